@@ -1,0 +1,249 @@
+use std::{array, fmt};
+
+use super::set::set_operators;
+use super::{Cell, CellSet, Digit, DigitSet, House};
+
+/// A digit in a cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl Candidate {
+    #[inline]
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+
+    /// 0 to 728, by cell and then digit.
+    #[inline]
+    pub const fn index(self) -> usize {
+        9 * self.cell.index() + self.digit.index()
+    }
+
+    /// The four constraints that it would fill: its cell, box, row and column.
+    #[inline]
+    pub fn constraints(self) -> [Constraint; 4] {
+        let [block, row, column] = self
+            .cell
+            .houses()
+            .map(|house| Constraint::House(house, self.digit));
+        [Constraint::Cell(self.cell), block, row, column]
+    }
+
+    /// Whether the two cannot both be true.
+    #[inline]
+    pub fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            self.cell.sees(other.cell)
+        } else {
+            self.cell == other.cell
+        }
+    }
+
+    /// Every candidate that it excludes.
+    #[inline]
+    pub fn rivals(self) -> CandidateSet {
+        let mut rivals = CandidateSet([CellSet::of(self.cell); 9]);
+        rivals.0[self.digit.index()] = self.cell.peers();
+        rivals
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.cell, self.digit)
+    }
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Something that holds exactly one true candidate: a cell, or a digit in a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Constraint {
+    Cell(Cell),
+    House(House, Digit),
+}
+
+impl Constraint {
+    pub const COUNT: usize = 324;
+
+    /// All of them: the cells, then each house with each digit.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT).map(Self::from_index)
+    }
+
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
+        match index.checked_sub(81) {
+            None => Self::Cell(Cell::from_index(index)),
+            Some(rest) => Self::House(House::from_index(rest / 9), Digit::from_index(rest % 9)),
+        }
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Cell(cell) => cell.index(),
+            Self::House(house, digit) => 81 + 9 * house.index() + digit.index(),
+        }
+    }
+
+    /// Its nine candidates, open or not.
+    #[inline]
+    pub fn members(self) -> CandidateSet {
+        match self {
+            Self::Cell(cell) => CandidateSet::in_cell(cell, DigitSet::ALL),
+            Self::House(house, digit) => CandidateSet::of_digit(digit, house.cells()),
+        }
+    }
+}
+
+/// A set of candidates, held as the cells of each digit.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+    pub const ALL: Self = Self([CellSet::ALL; 9]);
+
+    #[inline]
+    pub fn of(candidate: Candidate) -> Self {
+        Self::of_digit(candidate.digit, CellSet::of(candidate.cell))
+    }
+
+    #[inline]
+    pub fn of_digit(digit: Digit, cells: CellSet) -> Self {
+        let mut set = Self::EMPTY;
+        set.0[digit.index()] = cells;
+        set
+    }
+
+    #[inline]
+    pub fn in_cell(cell: Cell, digits: DigitSet) -> Self {
+        Self::in_cells(CellSet::of(cell), digits)
+    }
+
+    /// Each of `digits` in each of `cells`.
+    #[inline]
+    pub fn in_cells(cells: CellSet, digits: DigitSet) -> Self {
+        Self(array::from_fn(|n| {
+            if digits.contains(Digit::from_index(n)) {
+                cells
+            } else {
+                CellSet::EMPTY
+            }
+        }))
+    }
+
+    /// The cells in which it has `digit`.
+    #[inline]
+    pub fn spots(&self, digit: Digit) -> CellSet {
+        self.0[digit.index()]
+    }
+
+    #[inline]
+    pub fn spots_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+
+    /// The digits that it has in `cell`.
+    pub fn digits_in(&self, cell: Cell) -> DigitSet {
+        Digit::all()
+            .filter(|&digit| self.spots(digit).contains(cell))
+            .collect()
+    }
+
+    #[inline]
+    pub fn cells(&self) -> CellSet {
+        self.0
+            .iter()
+            .fold(CellSet::EMPTY, |all, &cells| all | cells)
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        Digit::all()
+            .filter(|&digit| self.spots(digit).any())
+            .collect()
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    #[inline]
+    pub fn any(&self) -> bool {
+        !self.is_empty()
+    }
+
+    #[inline]
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self.spots(candidate.digit).contains(candidate.cell)
+    }
+
+    #[inline]
+    pub fn is_subset(&self, other: &Self) -> bool {
+        (*self - *other).is_empty()
+    }
+
+    #[inline]
+    pub fn insert(&mut self, candidate: Candidate) {
+        self.spots_mut(candidate.digit).insert(candidate.cell);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, candidate: Candidate) {
+        self.spots_mut(candidate.digit).remove(candidate.cell);
+    }
+
+    /// The candidates that every one of these excludes.
+    pub fn common_rivals(&self) -> Self {
+        self.iter()
+            .fold(Self::ALL, |rivals, candidate| rivals & candidate.rivals())
+    }
+
+    /// By digit, then by cell. Sort them for reading order.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        let spots = self.0;
+        Digit::all().flat_map(move |digit| {
+            spots[digit.index()]
+                .iter()
+                .map(move |cell| Candidate { cell, digit })
+        })
+    }
+}
+
+set_operators!(
+    CandidateSet,
+    |a, b| Self(array::from_fn(|n| a.0[n] & b.0[n])),
+    Self(array::from_fn(|n| a.0[n] | b.0[n])),
+    Self(array::from_fn(|n| a.0[n] - b.0[n]))
+);
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::EMPTY;
+        candidates
+            .into_iter()
+            .for_each(|candidate| set.insert(candidate));
+        set
+    }
+}
+
+impl fmt::Debug for CandidateSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

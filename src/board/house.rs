@@ -1,0 +1,121 @@
+use std::fmt;
+
+use super::CellSet;
+use super::set::bit_set;
+
+/// A box, row or column, in that order. Users read "unit".
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HouseKind {
+    Box,
+    Row,
+    Column,
+}
+
+bit_set! {
+    /// A set of houses.
+    HouseSet of 27 House in u32
+}
+
+impl HouseSet {
+    pub const BOXES: Self = Self(0o777);
+    pub const ROWS: Self = Self(0o777 << 9);
+    pub const COLUMNS: Self = Self(0o777 << 18);
+    pub const LINES: Self = Self(0o777_777 << 9);
+
+    /// Every cell of these houses.
+    pub fn cells(self) -> CellSet {
+        self.iter()
+            .fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+    }
+}
+
+static CELLS: [CellSet; 27] = {
+    let mut cells = [CellSet::EMPTY; 27];
+    let mut n = 0;
+    while n < 9 {
+        cells[n] = CellSet::from_bits(0o007_007_007 << (n / 3 * 27 + n % 3 * 3));
+        cells[9 + n] = CellSet::from_bits(0o777 << (9 * n));
+        cells[18 + n] = CellSet::from_bits(0o001_001_001_001_001_001_001_001_001 << n);
+        n += 1;
+    }
+    cells
+};
+
+impl House {
+    /// The box at `position`, 0 to 8 in reading order.
+    #[inline]
+    pub const fn block(position: usize) -> Self {
+        Self(position as u8)
+    }
+
+    #[inline]
+    pub const fn row(position: usize) -> Self {
+        Self(9 + position as u8)
+    }
+
+    #[inline]
+    pub const fn column(position: usize) -> Self {
+        Self(18 + position as u8)
+    }
+
+    /// The house at `index`, 0 to 26.
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 27);
+        Self(index as u8)
+    }
+
+    /// The house with a name such as `r4`, `c7` or `b5`, in either case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::all().find(|house| house.to_string().eq_ignore_ascii_case(name))
+    }
+
+    #[inline]
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..27).map(Self)
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub const fn kind(self) -> HouseKind {
+        match self.0 {
+            0..9 => HouseKind::Box,
+            9..18 => HouseKind::Row,
+            _ => HouseKind::Column,
+        }
+    }
+
+    #[inline]
+    pub const fn is_box(self) -> bool {
+        self.0 < 9
+    }
+
+    /// Its place among houses of its kind, 0 to 8.
+    #[inline]
+    pub const fn position(self) -> usize {
+        self.index() % 9
+    }
+
+    #[inline]
+    pub const fn cells(self) -> CellSet {
+        CELLS[self.index()]
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = match self.kind() {
+            HouseKind::Box => 'b',
+            HouseKind::Row => 'r',
+            HouseKind::Column => 'c',
+        };
+        write!(f, "{letter}{}", self.position() + 1)
+    }
+}

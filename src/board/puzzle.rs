@@ -1,0 +1,124 @@
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, House};
+
+/// What is written in the 81 cells. Displays as one line, `.` for empty.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Digits([Option<Digit>; 81]);
+
+/// Two equal digits in one house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} and {} both hold {digit}", cells[0], cells[1])]
+pub struct Clash {
+    pub house: House,
+    pub digit: Digit,
+    pub cells: [Cell; 2],
+}
+
+impl Digits {
+    pub const EMPTY: Self = Self([None; 81]);
+
+    /// Reads cells that are already validated: any byte but `1` to `9` is an empty cell.
+    pub fn from_ascii(cells: &[u8; 81]) -> Self {
+        Self(cells.map(Digit::from_ascii))
+    }
+
+    pub fn to_ascii(self) -> [u8; 81] {
+        self.0.map(|digit| digit.map_or(b'.', Digit::ascii))
+    }
+
+    /// The filled cells with their digits, in reading order.
+    pub fn placed(&self) -> impl Iterator<Item = Candidate> + '_ {
+        Cell::all().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
+    }
+
+    pub fn filled(&self) -> CellSet {
+        self.placed().map(|placed| placed.cell).collect()
+    }
+
+    /// The same with every cell outside `cells` emptied.
+    #[must_use]
+    pub fn within(mut self, cells: CellSet) -> Self {
+        (CellSet::ALL - cells)
+            .iter()
+            .for_each(|cell| self[cell] = None);
+        self
+    }
+
+    /// Every pair of equal digits that see each other, once, by their line if they share one.
+    pub fn clashes(&self) -> Vec<Clash> {
+        let placed: CandidateSet = self.placed().collect();
+        let mut clashes = Vec::new();
+        for Candidate { cell, digit } in self.placed() {
+            for other in (placed.spots(digit) & cell.peers())
+                .iter()
+                .filter(|&other| other > cell)
+            {
+                let shared = CellSet::of(cell).with(other).common_houses().iter().last();
+                clashes.extend(shared.map(|house| Clash {
+                    house,
+                    digit,
+                    cells: [cell, other],
+                }));
+            }
+        }
+        clashes
+    }
+}
+
+impl Index<Cell> for Digits {
+    type Output = Option<Digit>;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &Option<Digit> {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Digits {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
+        &mut self.0[cell.index()]
+    }
+}
+
+impl fmt::Display for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.to_ascii()))
+    }
+}
+
+impl fmt::Debug for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A puzzle as it was brought: possibly half played, possibly improper.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// Givens, and digits filled in later.
+    pub digits: Digits,
+    /// The givens, if the input tells them from digits filled in later.
+    pub givens: Option<CellSet>,
+    /// The pencil marks of the empty cells, if the input has any.
+    pub marks: Option<CandidateSet>,
+}
+
+impl Puzzle {
+    /// The givens; where the input does not say, every filled cell.
+    pub fn given_cells(&self) -> CellSet {
+        self.givens.unwrap_or_else(|| self.digits.filled())
+    }
+}
+
+impl From<Digits> for Puzzle {
+    fn from(digits: Digits) -> Self {
+        Self {
+            digits,
+            givens: None,
+            marks: None,
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Solutions by search, with no explanation.
+
+mod reference;
+
+use crate::board::{Digits, Grid};
+
+/// How many solutions a position has, up to a limit, and the first two found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Solutions {
+    pub count: u64,
+    pub first: Option<Digits>,
+    pub second: Option<Digits>,
+}
+
+/// Searches one position, pencil marks honoured, until `limit` solutions are found.
+///
+/// The result is the same on every machine.
+pub fn solutions(grid: &Grid, limit: u64) -> Solutions {
+    reference::solutions(grid, limit)
+}

@@ -1,0 +1,42 @@
+//! The plain search that the fast ones are tested against.
+
+use super::Solutions;
+use crate::board::{CandidateSet, Constraint, Grid};
+
+pub fn solutions(grid: &Grid, limit: u64) -> Solutions {
+    let unsettled: Vec<_> = Constraint::all()
+        .filter(|&constraint| !grid.is_settled(constraint))
+        .collect();
+    let mut found = Solutions::default();
+    search(grid, &unsettled, limit, &mut found);
+    found
+}
+
+/// Tries each candidate of the constraint that has the fewest.
+fn search(grid: &Grid, unsettled: &[Constraint], limit: u64, found: &mut Solutions) {
+    let options = unsettled.iter().map(|&constraint| grid.options(constraint));
+    let Some(tightest) = options.min_by_key(CandidateSet::len) else {
+        found.count += 1;
+        let slot = if found.first.is_none() {
+            &mut found.first
+        } else {
+            &mut found.second
+        };
+        slot.get_or_insert(*grid.digits());
+        return;
+    };
+    for candidate in tightest.iter() {
+        if found.count >= limit {
+            return;
+        }
+        let mut next = grid.clone();
+        next.place(candidate);
+        let filled = candidate.constraints();
+        let rest: Vec<_> = unsettled
+            .iter()
+            .copied()
+            .filter(|open| !filled.contains(open))
+            .collect();
+        search(&next, &rest, limit, found);
+    }
+}

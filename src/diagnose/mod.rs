@@ -1,0 +1,1 @@
+//! What is wrong with an improper puzzle, and what would mend it.

@@ -1,0 +1,1 @@
+//! Errors with their carets, and diagnoses with their grids.

@@ -1,0 +1,119 @@
+use super::{Effects, Node, Reason};
+use crate::board::{Candidate, CandidateSet, Constraint, Grid};
+
+/// An argument that supposes something and follows it up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cases {
+    /// The branch runs into a dead end, so its supposition is false. With a `choice`,
+    /// a constraint of two candidates, the other one is placed.
+    Refutation {
+        branch: Branch,
+        choice: Option<Constraint>,
+    },
+    /// One branch for each candidate of `on`, none with a dead end. What the last
+    /// word of every branch excludes is false.
+    Split {
+        on: Constraint,
+        branches: Vec<Branch>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Branch {
+    pub suppose: Candidate,
+    pub sequel: Sequel,
+}
+
+/// What follows from a position or a supposition, cut down to the moves that its end needs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sequel {
+    pub moves: Vec<Move>,
+    pub dead_end: Option<DeadEnd>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Forced(Forced),
+    /// A nested supposition that fails. Its candidate is false from here on.
+    Refuted(Branch),
+}
+
+/// A node that must be true, because its `reason` has lost the `struck` candidates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Forced {
+    pub holds: Node,
+    pub reason: Reason,
+    pub struck: Vec<Struck>,
+}
+
+/// A constraint that has lost all its candidates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeadEnd {
+    pub constraint: Constraint,
+    pub struck: Vec<Struck>,
+}
+
+/// A candidate that is open in the grid but false in this branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Struck {
+    pub candidate: Candidate,
+    /// The supposition or earlier move, here or in an enclosing branch, that
+    /// excludes it. `None` if a nested supposition refuted it.
+    pub by: Option<Node>,
+}
+
+impl Branch {
+    /// The last thing that the branch knows to be true.
+    pub fn last_word(&self) -> Node {
+        match self.sequel.moves.last() {
+            Some(Move::Forced(forced)) => forced.holds,
+            _ => self.suppose.into(),
+        }
+    }
+}
+
+impl Sequel {
+    /// The constraints that it relies on, in order, with repeats.
+    pub fn premises(&self) -> Vec<Constraint> {
+        let mut premises = Vec::new();
+        for next in &self.moves {
+            match next {
+                Move::Forced(forced) => premises.extend(forced.reason.premises()),
+                Move::Refuted(branch) => premises.extend(branch.sequel.premises()),
+            }
+        }
+        premises.extend(self.dead_end.as_ref().map(|end| end.constraint));
+        premises
+    }
+}
+
+impl Cases {
+    pub(super) fn premises(&self) -> Vec<Constraint> {
+        match self {
+            Self::Refutation { branch, choice } => choice
+                .iter()
+                .copied()
+                .chain(branch.sequel.premises())
+                .collect(),
+            Self::Split { on, branches } => std::iter::once(*on)
+                .chain(branches.iter().flat_map(|branch| branch.sequel.premises()))
+                .collect(),
+        }
+    }
+
+    pub(super) fn effects(&self, grid: &Grid) -> Effects {
+        match self {
+            Self::Refutation { branch, choice } => {
+                let refuted = CandidateSet::of(branch.suppose);
+                let other =
+                    choice.and_then(|choice| (grid.options(choice) - refuted).iter().next());
+                other.map_or(Effects::remove(refuted), Effects::place)
+            }
+            Self::Split { branches, .. } => {
+                Effects::remove(branches.iter().fold(CandidateSet::ALL, |victims, branch| {
+                    victims & branch.last_word().rivals()
+                }))
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+use super::{Effects, Node, Reason};
+use crate::board::{CandidateSet, Constraint, Grid};
+
+/// A strong link: if `off` is false, `on` is true. It holds backwards too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub off: Node,
+    pub on: Node,
+    pub reason: Reason,
+}
+
+/// Strong links in a row, each one's `on` excluding the next one's `off`.
+///
+/// So the first `off` or the last `on` is true, and what both exclude is false.
+/// If they are the same candidate, it is placed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chain {
+    /// Never empty.
+    pub links: Vec<Link>,
+    /// A loop: the last `on` excludes the first `off`. Then every `off` is true or
+    /// every `on` is, and what both cases exclude is false.
+    pub closed: bool,
+}
+
+impl Link {
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        Self {
+            off: self.on,
+            on: self.off,
+            reason: self.reason,
+        }
+    }
+
+    /// The other digits of an almost locked set: in a loop, it needs them in either case.
+    pub fn bystanders(self, grid: &Grid) -> Vec<Node> {
+        let Reason::AlmostLocked(cells) = self.reason else {
+            return Vec::new();
+        };
+        let digits = grid
+            .candidates_in(cells)
+            .without(self.off.digit)
+            .without(self.on.digit);
+        digits
+            .iter()
+            .map(|digit| Node {
+                digit,
+                cells: cells & grid.spots(digit),
+            })
+            .collect()
+    }
+}
+
+impl Chain {
+    /// The two nodes of which at least one is true.
+    pub fn ends(&self) -> [Node; 2] {
+        [self.links[0].off, self.links[self.links.len() - 1].on]
+    }
+
+    pub(super) fn premises(&self) -> Vec<Constraint> {
+        self.links
+            .iter()
+            .flat_map(|link| link.reason.premises())
+            .collect()
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.links.iter().map(|link| link.reason.size()).sum()
+    }
+
+    pub(super) fn effects(&self, grid: &Grid) -> Effects {
+        let [first, last] = self.ends();
+        if self.closed {
+            let (mut if_off, mut if_on, mut always) =
+                <(CandidateSet, CandidateSet, CandidateSet)>::default();
+            for link in &self.links {
+                if_off |= link.off.rivals();
+                if_on |= link.on.rivals();
+                link.bystanders(grid)
+                    .iter()
+                    .for_each(|node| always |= node.rivals());
+            }
+            Effects::remove((if_off & if_on) | always)
+        } else if let Some(candidate) = first.single().filter(|_| first == last) {
+            Effects::place(candidate)
+        } else {
+            Effects::remove(first.rivals() & last.rivals())
+        }
+    }
+}

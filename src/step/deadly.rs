@@ -1,0 +1,78 @@
+use crate::board::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, Grid, House};
+
+/// Cells, none of them given, that could swap their two digits unnoticed. A puzzle
+/// with one solution cannot end that way, so one of the escapes is true.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deadly {
+    /// Both digits of each cell. A cell may be filled already (an avoidable
+    /// rectangle), or have lost one of the two to an earlier step.
+    pub pattern: Box<CandidateSet>,
+    pub way_out: WayOut,
+}
+
+/// How the need for an escape rules candidates out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WayOut {
+    /// Whichever escape is true, it excludes them.
+    Direct,
+    /// The escapes lie in `house` and act as one more cell, which makes a naked
+    /// subset on `digits` with `cells`.
+    Subset {
+        house: House,
+        cells: CellSet,
+        digits: DigitSet,
+    },
+    /// Each of them would close every escape.
+    Traps(Vec<Trap>),
+}
+
+/// If `suppose` were true, the `forced` candidates would be too, each the last in its
+/// constraint. All are in the pattern, and between them they fill every cell with an escape.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trap {
+    pub suppose: Candidate,
+    pub forced: Vec<(Candidate, Constraint)>,
+}
+
+impl Deadly {
+    /// The open candidates that would break the pattern.
+    pub fn escapes(&self, grid: &Grid) -> CandidateSet {
+        self.outside_pattern() & grid.open()
+    }
+
+    pub(super) fn outside_pattern(&self) -> CandidateSet {
+        CandidateSet::in_cells(self.pattern.cells(), DigitSet::ALL) - *self.pattern
+    }
+
+    pub(super) fn premises(&self) -> Vec<Constraint> {
+        let mut premises: Vec<_> = match &self.way_out {
+            WayOut::Direct => Vec::new(),
+            WayOut::Subset { cells, .. } => cells.iter().map(Constraint::Cell).collect(),
+            WayOut::Traps(traps) => traps
+                .iter()
+                .flat_map(|trap| &trap.forced)
+                .map(|&(_, within)| within)
+                .collect(),
+        };
+        premises.sort_unstable();
+        premises.dedup();
+        premises
+    }
+
+    pub(super) fn victims(&self, grid: &Grid) -> CandidateSet {
+        let escapes = self.escapes(grid);
+        match &self.way_out {
+            WayOut::Direct => escapes.common_rivals(),
+            WayOut::Subset {
+                house,
+                cells,
+                digits,
+            } => {
+                let members = *cells | escapes.cells();
+                let houses = members.common_houses().with(*house);
+                CandidateSet::in_cells(houses.cells() - members, *digits)
+            }
+            WayOut::Traps(traps) => traps.iter().map(|trap| trap.suppose).collect(),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit};
+
+/// The claim "`digit` is in one of `cells`". The cells, usually one, share a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl Node {
+    /// Its candidate, if it has just one cell.
+    pub fn single(self) -> Option<Candidate> {
+        self.cells
+            .only()
+            .map(|cell| Candidate::new(cell, self.digit))
+    }
+
+    pub fn candidates(self) -> CandidateSet {
+        CandidateSet::of_digit(self.digit, self.cells)
+    }
+
+    /// What is false if the claim is true.
+    pub fn rivals(self) -> CandidateSet {
+        match self.single() {
+            Some(candidate) => candidate.rivals(),
+            None => CandidateSet::of_digit(self.digit, self.cells.common_peers()),
+        }
+    }
+}
+
+impl From<Candidate> for Node {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self {
+            digit,
+            cells: CellSet::of(cell),
+        }
+    }
+}
+
+/// Why a node must be true once certain candidates are false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The node is all that the constraint has left.
+    Constraint(Constraint),
+    /// An almost locked set: n cells of one house, two or more, with n + 1 digits.
+    /// Without one of the digits, it needs all the others.
+    AlmostLocked(CellSet),
+}
+
+impl Reason {
+    pub fn in_cell(cell: Cell) -> Self {
+        Self::Constraint(Constraint::Cell(cell))
+    }
+
+    pub fn premises(self) -> impl Iterator<Item = Constraint> {
+        let (constraint, cells) = match self {
+            Self::Constraint(constraint) => (Some(constraint), CellSet::EMPTY),
+            Self::AlmostLocked(cells) => (None, cells),
+        };
+        constraint
+            .into_iter()
+            .chain(cells.iter().map(Constraint::Cell))
+    }
+
+    /// The number of its premises.
+    pub fn size(self) -> usize {
+        match self {
+            Self::Constraint(_) => 1,
+            Self::AlmostLocked(cells) => cells.len(),
+        }
+    }
+}

@@ -1,0 +1,271 @@
+//! The ladder: every technique in order, with its name, grade and groups.
+
+use std::fmt;
+
+macro_rules! ladder {
+    ($($grade:ident { $($technique:ident $name:literal,)* })*) => {
+        /// A rung of the ladder. Later rungs compare greater.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Technique {
+            $($($technique,)*)*
+        }
+
+        impl Technique {
+            pub const LADDER: &[Self] = &[$($(Self::$technique,)*)*];
+
+            /// Its name in flags and JSON.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $($(Self::$technique => $name,)*)*
+                }
+            }
+
+            pub const fn grade(self) -> Grade {
+                match self {
+                    $($(Self::$technique)|* => Grade::$grade,)*
+                }
+            }
+        }
+    };
+}
+
+ladder! {
+    Easy {
+        FullHouse "full-house",
+        HiddenSingleBox "hidden-single-box",
+        HiddenSingleLine "hidden-single-line",
+        NakedSingle "naked-single",
+    }
+    Medium {
+        Pointing "pointing",
+        DoublePair "double-pair",
+        Claiming "claiming",
+        NakedPair "naked-pair",
+        HiddenPair "hidden-pair",
+    }
+    Hard {
+        NakedTriple "naked-triple",
+        HiddenTriple "hidden-triple",
+        XWing "x-wing",
+        NakedQuad "naked-quad",
+        HiddenQuad "hidden-quad",
+        Swordfish "swordfish",
+        Skyscraper "skyscraper",
+        TwoStringKite "two-string-kite",
+        TurbotFish "turbot-fish",
+        EmptyRectangle "empty-rectangle",
+        XyWing "xy-wing",
+        XyzWing "xyz-wing",
+        WWing "w-wing",
+        UniqueRectangle "unique-rectangle",
+        HiddenRectangle "hidden-rectangle",
+        AvoidableRectangle "avoidable-rectangle",
+        BugPlusOne "bug-plus-one",
+        FinnedXWing "finned-x-wing",
+        RemotePair "remote-pair",
+    }
+    Expert {
+        Jellyfish "jellyfish",
+        FinnedSwordfish "finned-swordfish",
+        FinnedJellyfish "finned-jellyfish",
+        SimpleColouring "simple-colouring",
+        MultiColouring "multi-colouring",
+        XChain "x-chain",
+        XyChain "xy-chain",
+        SueDeCoq "sue-de-coq",
+        Aic "aic",
+        GroupedAic "grouped-aic",
+        AlsXz "als-xz",
+        AlsXyWing "als-xy-wing",
+        AlsChain "als-chain",
+        DeathBlossom "death-blossom",
+    }
+    Extreme {
+        ComplexFish "complex-fish",
+        PatternOverlay "pattern-overlay",
+        ForcingChain "forcing-chain",
+        ForcingNet "forcing-net",
+        Trial "trial",
+    }
+}
+
+impl Technique {
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::LADDER
+            .iter()
+            .copied()
+            .find(|technique| technique.name() == name)
+    }
+
+    pub const fn is_single(self) -> bool {
+        TechniqueSet::SINGLES.contains(self)
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A stretch of the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    Extreme,
+}
+
+impl Grade {
+    pub const ALL: [Self; 5] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Extreme,
+    ];
+
+    /// Its name in flags and JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|grade| grade.name() == name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TechniqueSet(u64);
+
+impl TechniqueSet {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self::of(Technique::LADDER);
+    pub const SINGLES: Self = Self::of(&[
+        Technique::FullHouse,
+        Technique::HiddenSingleBox,
+        Technique::HiddenSingleLine,
+        Technique::NakedSingle,
+    ]);
+    pub const CLASSIC: Self = Self::of(&[
+        Technique::FullHouse,
+        Technique::HiddenSingleBox,
+        Technique::HiddenSingleLine,
+        Technique::NakedSingle,
+        Technique::Pointing,
+        Technique::DoublePair,
+        Technique::Claiming,
+        Technique::NakedPair,
+        Technique::HiddenPair,
+        Technique::NakedTriple,
+        Technique::HiddenTriple,
+        Technique::NakedQuad,
+        Technique::HiddenQuad,
+        Technique::XWing,
+        Technique::Trial,
+    ]);
+    pub const FISH: Self = Self::of(&[
+        Technique::XWing,
+        Technique::Swordfish,
+        Technique::Jellyfish,
+        Technique::FinnedXWing,
+        Technique::FinnedSwordfish,
+        Technique::FinnedJellyfish,
+        Technique::ComplexFish,
+    ]);
+    pub const SINGLE_DIGIT: Self = Self::of(&[
+        Technique::Skyscraper,
+        Technique::TwoStringKite,
+        Technique::TurbotFish,
+        Technique::EmptyRectangle,
+        Technique::SimpleColouring,
+        Technique::MultiColouring,
+        Technique::XChain,
+        Technique::PatternOverlay,
+    ]);
+    pub const WINGS: Self = Self::of(&[Technique::XyWing, Technique::XyzWing, Technique::WWing]);
+    pub const UNIQUENESS: Self = Self::of(&[
+        Technique::UniqueRectangle,
+        Technique::HiddenRectangle,
+        Technique::AvoidableRectangle,
+        Technique::BugPlusOne,
+    ]);
+    pub const CHAINS: Self = Self::of(&[
+        Technique::RemotePair,
+        Technique::XyChain,
+        Technique::Aic,
+        Technique::GroupedAic,
+        Technique::ForcingChain,
+        Technique::ForcingNet,
+    ]);
+    pub const ALS: Self = Self::of(&[
+        Technique::AlsXz,
+        Technique::AlsXyWing,
+        Technique::AlsChain,
+        Technique::DeathBlossom,
+        Technique::SueDeCoq,
+    ]);
+
+    /// The groups by their names in flags.
+    pub const GROUPS: &[(&str, Self)] = &[
+        ("singles", Self::SINGLES),
+        ("classic", Self::CLASSIC),
+        ("fish", Self::FISH),
+        ("single-digit", Self::SINGLE_DIGIT),
+        ("wings", Self::WINGS),
+        ("uniqueness", Self::UNIQUENESS),
+        ("chains", Self::CHAINS),
+        ("als", Self::ALS),
+        ("all", Self::ALL),
+    ];
+
+    pub const fn of(mut techniques: &[Technique]) -> Self {
+        let mut bits = 0;
+        while let [first, rest @ ..] = techniques {
+            bits |= 1 << *first as u32;
+            techniques = rest;
+        }
+        Self(bits)
+    }
+
+    /// The ladder up to and including `rung`.
+    pub const fn up_to(rung: Technique) -> Self {
+        Self((2 << rung as u32) - 1)
+    }
+
+    /// A group, or one technique.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let group = Self::GROUPS
+            .iter()
+            .find(|group| group.0 == name)
+            .map(|group| group.1);
+        group.or_else(|| Some(Self::of(&[Technique::from_name(name)?])))
+    }
+
+    pub const fn contains(self, technique: Technique) -> bool {
+        self.0 >> technique as u32 & 1 != 0
+    }
+
+    /// In ladder order.
+    pub fn iter(self) -> impl Iterator<Item = Technique> + Clone {
+        Technique::LADDER
+            .iter()
+            .copied()
+            .filter(move |&technique| self.contains(technique))
+    }
+}
+
+crate::board::set_operators!(
+    TechniqueSet,
+    |a, b| Self(a.0 & b.0),
+    Self(a.0 | b.0),
+    Self(a.0 & !b.0)
+);

@@ -1,0 +1,1 @@
+//! What is wrong with an input, a puzzle or a run.

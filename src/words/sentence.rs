@@ -1,0 +1,193 @@
+//! Sentences whose parts carry roles, and the macro that defines one in every language.
+
+use std::fmt;
+
+use crate::board::{Candidate, Cell, Digit, House, HouseKind};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    German,
+}
+
+/// What a piece of text stands for. Renderers turn roles into colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    #[default]
+    Plain,
+    Strong,
+    Faint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub text: String,
+    pub role: Role,
+}
+
+/// Text with roles. It displays as the bare text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sentence {
+    pub spans: Vec<Span>,
+}
+
+impl Sentence {
+    pub fn push(&mut self, text: &str, role: Role) {
+        match self.spans.last_mut() {
+            Some(last) if last.role == role => last.text.push_str(text),
+            _ if text.is_empty() => {}
+            _ => self.spans.push(Span {
+                text: text.to_owned(),
+                role,
+            }),
+        }
+    }
+
+    /// `template` with each `{name}` replaced by its part. Use [`phrases!`], which checks the names.
+    pub(crate) fn fill(language: Language, template: &str, parts: &[(&str, &dyn Part)]) -> Self {
+        let mut sentence = Self::default();
+        let mut rest = template;
+        while let Some((text, tail)) = rest.split_once('{')
+            && let Some((name, tail)) = tail.split_once('}')
+        {
+            sentence.push(text, Role::Plain);
+            if let Some((_, part)) = parts.iter().find(|part| part.0 == name) {
+                part.write(language, &mut sentence);
+            }
+            rest = tail;
+        }
+        sentence.push(rest, Role::Plain);
+        sentence
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.spans
+            .iter()
+            .try_for_each(|span| f.write_str(&span.text))
+    }
+}
+
+/// Defines functions from a language and some parts to a whole sentence.
+///
+/// A missing language, an unknown part and an unused part are compile errors.
+macro_rules! phrases {
+    ($($(#[$doc:meta])* $vis:vis fn $name:ident($($part:ident: $kind:ty),* $(,)?) {
+        en: $english:literal,
+        de: $german:literal $(,)?
+    })*) => {$(
+        $(#[$doc])*
+        $vis fn $name(language: $crate::words::Language, $($part: $kind),*) -> $crate::words::Sentence {
+            let _ = (format_args!($english, $($part = ""),*), format_args!($german, $($part = ""),*));
+            let template = match language {
+                $crate::words::Language::English => $english,
+                $crate::words::Language::German => $german,
+            };
+            $crate::words::Sentence::fill(language, template, &[$((stringify!($part), &$part)),*])
+        }
+    )*};
+}
+
+pub(crate) use phrases;
+
+/// Something that can stand in a sentence.
+pub trait Part {
+    fn write(&self, language: Language, out: &mut Sentence);
+}
+
+macro_rules! parts_as_displayed {
+    ($($kind:ty),*) => {$(
+        impl Part for $kind {
+            fn write(&self, _: Language, out: &mut Sentence) {
+                out.push(&self.to_string(), Role::Plain);
+            }
+        }
+    )*};
+}
+
+parts_as_displayed!(str, String, char, usize, u32, u64, Cell, Digit, Candidate);
+
+impl<T: Part + ?Sized> Part for &T {
+    fn write(&self, language: Language, out: &mut Sentence) {
+        (**self).write(language, out);
+    }
+}
+
+impl Part for Sentence {
+    fn write(&self, _: Language, out: &mut Sentence) {
+        self.spans
+            .iter()
+            .for_each(|span| out.push(&span.text, span.role));
+    }
+}
+
+impl Part for House {
+    fn write(&self, language: Language, out: &mut Sentence) {
+        let phrase = match self.kind() {
+            HouseKind::Box => numbered_box,
+            HouseKind::Row => numbered_row,
+            HouseKind::Column => numbered_column,
+        };
+        phrase(language, self.position() + 1).write(language, out);
+    }
+}
+
+/// A list read as "a, b and c".
+pub struct And<I>(pub I);
+
+/// A list read as "a, b or c".
+pub struct Or<I>(pub I);
+
+impl<I: IntoIterator<Item: Part> + Clone> Part for And<I> {
+    fn write(&self, language: Language, out: &mut Sentence) {
+        write_list(self.0.clone(), &and(language), language, out);
+    }
+}
+
+impl<I: IntoIterator<Item: Part> + Clone> Part for Or<I> {
+    fn write(&self, language: Language, out: &mut Sentence) {
+        write_list(self.0.clone(), &or(language), language, out);
+    }
+}
+
+fn write_list(
+    items: impl IntoIterator<Item: Part>,
+    last_joint: &Sentence,
+    language: Language,
+    out: &mut Sentence,
+) {
+    let mut items = items.into_iter().enumerate().peekable();
+    while let Some((position, item)) = items.next() {
+        match (position, items.peek()) {
+            (0, _) => {}
+            (_, Some(_)) => out.push(", ", Role::Plain),
+            (_, None) => last_joint.write(language, out),
+        }
+        item.write(language, out);
+    }
+}
+
+phrases! {
+    fn and() {
+        en: " and ",
+        de: " und ",
+    }
+    fn or() {
+        en: " or ",
+        de: " oder ",
+    }
+    fn numbered_box(number: usize) {
+        en: "box {number}",
+        de: "Block {number}",
+    }
+    fn numbered_row(number: usize) {
+        en: "row {number}",
+        de: "Zeile {number}",
+    }
+    fn numbered_column(number: usize) {
+        en: "column {number}",
+        de: "Spalte {number}",
+    }
+}
