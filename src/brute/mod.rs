@@ -1,6 +1,9 @@
 //! Solutions by search, with no explanation.
 
+mod engine;
 mod reference;
+
+pub use engine::{CodePath, Engine, Line};
 
 use crate::board::{Digits, Grid};
 
