@@ -1,4 +1,8 @@
 //! Sentences and pictures as terminal text, JSON and HTML.
 
+pub mod hint;
+pub mod html;
 pub mod json;
+pub mod lesson;
 pub mod problems;
+pub mod rating;

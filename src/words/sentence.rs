@@ -11,6 +11,16 @@ pub enum Language {
     German,
 }
 
+impl Language {
+    /// For names in a table. Whole sentences go through [`phrases!`].
+    pub fn pick<T>(self, english: T, german: T) -> T {
+        match self {
+            Self::English => english,
+            Self::German => german,
+        }
+    }
+}
+
 /// What a piece of text stands for. Renderers turn roles into colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {

@@ -1,0 +1,1 @@
+//! A hint as terminal text.

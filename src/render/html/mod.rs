@@ -1,0 +1,1 @@
+//! Walkthroughs and puzzle sheets as one self-contained page.

@@ -1,0 +1,1 @@
+//! The glossary and its lessons as terminal text.

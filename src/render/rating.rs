@@ -1,0 +1,1 @@
+//! A rating as terminal text.

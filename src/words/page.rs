@@ -1,0 +1,1 @@
+//! The words of the HTML page around its explanation.
