@@ -1,1 +1,85 @@
-//! What is wrong with an improper puzzle, and what would mend it.
+//! Whether a puzzle is proper, and if not, why.
+
+use std::fmt;
+
+use crate::board::{Clash, Digits, Grid, Puzzle};
+use crate::brute;
+
+/// How a puzzle ended. Displays as its word in `line` and JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Solved,
+    Stuck,
+    Multiple,
+    Unsolvable,
+    Invalid,
+    Error,
+}
+
+impl Status {
+    pub const ALL: [Self; 6] = [
+        Self::Solved,
+        Self::Stuck,
+        Self::Multiple,
+        Self::Unsolvable,
+        Self::Invalid,
+        Self::Error,
+    ];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Stuck => "stuck",
+            Self::Multiple => "multiple",
+            Self::Unsolvable => "unsolvable",
+            Self::Invalid => "invalid",
+            Self::Error => "error",
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A position with exactly one solution.
+#[derive(Clone, Debug)]
+pub struct Proper {
+    pub grid: Grid,
+    pub solution: Digits,
+}
+
+/// What keeps a puzzle from being proper.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    /// Never empty.
+    #[error("{}", .0[0])]
+    Invalid(Vec<Clash>),
+    #[error("no solution")]
+    Unsolvable,
+    #[error("more than one solution")]
+    Multiple,
+}
+
+impl Flaw {
+    pub const fn status(&self) -> Status {
+        match self {
+            Self::Invalid(_) => Status::Invalid,
+            Self::Unsolvable => Status::Unsolvable,
+            Self::Multiple => Status::Multiple,
+        }
+    }
+}
+
+/// Checks that `puzzle`, its pencil marks honoured, has exactly one solution.
+pub fn examine(puzzle: &Puzzle) -> Result<Proper, Flaw> {
+    let grid = Grid::new(puzzle).map_err(|_| Flaw::Invalid(puzzle.digits.clashes()))?;
+    let found = brute::solutions(&grid, 2);
+    match found.first {
+        None => Err(Flaw::Unsolvable),
+        Some(_) if found.count > 1 => Err(Flaw::Multiple),
+        Some(solution) => Ok(Proper { grid, solution }),
+    }
+}

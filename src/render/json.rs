@@ -1,1 +1,172 @@
 //! One JSON object per puzzle.
+
+use std::fmt::Display;
+
+use serde::{Serialize, Serializer};
+
+use crate::board::{Candidate, CandidateSet, Cell, Constraint, Digit, Grid, House, Puzzle};
+use crate::diagnose::Status;
+use crate::step::{Proof, Step, Technique};
+use crate::words::{Language, steps::summary};
+
+/// An object under construction: the fields that all commands share, then a command's own.
+#[must_use]
+pub struct Record(Vec<u8>);
+
+impl Record {
+    /// Starts with `status`, `puzzle` and, where the input has them, `givens` and `candidates`.
+    pub fn new(status: Status, puzzle: &Puzzle) -> Self {
+        let mut record = Self::start(status).text("puzzle", puzzle.digits);
+        if let Some(givens) = puzzle.givens {
+            record = record.text("givens", puzzle.digits.within(givens));
+        }
+        match puzzle.marks {
+            Some(marks) => record.field("candidates", candidate_string(puzzle, &marks)),
+            None => record,
+        }
+    }
+
+    /// The record of input that holds no puzzle.
+    pub fn unreadable(message: impl Display) -> Self {
+        Self::start(Status::Error).message(message)
+    }
+
+    fn start(status: Status) -> Self {
+        Self(format!(r#"{{"status":"{status}""#).into_bytes())
+    }
+
+    pub fn field(mut self, name: &str, value: impl Serialize) -> Self {
+        for part in [",\"", name, "\":"] {
+            self.0.extend_from_slice(part.as_bytes());
+        }
+        serde_json::to_writer(&mut self.0, &value).expect("fields are plain data");
+        self
+    }
+
+    /// Adds a field whose value is a string.
+    pub fn text(self, name: &str, value: impl Display) -> Self {
+        self.field(name, Text(value))
+    }
+
+    pub fn message(self, message: impl Display) -> Self {
+        self.text("message", message)
+    }
+
+    /// Adds `steps`, each given with the position in which it is made.
+    pub fn steps<'a>(
+        self,
+        language: Language,
+        steps: impl IntoIterator<Item = (impl std::borrow::Borrow<Grid>, &'a Step)>,
+    ) -> Self {
+        let steps = steps.into_iter();
+        let steps = steps.map(|(grid, step)| StepObject::new(language, step, grid.borrow()));
+        self.field("steps", steps.collect::<Vec<_>>())
+    }
+
+    /// Appends the object as one line.
+    pub fn write(self, out: &mut Vec<u8>) {
+        out.extend_from_slice(&self.0);
+        out.extend_from_slice(b"}\n");
+    }
+}
+
+/// Nine characters per cell. A filled cell has its digit alone.
+fn candidate_string(puzzle: &Puzzle, marks: &CandidateSet) -> String {
+    let shown = |cell: Cell, digit: Digit| match puzzle.digits[cell] {
+        Some(filled) => filled == digit,
+        None => marks.contains(Candidate::new(cell, digit)),
+    };
+    let sign = |cell, digit: Digit| {
+        if shown(cell, digit) {
+            char::from(digit.ascii())
+        } else {
+            '.'
+        }
+    };
+    Cell::all()
+        .flat_map(|cell| Digit::all().map(move |digit| sign(cell, digit)))
+        .collect()
+}
+
+/// A value that is a string in JSON, such as a cell's name.
+pub struct Text<T>(pub T);
+
+impl<T: Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// A digit in a cell; 0 stands for none.
+#[derive(Serialize)]
+pub struct CellDigit {
+    cell: Text<Cell>,
+    digit: u8,
+}
+
+impl CellDigit {
+    pub fn new(cell: Cell, digit: Option<Digit>) -> Self {
+        Self {
+            cell: Text(cell),
+            digit: digit.map_or(0, Digit::value),
+        }
+    }
+
+    fn in_reading_order(candidates: impl IntoIterator<Item = Candidate>) -> Vec<Self> {
+        let mut candidates: Vec<_> = candidates.into_iter().collect();
+        candidates.sort_unstable();
+        let object = |Candidate { cell, digit }| Self::new(cell, Some(digit));
+        candidates.into_iter().map(object).collect()
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Premise {
+    Cell { cell: Text<Cell> },
+    Unit { unit: Text<House>, digit: u8 },
+}
+
+impl From<Constraint> for Premise {
+    fn from(constraint: Constraint) -> Self {
+        match constraint {
+            Constraint::Cell(cell) => Self::Cell { cell: Text(cell) },
+            Constraint::House(house, digit) => Self::Unit {
+                unit: Text(house),
+                digit: digit.value(),
+            },
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct StepObject {
+    technique: Text<Technique>,
+    premises: Vec<Premise>,
+    place: Vec<CellDigit>,
+    remove: Vec<CellDigit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deadly: Option<Vec<CellDigit>>,
+    text: String,
+}
+
+impl StepObject {
+    fn new(language: Language, step: &Step, grid: &Grid) -> Self {
+        Self {
+            technique: Text(step.technique),
+            premises: step
+                .proof
+                .premises()
+                .into_iter()
+                .map(Premise::from)
+                .collect(),
+            place: CellDigit::in_reading_order(step.effects.place),
+            remove: CellDigit::in_reading_order(step.effects.remove.iter()),
+            deadly: match &step.proof {
+                Proof::Deadly(deadly) => Some(CellDigit::in_reading_order(deadly.pattern.iter())),
+                _ => None,
+            },
+            text: summary(language, step, grid).to_string(),
+        }
+    }
+}

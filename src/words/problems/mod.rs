@@ -1,1 +1,6 @@
-//! What is wrong with an input, a puzzle or a run.
+//! What is wrong: with the input, with a puzzle, with the command line or with the run.
+
+pub mod flaws;
+pub mod reading;
+pub mod run;
+pub mod usage;

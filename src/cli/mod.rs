@@ -1,0 +1,92 @@
+//! Arguments, files, the environment and the terminal. Each command has a file.
+
+mod check;
+mod completions;
+mod exit;
+mod explain;
+mod generate;
+mod hint;
+mod man;
+mod names;
+mod output;
+mod pending;
+mod rate;
+mod settings;
+mod show;
+mod solve;
+mod steps;
+mod stream;
+mod techniques;
+mod usage;
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+
+use exit::Verdict;
+use settings::{Flags, Format, Settings};
+
+/// Solves Sudoku puzzles and explains every step.
+#[derive(Parser)]
+#[command(name = "sudoku", version, max_term_width = 80)]
+#[command(after_help = "\
+Examples:
+  sudoku solve --explain monday.txt    Explain a puzzle step by step
+  sudoku solve many.txt > solved.txt   Solve a file, one puzzle per line
+  sudoku hint monday.txt               Get a nudge
+  sudoku check typo.txt                Find out why a puzzle does not work
+
+Exit status:
+  0  Every puzzle was proper and done
+  1  Some puzzle was invalid, unsolvable, had several solutions or got stuck
+  2  Wrong usage, unreadable input, or output that could not be written")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Steps(steps::Args),
+    Show(show::Args),
+    Check(check::Args),
+    Hint(hint::Args),
+    Rate(rate::Args),
+    Generate(generate::Args),
+    Techniques(techniques::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+impl Command {
+    fn run(&self, settings: &Settings) -> anyhow::Result<Verdict> {
+        match self {
+            Self::Solve(args) => solve::run(args, settings),
+            Self::Steps(args) => steps::run(args, settings),
+            Self::Show(args) => show::run(args, settings),
+            Self::Check(args) => check::run(args, settings),
+            Self::Hint(args) => hint::run(args, settings),
+            Self::Rate(args) => rate::run(args, settings),
+            Self::Generate(args) => generate::run(args, settings),
+            Self::Techniques(args) => techniques::run(args, settings),
+            Self::Completions(args) => completions::run(args),
+            Self::Man(args) => man::run(args),
+        }
+    }
+}
+
+/// Runs a command line and returns its exit code.
+pub fn run(arguments: Vec<OsString>) -> u8 {
+    let cli: Cli = match usage::parse(arguments) {
+        Ok(cli) => cli,
+        Err(code) => return code,
+    };
+    let settings = Settings::new(&cli.flags);
+    match cli.command.run(&settings) {
+        Ok(verdict) => verdict.code(),
+        Err(error) => exit::fail(&error, &settings),
+    }
+}

@@ -1,0 +1,55 @@
+//! Names of techniques, cells and units as flag values: `#[arg(value_parser = names::cell)]`.
+
+use sudoku::board::{Cell, House};
+use sudoku::step::{Technique, TechniqueSet};
+use sudoku::words::problems::usage::{BadValue, closest};
+
+/// The `--techniques` flag, for a command to flatten into its arguments.
+#[derive(clap::Args)]
+pub struct Allowed {
+    /// Use only these techniques or groups, such as singles,x-wing or all,-uniqueness
+    ///
+    /// The groups are singles, classic, fish, single-digit, wings, uniqueness, chains, als
+    /// and all. `sudoku techniques` lists the techniques.
+    #[arg(long, value_name = "LIST", default_value = "all")]
+    #[arg(value_parser = technique_list, allow_hyphen_values = true)]
+    pub techniques: TechniqueSet,
+}
+
+/// Names and groups, each added or, after a `-`, left out. A leading `-` starts from all.
+fn technique_list(list: &str) -> Result<TechniqueSet, BadValue> {
+    let mut set = TechniqueSet::EMPTY;
+    for (position, item) in list.split(',').map(str::trim).enumerate() {
+        match item.strip_prefix('-') {
+            Some(name) if position == 0 => set = TechniqueSet::ALL - technique_or_group(name)?,
+            Some(name) => set -= technique_or_group(name)?,
+            None => set |= technique_or_group(item)?,
+        }
+    }
+    Ok(set)
+}
+
+fn technique_or_group(name: &str) -> Result<TechniqueSet, BadValue> {
+    let groups = TechniqueSet::GROUPS.iter().map(|group| group.0);
+    TechniqueSet::from_name(&name.to_lowercase()).ok_or_else(|| unknown(name, groups))
+}
+
+pub fn technique(name: &str) -> Result<Technique, BadValue> {
+    Technique::from_name(&name.to_lowercase()).ok_or_else(|| unknown(name, []))
+}
+
+fn unknown(name: &str, groups: impl IntoIterator<Item = &'static str>) -> BadValue {
+    let known = Technique::LADDER.iter().map(|rung| rung.name());
+    BadValue::Technique {
+        name: name.to_owned(),
+        suggestion: closest(name, known.chain(groups)),
+    }
+}
+
+pub fn cell(name: &str) -> Result<Cell, BadValue> {
+    Cell::from_name(name).ok_or(BadValue::Cell)
+}
+
+pub fn unit(name: &str) -> Result<House, BadValue> {
+    House::from_name(name).ok_or(BadValue::Unit)
+}

@@ -1,0 +1,124 @@
+//! What a command has to say about some puzzles, held until it is their turn.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use sudoku::board::Puzzle;
+use sudoku::diagnose::{self, Flaw, Proper, Status};
+use sudoku::read::ReadError;
+use sudoku::render::json::Record;
+use sudoku::words::Sentence;
+use sudoku::words::problems::{flaws, reading};
+
+use super::stream::{Entry, Place};
+use super::{Format, Settings, Verdict};
+
+pub struct Output<'a> {
+    settings: &'a Settings,
+    pub stdout: Vec<u8>,
+    stderr: Vec<u8>,
+    pub verdict: Verdict,
+}
+
+impl<'a> Output<'a> {
+    pub fn new(settings: &'a Settings) -> Self {
+        Self {
+            settings,
+            stdout: Vec::new(),
+            stderr: Vec::new(),
+            verdict: Verdict::default(),
+        }
+    }
+
+    /// Adds text to standard output, as it is.
+    pub fn print(&mut self, text: impl Display) {
+        write!(self.stdout, "{text}").expect("writing to memory cannot fail");
+    }
+
+    /// Adds text and a line end to standard output.
+    pub fn line(&mut self, text: impl Display) {
+        self.print(format_args!("{text}\n"));
+    }
+
+    pub fn json(&mut self, record: Record) {
+        record.write(&mut self.stdout);
+    }
+
+    /// Adds a reason to standard error, with file and line.
+    pub fn complain(&mut self, place: &Place, reason: &Sentence) {
+        writeln!(self.stderr, "{}: {reason}", place).expect("writing to memory cannot fail");
+    }
+
+    /// The puzzle of `entry` if it was readable. If not, reports that in `format`.
+    pub fn readable<'e>(&mut self, entry: &'e Entry, format: Format) -> Result<&'e Puzzle, Status> {
+        let puzzle = entry.puzzle.as_ref();
+        puzzle.map_err(|error| self.unreadable(&entry.place, error, format))
+    }
+
+    /// The puzzle of `entry` if it has exactly one solution. If not, reports that in `format`.
+    pub fn proper(&mut self, entry: &Entry, format: Format) -> Result<Proper, Status> {
+        let puzzle = self.readable(entry, format)?;
+        diagnose::examine(puzzle).map_err(|flaw| self.improper(&entry.place, puzzle, &flaw, format))
+    }
+
+    /// Reports unreadable input: as a record in `json`, else on standard error. `line` also
+    /// gets the status word.
+    pub fn unreadable(&mut self, place: &Place, error: &ReadError, format: Format) -> Status {
+        let reason = reading::error(self.settings.language, error);
+        match format {
+            Format::Json => self.json(Record::unreadable(&format!("{place}: {reason}"))),
+            Format::Line => {
+                self.line(Status::Error);
+                self.complain(place, &reason);
+            }
+            Format::Text | Format::Html => self.complain(place, &reason),
+        }
+        Status::Error
+    }
+
+    /// Gives the short diagnosis of an improper puzzle: on standard output in `text` and
+    /// `json`, else on standard error. `line` also gets the status word.
+    pub fn improper(
+        &mut self,
+        place: &Place,
+        puzzle: &Puzzle,
+        flaw: &Flaw,
+        format: Format,
+    ) -> Status {
+        let reason = flaws::reason(self.settings.language, flaw);
+        match format {
+            Format::Json => self.json(Record::new(flaw.status(), puzzle).message(&reason)),
+            Format::Line => {
+                self.line(flaw.status());
+                self.complain(place, &reason);
+            }
+            Format::Text => self.line(reason),
+            Format::Html => self.complain(place, &reason),
+        }
+        flaw.status()
+    }
+
+    /// The bytes held.
+    pub fn size(&self) -> usize {
+        self.stdout.len() + self.stderr.len()
+    }
+
+    /// Writes everything held, and returns the verdict so far. It can then be filled again.
+    pub fn flush(&mut self) -> io::Result<Verdict> {
+        if self.settings.color {
+            // On Windows this turns the escape codes on.
+            write_and_clear(anstream::AutoStream::always(io::stdout()), &mut self.stdout)?;
+        } else {
+            write_and_clear(io::stdout(), &mut self.stdout)?;
+        }
+        // Reasons that nobody listens to must not stop the results.
+        let _ = write_and_clear(io::stderr(), &mut self.stderr);
+        Ok(std::mem::take(&mut self.verdict))
+    }
+}
+
+fn write_and_clear(mut stream: impl Write, bytes: &mut Vec<u8>) -> io::Result<()> {
+    let written = stream.write_all(bytes).and_then(|()| stream.flush());
+    bytes.clear();
+    written
+}

@@ -1,0 +1,127 @@
+//! The flags that every command takes, resolved once against terminal and environment.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::{env, thread};
+
+use clap::{ColorChoice, ValueEnum};
+use sudoku::words::Language;
+use sudoku::words::problems::run;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Line,
+    Json,
+    Html,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Lang {
+    En,
+    De,
+}
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Options of every command")]
+pub struct Flags {
+    /// Text to read, a line per puzzle, JSON, or a web page
+    #[arg(long, global = true)]
+    format: Option<Format>,
+    /// The same as --format text
+    #[arg(long, global = true, conflicts_with = "format")]
+    explain: bool,
+    /// Colour; auto means at a terminal, unless NO_COLOR is set
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+    /// Draw with ASCII only; the default outside a UTF-8 locale
+    #[arg(long, global = true)]
+    ascii: bool,
+    /// English or German; the locale sets the default
+    #[arg(long, global = true)]
+    pub lang: Option<Lang>,
+    /// Threads for several puzzles [default: all cores]
+    #[arg(long, global = true, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// The format asked for, if any. See [`Settings::format_among`].
+    pub format: Option<Format>,
+    /// Whether standard output gets colour.
+    pub color: bool,
+    /// Whether standard error gets colour.
+    pub error_color: bool,
+    /// Whether frames and signs may go beyond ASCII.
+    pub unicode: bool,
+    pub language: Language,
+    threads: Option<NonZeroUsize>,
+}
+
+impl Settings {
+    pub fn new(flags: &Flags) -> Self {
+        let charset = locale("LC_CTYPE").replace('-', "");
+        Self {
+            format: flags.explain.then_some(Format::Text).or(flags.format),
+            color: wants_color(flags.color, &io::stdout()),
+            error_color: wants_color(flags.color, &io::stderr()),
+            unicode: !flags.ascii && (charset.contains("utf8") || cfg!(windows)),
+            language: match flags.lang {
+                Some(Lang::En) => Language::English,
+                Some(Lang::De) => Language::German,
+                None => locale_language(),
+            },
+            threads: flags.threads,
+        }
+    }
+
+    /// The format asked for, or else the first `offered`. Any other is wrong usage.
+    pub fn format_among(&self, offered: &[Format]) -> anyhow::Result<Format> {
+        let name = |format: &Format| format!("{format:?}").to_lowercase();
+        match self.format {
+            None => Ok(offered[0]),
+            Some(format) if offered.contains(&format) => Ok(format),
+            Some(format) => {
+                let offered: Vec<_> = offered.iter().map(name).collect();
+                anyhow::bail!(run::no_such_format(self.language, &name(&format), &offered))
+            }
+        }
+    }
+
+    /// The threads asked for, but no more than there are cores: they would only cost memory.
+    pub fn threads(&self) -> usize {
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or(cores, |asked| asked.get().min(cores))
+    }
+}
+
+fn wants_color(choice: ColorChoice, stream: &impl IsTerminal) -> bool {
+    match choice {
+        ColorChoice::Always => true,
+        ColorChoice::Never => false,
+        ColorChoice::Auto => {
+            stream.is_terminal()
+                && variable("NO_COLOR").is_none()
+                && variable("TERM").is_none_or(|term| term != "dumb")
+        }
+    }
+}
+
+fn locale_language() -> Language {
+    match locale("LC_MESSAGES").split(['_', '-', '.', '@']).next() {
+        Some("de") => Language::German,
+        _ => Language::English,
+    }
+}
+
+/// The locale in force for one category, in lower case.
+fn locale(category: &str) -> String {
+    let name = ["LC_ALL", category, "LANG"].into_iter().find_map(variable);
+    name.unwrap_or_default().to_lowercase()
+}
+
+/// An empty variable counts as not set.
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}

@@ -1,0 +1,142 @@
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+
+use super::pending::{self as solve, Options};
+use clap::ValueEnum;
+use sudoku::diagnose::{Proper, Status};
+use sudoku::render::json::Record;
+use sudoku::step::TechniqueSet;
+use sudoku::words::problems::flaws;
+
+use super::output::Output;
+use super::stream::{self, Entry, Source};
+use super::{Format, Settings, Verdict, explain, names};
+
+/// Solve puzzles and explain the way
+///
+/// A puzzle given as an argument, or a single puzzle at a terminal, is explained step by step.
+/// Otherwise each puzzle gets one line: its solution, or a word for what is wrong with it.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudoku solve --explain monday.txt     Explain the puzzle in a file
+  sudoku solve --why r9c3 monday.txt    Explain one cell
+  sudoku solve many.txt > solved.txt    Solve millions, on all cores
+  sudoku solve --format json --techniques all,-uniqueness many.txt
+  sudoku solve --format html monday.txt > monday.html")]
+pub struct Args {
+    #[arg(value_name = "INPUT", help = stream::INPUT_HELP)]
+    inputs: Vec<OsString>,
+    #[command(flatten)]
+    explain: explain::Args,
+    /// Play singles as a person scanning boxes does, or in waves as a computer does
+    #[arg(long, default_value = "human")]
+    order: Order,
+    /// Find the least to read, or always take the first technique that applies
+    #[arg(long, default_value = "short")]
+    path: Path,
+    #[command(flatten)]
+    allowed: names::Allowed,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Order {
+    Human,
+    Computer,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Path {
+    Short,
+    Plain,
+}
+
+impl Args {
+    fn options(&self) -> Options {
+        Options {
+            order: match self.order {
+                Order::Human => solve::Order::Human,
+                Order::Computer => solve::Order::Computer,
+            },
+            path: match self.path {
+                Path::Short => solve::Path::Short,
+                Path::Plain => solve::Path::Plain,
+            },
+            techniques: self.allowed.techniques,
+        }
+    }
+}
+
+pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
+    let mut source = Source::new(&args.inputs, settings);
+    let options = args.options();
+    let format = settings.format.unwrap_or_else(|| {
+        let for_a_reader = args.explain.asks_for_text()
+            || source.is_argument()
+            || (io::stdout().is_terminal() && source.is_single());
+        if for_a_reader {
+            Format::Text
+        } else {
+            Format::Line
+        }
+    });
+    match format {
+        Format::Text | Format::Html => {
+            explain::run(&args.explain, source, options, format, settings)
+        }
+        Format::Json => stream::each(source, settings, |entry, out| {
+            json(entry, options, settings, out)
+        }),
+        Format::Line => stream::each(source, settings, |entry, out| {
+            line(entry, options, settings, out)
+        }),
+    }
+}
+
+fn json(
+    entry: &Entry,
+    options: Options,
+    settings: &Settings,
+    out: &mut Output,
+) -> Result<Status, Status> {
+    let puzzle = out.readable(entry, Format::Json)?;
+    let Proper { grid, solution } = out.proper(entry, Format::Json)?;
+    let explanation = solve::explain(&grid, options);
+    let (status, record) = match explanation.end.empty_cells().len() {
+        0 => (
+            Status::Solved,
+            Record::new(Status::Solved, puzzle).text("solution", solution),
+        ),
+        empty => {
+            let record =
+                Record::new(Status::Stuck, puzzle).message(flaws::stuck(settings.language, empty));
+            (Status::Stuck, record)
+        }
+    };
+    out.json(record.steps(settings.language, explanation.positions()));
+    Ok(status)
+}
+
+fn line(
+    entry: &Entry,
+    options: Options,
+    settings: &Settings,
+    out: &mut Output,
+) -> Result<Status, Status> {
+    let Proper { grid, solution } = out.proper(entry, Format::Line)?;
+    if options.techniques != TechniqueSet::ALL {
+        // Only the end matters, and the plain path gets there soonest.
+        let plain = Options {
+            path: solve::Path::Plain,
+            ..options
+        };
+        let empty = solve::explain(&grid, plain).end.empty_cells();
+        if empty.any() {
+            out.line(Status::Stuck);
+            out.complain(&entry.place, &flaws::stuck(settings.language, empty.len()));
+            return Ok(Status::Stuck);
+        }
+    }
+    out.line(solution);
+    Ok(Status::Solved)
+}
