@@ -1,7 +1,7 @@
 //! Solutions by search, with no explanation.
 
 mod engine;
-mod reference;
+mod scalar;
 
 pub use engine::{CodePath, Engine, Line};
 
@@ -15,9 +15,20 @@ pub struct Solutions {
     pub second: Option<Digits>,
 }
 
+impl Solutions {
+    fn record(&mut self, digits: impl FnOnce() -> Digits) {
+        self.count += 1;
+        match self.count {
+            1 => self.first = Some(digits()),
+            2 => self.second = Some(digits()),
+            _ => {}
+        }
+    }
+}
+
 /// Searches one position, pencil marks honoured, until `limit` solutions are found.
 ///
 /// The result is the same on every machine.
 pub fn solutions(grid: &Grid, limit: u64) -> Solutions {
-    reference::solutions(grid, limit)
+    scalar::solutions(grid, limit)
 }
