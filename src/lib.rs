@@ -16,4 +16,6 @@ pub mod solve;
 #[doc(hidden)]
 pub mod step;
 #[doc(hidden)]
+pub mod techniques;
+#[doc(hidden)]
 pub mod words;

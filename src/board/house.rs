@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::CellSet;
 use super::set::bit_set;
+use super::{Cell, CellSet};
 
 /// A box, row or column, in that order. Users read "unit".
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -101,6 +101,17 @@ impl House {
     #[inline]
     pub const fn position(self) -> usize {
         self.index() % 9
+    }
+
+    /// Its cell at `position`, 0 to 8 in reading order.
+    #[inline]
+    pub const fn cell(self, position: usize) -> Cell {
+        let own = self.position();
+        match self.kind() {
+            HouseKind::Box => Cell::at(own / 3 * 3 + position / 3, own % 3 * 3 + position % 3),
+            HouseKind::Row => Cell::at(own, position),
+            HouseKind::Column => Cell::at(position, own),
+        }
     }
 
     #[inline]

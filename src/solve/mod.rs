@@ -1,6 +1,20 @@
 //! From a position to its explanation.
 
-use crate::step::TechniqueSet;
+mod arrangements;
+mod ladder;
+mod order;
+mod prune;
+mod short;
+mod why;
+
+pub use arrangements::arrangements;
+pub use ladder::{hardest, usable};
+pub use why::why;
+
+use crate::board::Grid;
+use crate::step::{Explanation, Step, TechniqueSet};
+pub use crate::techniques::dead_end;
+use crate::techniques::{Survey, Wanted};
 
 /// The order in which singles are played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,4 +51,27 @@ impl Default for Options {
             techniques: TechniqueSet::ALL,
         }
     }
+}
+
+/// Explains a position that has exactly one solution, as far as the techniques reach.
+pub fn explain(start: &Grid, options: Options) -> Explanation {
+    let techniques = usable(start, options.techniques);
+    let short = (options.path == Path::Short)
+        .then(|| short::path(start, techniques))
+        .flatten();
+    let hard_steps = short.unwrap_or_else(|| ladder::plain_path(start, techniques));
+    order::with_singles(start, hard_steps, techniques, options.order)
+}
+
+/// The steps open in a position, in ladder order: for each technique and conclusion, the smallest proof.
+pub fn open_steps(grid: &Grid, techniques: TechniqueSet) -> Vec<Step> {
+    let survey = Survey::new(grid);
+    let mut open = Vec::new();
+    for technique in usable(grid, techniques).iter() {
+        let mut steps = survey.find(technique, Wanted::ALL);
+        steps.sort_by_cached_key(Step::size);
+        let mut seen = std::collections::HashSet::new();
+        open.extend(steps.into_iter().filter(|step| seen.insert(step.effects)));
+    }
+    open
 }

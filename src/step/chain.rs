@@ -1,5 +1,5 @@
 use super::{Effects, Node, Reason};
-use crate::board::{CandidateSet, Constraint, Grid};
+use crate::board::{CandidateSet, Constraint, DigitSet, Grid};
 
 /// A strong link: if `off` is false, `on` is true. It holds backwards too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,32 @@ impl Link {
 }
 
 impl Chain {
+    pub fn open(links: Vec<Link>) -> Self {
+        Self {
+            links,
+            closed: false,
+        }
+    }
+
+    pub fn closed_if_possible(links: Vec<Link>) -> Self {
+        let closed = links.len() > 1 && links[links.len() - 1].on.excludes(links[0].off);
+        Self { links, closed }
+    }
+
+    /// Four or more cells with the same two digits. The ends differ, so the chain holds for both digits.
+    pub fn is_remote_pair(&self) -> bool {
+        let digits = |link: &Link| DigitSet::of(link.off.digit).with(link.on.digit);
+        let alike = |link: &Link| {
+            link.reason.size() == 1
+                && link.off.cells == link.on.cells
+                && digits(link) == digits(&self.links[0])
+        };
+        !self.closed
+            && self.links.len() >= 4
+            && self.links.len().is_multiple_of(2)
+            && self.links.iter().all(alike)
+    }
+
     /// The two nodes of which at least one is true.
     pub fn ends(&self) -> [Node; 2] {
         [self.links[0].off, self.links[self.links.len() - 1].on]
@@ -83,6 +109,12 @@ impl Chain {
             Effects::remove((if_off & if_on) | always)
         } else if let Some(candidate) = first.single().filter(|_| first == last) {
             Effects::place(candidate)
+        } else if self.is_remote_pair() {
+            let digits = DigitSet::of(first.digit).with(self.links[0].on.digit);
+            Effects::remove(CandidateSet::in_cells(
+                (first.cells | last.cells).common_peers(),
+                digits,
+            ))
         } else {
             Effects::remove(first.rivals() & last.rivals())
         }

@@ -1,4 +1,4 @@
-use crate::board::{CandidateSet, Constraint, Grid};
+use crate::board::{CandidateSet, CellSet, Constraint, Digit, Grid, House, HouseSet};
 
 /// N bases need N true candidates, and those lie in N covers, so the covers are
 /// used up and their other candidates are false, unless a fin is true.
@@ -16,6 +16,46 @@ pub struct Cover {
 }
 
 impl Cover {
+    pub fn of_digit(
+        digit: Digit,
+        bases: impl IntoIterator<Item = House>,
+        covers: impl IntoIterator<Item = House>,
+    ) -> Self {
+        let in_house = |house| Constraint::House(house, digit);
+        Self {
+            bases: bases.into_iter().map(in_house).collect(),
+            covers: covers.into_iter().map(in_house).collect(),
+        }
+    }
+
+    /// For bases that are cells: each covered digit with every house of the pattern that it leaves.
+    /// A naked subset or the core of a Sue de Coq can lie in a box and a line at once.
+    pub fn locked_digits(&self, grid: &Grid) -> Vec<(Digit, HouseSet)> {
+        let cell_of = |base: &Constraint| {
+            if let Constraint::Cell(cell) = *base {
+                Some(cell)
+            } else {
+                None
+            }
+        };
+        let Some(cells) = self.bases.iter().map(cell_of).collect::<Option<CellSet>>() else {
+            return Vec::new();
+        };
+        let covers = self.covers.iter().filter_map(|cover| match *cover {
+            Constraint::House(house, digit) => Some((house, digit)),
+            Constraint::Cell(_) => None,
+        });
+        let houses = cells.common_houses() | covers.clone().map(|cover| cover.0).collect();
+        covers
+            .map(|(house, digit)| {
+                (
+                    digit,
+                    (cells & house.cells() & grid.spots(digit)).common_houses() & houses,
+                )
+            })
+            .collect()
+    }
+
     /// The open candidates of the bases.
     pub fn body(&self, grid: &Grid) -> CandidateSet {
         tally(&self.bases).once & grid.open()
@@ -31,7 +71,11 @@ impl Cover {
     /// candidate in two covers is spare as well: it would use up both.
     pub(super) fn victims(&self, grid: &Grid) -> CandidateSet {
         let covers = tally(&self.covers);
-        ((covers.once - tally(&self.bases).once) | covers.twice) & self.fins(grid).common_rivals()
+        let mut spare = covers.once;
+        for (digit, houses) in self.locked_digits(grid) {
+            *spare.spots_mut(digit) |= houses.cells();
+        }
+        ((spare - tally(&self.bases).once) | covers.twice) & self.fins(grid).common_rivals()
     }
 }
 

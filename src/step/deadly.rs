@@ -62,6 +62,10 @@ impl Deadly {
     pub(super) fn victims(&self, grid: &Grid) -> CandidateSet {
         let escapes = self.escapes(grid);
         match &self.way_out {
+            // A lone cell must escape. What its one escape excludes elsewhere is left to the single.
+            WayOut::Direct if !escapes.cells().several() => {
+                *self.pattern & CandidateSet::in_cells(escapes.cells(), DigitSet::ALL)
+            }
             WayOut::Direct => escapes.common_rivals(),
             WayOut::Subset {
                 house,

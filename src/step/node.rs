@@ -19,6 +19,16 @@ impl Node {
         CandidateSet::of_digit(self.digit, self.cells)
     }
 
+    /// Whether the two claims cannot both be true.
+    #[inline]
+    pub fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            other.cells.is_subset(self.cells.common_peers())
+        } else {
+            self.cells == other.cells && !self.cells.several()
+        }
+    }
+
     /// What is false if the claim is true.
     pub fn rivals(self) -> CandidateSet {
         match self.single() {

@@ -1,0 +1,116 @@
+//! Climbing the ladder: always the first technique that applies.
+
+use crate::board::{Candidate, Digit, Grid, HouseSet};
+use crate::brute;
+use crate::step::{Proof, Step, Technique, TechniqueSet};
+use crate::techniques::{Survey, Wanted, singles};
+
+/// `techniques`, without the uniqueness group unless the givens alone have exactly one
+/// solution. Digits and marks added later prove nothing about that.
+pub fn usable(grid: &Grid, techniques: TechniqueSet) -> TechniqueSet {
+    let is_unique = || {
+        let givens = Grid::new(&grid.digits().within(grid.givens()).into());
+        givens.is_ok_and(|givens| brute::solutions(&givens, 2).count == 1)
+    };
+    let others = techniques - TechniqueSet::UNIQUENESS;
+    if others == techniques || is_unique() {
+        techniques
+    } else {
+        others
+    }
+}
+
+/// The steps beyond singles in textbook order, until solved or stuck.
+pub(super) fn plain_path(start: &Grid, techniques: TechniqueSet) -> Vec<Step> {
+    let mut grid = start.clone();
+    let mut path = Vec::new();
+    while !fill_singles(&mut grid, techniques)
+        && let Some(step) = first_rung(&grid, techniques, Wanted::Smallest).pop()
+    {
+        step.effects.apply(&mut grid);
+        path.push(step);
+    }
+    path
+}
+
+/// The earliest rung with which the position can be finished; None if `techniques` cannot.
+/// The uniqueness group takes a unique solution on trust: see [`usable`].
+pub fn hardest(start: &Grid, techniques: TechniqueSet) -> Option<Technique> {
+    let mut grid = start.clone();
+    let mut hardest = Technique::FullHouse;
+    for single in (techniques & TechniqueSet::SINGLES).iter() {
+        hardest = single;
+        if fill_singles(&mut grid, techniques & TechniqueSet::up_to(single)) {
+            return Some(single);
+        }
+    }
+    while !fill_singles(&mut grid, techniques) {
+        // All of a rung's steps at once, so that the result does not depend on how the puzzle is labelled.
+        let steps = first_rung(
+            &grid,
+            techniques - TechniqueSet::of(&[Technique::Trial]),
+            Wanted::ALL,
+        );
+        let Some(first) = steps.first() else {
+            return Some(Technique::Trial).filter(|&last| techniques.contains(last));
+        };
+        hardest = hardest.max(first.technique);
+        steps.iter().for_each(|step| step.effects.apply(&mut grid));
+    }
+    Some(hardest)
+}
+
+/// The steps of the first technique beyond singles that applies.
+pub(super) fn first_rung(grid: &Grid, techniques: TechniqueSet, wanted: Wanted) -> Vec<Step> {
+    let survey = Survey::new(grid);
+    let mut findings = (techniques - TechniqueSet::SINGLES)
+        .iter()
+        .map(|technique| survey.find(technique, wanted));
+    findings.find(|steps| !steps.is_empty()).unwrap_or_default()
+}
+
+/// Plays the allowed singles until none is left, and says whether the grid is full.
+pub(super) fn fill_singles(grid: &mut Grid, techniques: TechniqueSet) -> bool {
+    let allows = |technique| techniques.contains(technique);
+    let houses_of = |technique, houses| {
+        if allows(technique) {
+            houses
+        } else {
+            HouseSet::EMPTY
+        }
+    };
+    let houses = houses_of(Technique::HiddenSingleBox, HouseSet::BOXES)
+        | houses_of(Technique::HiddenSingleLine, HouseSet::LINES);
+    let mut open = Vec::new();
+    while !grid.is_solved() {
+        if allows(Technique::NakedSingle) {
+            open.extend(singles::naked(grid).filter_map(candidate_of));
+        } else if allows(Technique::FullHouse) {
+            open.extend(singles::full_houses(grid).filter_map(candidate_of));
+        }
+        if open.is_empty() {
+            open.extend(
+                Digit::all()
+                    .flat_map(|digit| singles::hidden(grid, digit, houses))
+                    .filter_map(candidate_of),
+            );
+        }
+        if open.is_empty() {
+            return false;
+        }
+        for candidate in open.drain(..) {
+            if grid.is_open(candidate) {
+                grid.place(candidate);
+            }
+        }
+    }
+    true
+}
+
+fn candidate_of(single: Proof) -> Option<Candidate> {
+    if let Proof::Single { only, .. } = single {
+        Some(only)
+    } else {
+        None
+    }
+}

@@ -1,0 +1,223 @@
+//! An almost locked set (ALS) is n cells of a house with n + 1 digits: take one digit
+//! away and it needs all the others. So any two of its digits form a strong link.
+
+use super::chains::Web;
+use super::combinations::count;
+use super::{Findings, Survey, wings};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::step::{Chain, Link, Node, Proof, Reason};
+
+/// One cell with two candidates counts too.
+#[derive(Clone, Copy)]
+pub struct Als {
+    pub cells: CellSet,
+    digits: DigitSet,
+}
+
+impl Als {
+    fn node(self, grid: &Grid, digit: Digit) -> Node {
+        Node {
+            digit,
+            cells: self.cells & grid.spots(digit),
+        }
+    }
+
+    fn link(self, grid: &Grid, off: Digit, on: Digit) -> Link {
+        let reason = self
+            .cells
+            .only()
+            .map_or(Reason::AlmostLocked(self.cells), Reason::in_cell);
+        Link {
+            off: self.node(grid, off),
+            on: self.node(grid, on),
+            reason,
+        }
+    }
+
+    /// Its links, one way round.
+    pub fn links(self, grid: &Grid) -> impl Iterator<Item = Link> {
+        self.digits.iter().flat_map(move |off| {
+            self.digits
+                .iter()
+                .filter(move |&on| on > off)
+                .map(move |on| self.link(grid, off, on))
+        })
+    }
+}
+
+/// Every ALS once, the smallest first.
+pub fn all(grid: &Grid) -> Vec<Als> {
+    let mut sets = Vec::new();
+    for house in House::all() {
+        let cells: Vec<Cell> = (house.cells() & grid.empty_cells()).iter().collect();
+        let mut digits_of = [DigitSet::EMPTY; 512];
+        for choice in 1..1_u16 << cells.len() {
+            let lowest = cells[choice.trailing_zeros() as usize];
+            let digits = digits_of[usize::from(choice & (choice - 1))] | grid.candidates(lowest);
+            digits_of[usize::from(choice)] = digits;
+            if count(digits.bits()) == count(choice) + 1 {
+                let cells: CellSet = super::combinations::positions(choice)
+                    .map(|n| cells[n])
+                    .collect();
+                if house.is_box() || !cells.is_subset(lowest.block().cells()) {
+                    sets.push(Als { cells, digits });
+                }
+            }
+        }
+    }
+    sets.sort_by_key(|als| count(als.digits.bits()));
+    sets
+}
+
+/// Two sets share a digit that only one of them can have, so the other needs all its own.
+/// If they share two such digits, each gets one, and both are locked.
+pub fn xz(at: &Survey, out: &mut Findings) {
+    let sets = at.almost_locked();
+    // For each set and digit, the spots that see all of the digit's cells in the set.
+    let sight = |als: &Als| -> [CellSet; 9] {
+        std::array::from_fn(|index| {
+            let digit = Digit::from_index(index);
+            let seen = als
+                .digits
+                .contains(digit)
+                .then(|| als.node(at.grid, digit).cells.common_peers());
+            seen.unwrap_or_default() & at.grid.spots(digit)
+        })
+    };
+    let sights: Vec<_> = sets.iter().map(sight).collect();
+    for (position, (first, first_sees)) in sets.iter().zip(&sights).enumerate() {
+        let in_sight = first_sees
+            .iter()
+            .fold(CellSet::EMPTY, |all, &cells| all | cells);
+        for (second, second_sees) in sets[..position].iter().zip(&sights) {
+            let shared = first.digits & second.digits;
+            if count(first.digits.bits()) + count(second.digits.bits()) - 2 > out.limit() {
+                break;
+            }
+            if !shared.several() || !second.cells.meets(in_sight) {
+                continue;
+            }
+            let is_restricted = |digit: &Digit| {
+                second
+                    .node(at.grid, *digit)
+                    .cells
+                    .is_subset(first_sees[digit.index()])
+            };
+            let restricted: DigitSet = shared.iter().filter(is_restricted).collect();
+            let links = |x, z| vec![second.link(at.grid, z, x), first.link(at.grid, x, z)];
+            if let Some([x, z]) = restricted.pair() {
+                out.add(Proof::Chain(Chain {
+                    links: links(x, z),
+                    closed: true,
+                }));
+            } else if let Some(x) = restricted.only() {
+                for z in shared
+                    .without(x)
+                    .iter()
+                    .filter(|z| first_sees[z.index()].meets(second_sees[z.index()]))
+                {
+                    out.add(Proof::Chain(Chain::open(links(x, z))));
+                }
+            }
+        }
+    }
+}
+
+/// Three sets: the victim would make each outer set take a different digit from the middle one.
+pub fn xy_wing(at: &Survey, out: &mut Findings) {
+    let web = at.als_web();
+    let mut outer: Vec<Option<Link>> = vec![None; web.node_count()];
+    for victim in at.grid.open().iter() {
+        let mut reached = Vec::new();
+        for (link, on) in petals(web, victim) {
+            for &node in web.excluded_by(on) {
+                outer[usize::from(node)].get_or_insert_with(|| {
+                    reached.push(node);
+                    link
+                });
+            }
+        }
+        let wings = reached
+            .iter()
+            .flat_map(|&node| web.arcs_from(node))
+            .filter_map(|&middle| {
+                let [first, last] = [
+                    outer[usize::from(middle.off)]?,
+                    outer[usize::from(middle.on)]?,
+                ];
+                let middle = web.link(middle);
+                let distinct = first.reason != last.reason
+                    && ![first.reason, last.reason].contains(&middle.reason);
+                distinct.then_some([first, middle, last.reversed()])
+            });
+        if let Some(links) =
+            wings.min_by_key(|links| links.iter().map(|link| link.reason.size()).sum::<usize>())
+        {
+            out.add(Proof::Chain(Chain::closed_if_possible(links.to_vec())));
+        }
+        reached
+            .iter()
+            .for_each(|&node| outer[usize::from(node)] = None);
+    }
+}
+
+/// Any number of sets in a row.
+pub fn chain(at: &Survey, out: &mut Findings) {
+    at.als_web().report(at.grid.open(), |_| true, out);
+}
+
+/// Each digit of one cell, the stem, locks a set, and all those sets exclude the victim.
+pub fn death_blossom(at: &Survey, out: &mut Findings) {
+    let web = at.als_web();
+    for victim in at.grid.open().iter() {
+        let petals: Vec<_> = petals(web, victim)
+            .map(|(link, _)| (link.reversed(), link.on.cells.common_peers()))
+            .collect();
+        let mut survivors = at.grid.open();
+        *survivors.spots_mut(victim.digit) -= victim.cell.peers();
+        petals
+            .iter()
+            .for_each(|(petal, seen)| *survivors.spots_mut(petal.off.digit) -= *seen);
+        let blossoms = (at.grid.empty_cells() - survivors.cells())
+            .iter()
+            .map(|stem| {
+                let petal_for = |digit| {
+                    petals
+                        .iter()
+                        .find(|(petal, seen)| petal.off.digit == digit && seen.contains(stem))
+                };
+                (
+                    stem,
+                    at.grid
+                        .candidates(stem)
+                        .iter()
+                        .filter_map(petal_for)
+                        .map(|petal| petal.0)
+                        .collect::<Vec<_>>(),
+                )
+            });
+        let size = |petals: &[Link]| {
+            petals
+                .iter()
+                .map(|petal| petal.reason.size())
+                .sum::<usize>()
+        };
+        if let Some((stem, petals)) = blossoms
+            .filter(|blossom| blossom.1.len() > 1)
+            .min_by_key(|blossom| size(&blossom.1))
+        {
+            out.add(wings::split(at, stem, &petals));
+        }
+    }
+}
+
+/// The links of the sets from which `victim` would take its digit, the smallest first.
+fn petals(web: &Web, victim: Candidate) -> impl Iterator<Item = (Link, u16)> {
+    let struck = web
+        .excluded_by_candidate(victim)
+        .iter()
+        .filter(|&&node| web.node(node).digit == victim.digit);
+    let mut arcs: Vec<_> = struck.flat_map(|&node| web.arcs_from(node)).collect();
+    arcs.sort_by_key(|arc| arc.size);
+    arcs.into_iter().map(|&arc| (web.link(arc), arc.on))
+}

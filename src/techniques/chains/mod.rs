@@ -1,0 +1,68 @@
+//! If the first link's one end is false, its other end is true, which makes the next
+//! link's first end false, and so on. So one end of the chain is true, and what both
+//! ends exclude is false. The techniques differ in the links that they may use.
+
+mod search;
+mod web;
+
+pub use web::Web;
+
+use super::links::grouped;
+use super::{Findings, Survey};
+use crate::board::{CandidateSet, Digit, DigitSet, HouseSet};
+use crate::step::Link;
+
+/// The most cells in an almost locked set that a grouped chain passes through.
+/// Larger sets are left to the ALS rungs.
+const LARGEST_ALS_NODE: usize = 3;
+
+/// Four or more cells with the same two candidates.
+pub fn remote_pair(at: &Survey, out: &mut Findings) {
+    let digits_of = |link: &Link| DigitSet::of(link.off.digit).with(link.on.digit);
+    let mut links = at.bivalues().to_vec();
+    links.sort_by_key(digits_of);
+    for alike in links
+        .chunk_by(|a, b| digits_of(a) == digits_of(b))
+        .filter(|alike| alike.len() >= 4)
+    {
+        Web::new(alike.iter().copied()).report(at.grid.open(), |chain| chain.is_remote_pair(), out);
+    }
+}
+
+/// One digit with two places in each house.
+pub fn x_chain(at: &Survey, out: &mut Findings) {
+    for digit in Digit::all().filter(|&digit| at.misfits(digit).any()) {
+        let suspects = CandidateSet::of_digit(digit, at.misfits(digit));
+        Web::new(at.conjugates(digit).iter().copied()).report(suspects, |_| true, out);
+    }
+}
+
+/// Cells with two candidates.
+pub fn xy_chain(at: &Survey, out: &mut Findings) {
+    Web::new(at.bivalues().iter().copied()).report(at.grid.open(), |_| true, out);
+}
+
+/// Both kinds of link.
+pub fn aic(at: &Survey, out: &mut Findings) {
+    Web::new(plain_links(at)).report(at.grid.open(), |_| true, out);
+}
+
+/// Also links between groups of cells, and through small almost locked sets.
+pub fn grouped_aic(at: &Survey, out: &mut Findings) {
+    let groups = Digit::all().flat_map(|digit| grouped(at.grid, digit, HouseSet::ALL));
+    let sets = at
+        .almost_locked()
+        .iter()
+        .filter(|als| (2..=LARGEST_ALS_NODE).contains(&als.cells.len()));
+    let links = plain_links(at)
+        .chain(groups)
+        .chain(sets.flat_map(|als| als.links(at.grid)));
+    Web::new(links).report(at.grid.open(), |_| true, out);
+}
+
+fn plain_links(at: &Survey) -> impl Iterator<Item = Link> {
+    at.bivalues()
+        .iter()
+        .chain(Digit::all().flat_map(|digit| at.conjugates(digit)))
+        .copied()
+}

@@ -1,0 +1,104 @@
+//! The smallest chain against one candidate.
+//!
+//! Suppose the candidate, and spread out from it, cheapest first. A link whose two
+//! ends both turn false joins two such paths into a chain. So each path need only
+//! run to half the chain's size.
+
+use super::web::{Arc, NodeId, Web};
+use crate::board::Candidate;
+use crate::step::{Chain, Link};
+
+/// No chain is larger. Beyond this a net is the easier read.
+const LARGEST: usize = 25;
+const UNREACHED: u8 = 100;
+
+pub struct Search<'a> {
+    web: &'a Web,
+    /// The size of the smallest known path that makes each node false, and true.
+    off_at: Vec<u8>,
+    on_at: Vec<u8>,
+    /// The link that made each node false, unless the supposition did.
+    via: Vec<Option<Arc>>,
+    /// The links waiting to be followed, by the size of the path that ends in them.
+    waiting: [Vec<Arc>; LARGEST / 2 + 1],
+    /// The middle link of the best chain so far.
+    best: Option<Arc>,
+    limit: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(web: &'a Web) -> Self {
+        let nodes = web.node_count();
+        let (off_at, on_at, via) = (
+            vec![UNREACHED; nodes],
+            vec![UNREACHED; nodes],
+            vec![None; nodes],
+        );
+        Self {
+            web,
+            off_at,
+            on_at,
+            via,
+            waiting: Default::default(),
+            best: None,
+            limit: 0,
+        }
+    }
+
+    pub fn smallest_against(&mut self, victim: Candidate, limit: usize) -> Option<Chain> {
+        let web = self.web;
+        let struck = web.excluded_by_candidate(victim);
+        if struck.is_empty() {
+            return None;
+        }
+        self.off_at.fill(UNREACHED);
+        self.on_at.fill(UNREACHED);
+        self.waiting.iter_mut().for_each(Vec::clear);
+        (self.best, self.limit) = (None, limit.min(LARGEST));
+        struck.iter().for_each(|&node| self.turn_off(node, 0, None));
+        let mut size = 1;
+        while 2 * size <= self.limit {
+            let mut next = 0;
+            while let Some(&arc) = self.waiting[size].get(next) {
+                next += 1;
+                for &node in web.excluded_by(arc.on) {
+                    if self.off_at[usize::from(node)] == UNREACHED {
+                        self.turn_off(node, size, Some(arc));
+                    }
+                }
+            }
+            size += 1;
+        }
+        self.best.map(|middle| self.chain_through(middle))
+    }
+
+    #[inline]
+    fn turn_off(&mut self, node: NodeId, size: usize, via: Option<Arc>) {
+        self.off_at[usize::from(node)] = size as u8;
+        self.via[usize::from(node)] = via;
+        for &arc in self.web.arcs_from(node) {
+            let (on, reach) = (usize::from(arc.on), size + usize::from(arc.size));
+            let whole = reach + usize::from(self.off_at[on]);
+            if whole <= self.limit {
+                (self.best, self.limit) = (Some(arc), whole - 1);
+            } else if 2 * reach <= self.limit && reach < usize::from(self.on_at[on]) {
+                self.on_at[on] = reach as u8;
+                self.waiting[reach].push(arc);
+            }
+        }
+    }
+
+    fn chain_through(&self, middle: Arc) -> Chain {
+        let back_from = |node: NodeId| {
+            std::iter::successors(self.via[usize::from(node)], |arc| {
+                self.via[usize::from(arc.off)]
+            })
+            .map(|arc| self.web.link(arc))
+        };
+        let mut links: Vec<Link> = back_from(middle.off).collect();
+        links.reverse();
+        links.push(self.web.link(middle));
+        links.extend(back_from(middle.on).map(Link::reversed));
+        Chain::closed_if_possible(links)
+    }
+}

@@ -1,0 +1,176 @@
+//! A set of strong links, indexed for searching.
+
+use std::collections::HashMap as FxHashMap;
+
+use super::search::Search;
+use crate::board::{Candidate, CandidateSet, CellSet};
+use crate::step::{Chain, Link, Node, Proof, Reason};
+use crate::techniques::Findings;
+
+pub type NodeId = u16;
+
+/// A link seen from its `off` node.
+#[derive(Clone, Copy)]
+pub struct Arc {
+    pub off: NodeId,
+    pub on: NodeId,
+    pub size: u16,
+    reason: u16,
+}
+
+pub struct Web {
+    nodes: Vec<Node>,
+    reasons: Vec<Reason>,
+    arcs: Lists<Arc>,
+    /// For each node, the nodes that are false if it is true.
+    excluded: Lists<NodeId>,
+    /// The same for each candidate.
+    excluded_by_candidate: Lists<NodeId>,
+}
+
+impl Web {
+    pub fn new(links: impl Iterator<Item = Link>) -> Self {
+        let (mut nodes, mut reasons, mut arcs) = (Vec::new(), Vec::new(), Vec::new());
+        let mut ids = FxHashMap::new();
+        for link in links {
+            let [off, on] = [link.off, link.on].map(|node| {
+                *ids.entry(node).or_insert_with(|| {
+                    nodes.push(node);
+                    (nodes.len() - 1) as NodeId
+                })
+            });
+            if reasons.last() != Some(&link.reason) {
+                reasons.push(link.reason);
+            }
+            let (size, reason) = (link.reason.size() as u16, (reasons.len() - 1) as u16);
+            arcs.push((
+                usize::from(off),
+                Arc {
+                    off,
+                    on,
+                    size,
+                    reason,
+                },
+            ));
+            arcs.push((
+                usize::from(on),
+                Arc {
+                    off: on,
+                    on: off,
+                    size,
+                    reason,
+                },
+            ));
+        }
+        let (excluded, excluded_by_candidate) = weak_links(&nodes);
+        Self {
+            arcs: Lists::new(nodes.len(), &arcs),
+            nodes,
+            reasons,
+            excluded,
+            excluded_by_candidate,
+        }
+    }
+
+    /// Reports the smallest chain against each of `suspects`, if it is `acceptable`.
+    pub fn report(
+        &self,
+        suspects: CandidateSet,
+        acceptable: impl Fn(&Chain) -> bool,
+        out: &mut Findings,
+    ) {
+        let mut search = Search::new(self);
+        for victim in suspects.iter() {
+            if let Some(chain) = search
+                .smallest_against(victim, out.limit())
+                .filter(&acceptable)
+            {
+                out.add(Proof::Chain(chain));
+            }
+        }
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn node(&self, id: NodeId) -> Node {
+        self.nodes[usize::from(id)]
+    }
+
+    pub fn link(&self, arc: Arc) -> Link {
+        Link {
+            off: self.node(arc.off),
+            on: self.node(arc.on),
+            reason: self.reasons[usize::from(arc.reason)],
+        }
+    }
+
+    pub fn arcs_from(&self, off: NodeId) -> &[Arc] {
+        self.arcs.get(off.into())
+    }
+
+    pub fn excluded_by(&self, on: NodeId) -> &[NodeId] {
+        self.excluded.get(on.into())
+    }
+
+    pub fn excluded_by_candidate(&self, candidate: Candidate) -> &[NodeId] {
+        self.excluded_by_candidate.get(candidate.index())
+    }
+}
+
+/// What each node excludes, and what each candidate does.
+fn weak_links(nodes: &[Node]) -> (Lists<NodeId>, Lists<NodeId>) {
+    let mut by_digit: [Vec<(CellSet, NodeId)>; 9] = Default::default();
+    let mut by_candidate = Vec::new();
+    for (id, node) in (0..).zip(nodes) {
+        by_digit[node.digit.index()].push((node.cells, id));
+        by_candidate.extend(node.rivals().iter().map(|rival| (rival.index(), id)));
+    }
+    let by_candidate = Lists::new(729, &by_candidate);
+    let mut by_node = Lists {
+        starts: vec![0],
+        items: Vec::new(),
+    };
+    for node in nodes {
+        match node.single() {
+            Some(candidate) => by_node.items.extend(by_candidate.get(candidate.index())),
+            None => {
+                let seen = node.cells.common_peers();
+                let alike = by_digit[node.digit.index()].iter();
+                by_node.items.extend(
+                    alike
+                        .filter(|other| other.0.is_subset(seen))
+                        .map(|other| other.1),
+                );
+            }
+        }
+        by_node.starts.push(by_node.items.len() as u32);
+    }
+    (by_node, by_candidate)
+}
+
+/// A list for each of some keys, all in one allocation.
+struct Lists<T> {
+    starts: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T: Copy> Lists<T> {
+    fn new(keys: usize, entries: &[(usize, T)]) -> Self {
+        let mut starts = vec![0; keys + 1];
+        entries.iter().for_each(|&(key, _)| starts[key] += 1);
+        (0..keys).for_each(|key| starts[key + 1] += starts[key]);
+        let mut items: Vec<T> = entries.iter().map(|entry| entry.1).collect();
+        for &(key, item) in entries.iter().rev() {
+            starts[key] -= 1;
+            items[starts[key] as usize] = item;
+        }
+        Self { starts, items }
+    }
+
+    #[inline]
+    fn get(&self, key: usize) -> &[T] {
+        &self.items[self.starts[key] as usize..self.starts[key + 1] as usize]
+    }
+}

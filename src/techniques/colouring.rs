@@ -1,0 +1,64 @@
+//! Spots joined by two-place houses fall into two colours, one all true and one all false.
+//! What sees both colours is false, and so is a colour that sees itself. The proof is the
+//! shortest chain through the colours.
+
+use super::chains::Web;
+use super::{Findings, Survey};
+use crate::board::{CandidateSet, CellSet, Digit};
+use crate::step::{Chain, Link};
+
+pub fn simple(at: &Survey, out: &mut Findings) {
+    for digit in Digit::all().filter(|&digit| at.misfits(digit).any()) {
+        for cluster in clusters(at.conjugates(digit)) {
+            through(at, digit, cluster, out);
+        }
+    }
+}
+
+/// Two clusters, where a colour of one sees a colour of the other.
+pub fn multi(at: &Survey, out: &mut Findings) {
+    for digit in Digit::all().filter(|&digit| at.misfits(digit).any()) {
+        let clusters = clusters(at.conjugates(digit));
+        for (position, &first) in clusters.iter().enumerate() {
+            for &second in &clusters[..position] {
+                let web = web_of(at, digit, first | second);
+                let spans_both = |chain: &Chain| {
+                    [first, second]
+                        .iter()
+                        .all(|&cluster| chain.links.iter().any(|link| link.on.cells.meets(cluster)))
+                };
+                web.report(suspects(at, digit), spans_both, out);
+            }
+        }
+    }
+}
+
+fn through(at: &Survey, digit: Digit, cluster: CellSet, out: &mut Findings) {
+    web_of(at, digit, cluster).report(suspects(at, digit), |_| true, out);
+}
+
+fn web_of(at: &Survey, digit: Digit, cells: CellSet) -> Web {
+    Web::new(
+        at.conjugates(digit)
+            .iter()
+            .copied()
+            .filter(|link| link.on.cells.meets(cells)),
+    )
+}
+
+fn suspects(at: &Survey, digit: Digit) -> CandidateSet {
+    CandidateSet::of_digit(digit, at.misfits(digit))
+}
+
+/// The cells of each connected set of links.
+fn clusters(links: &[Link]) -> Vec<CellSet> {
+    let mut clusters: Vec<CellSet> = Vec::new();
+    for link in links {
+        let ends = link.off.cells | link.on.cells;
+        let merged = clusters
+            .extract_if(.., |cluster| cluster.meets(ends))
+            .fold(ends, |all, cluster| all | cluster);
+        clusters.push(merged);
+    }
+    clusters
+}

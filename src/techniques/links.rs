@@ -1,0 +1,80 @@
+//! The strong links of a position, which the chain-like finders share.
+
+use crate::board::{Candidate, CellSet, Constraint, Digit, Grid, House, HouseSet};
+use crate::step::{Link, Node, Reason};
+
+/// The link of `digit` in `house` between `off` and the rest of its `homes` there.
+pub fn in_house(house: House, digit: Digit, homes: CellSet, off: CellSet) -> Link {
+    Link {
+        off: Node { digit, cells: off },
+        on: Node {
+            digit,
+            cells: homes - off,
+        },
+        reason: Reason::Constraint(Constraint::House(house, digit)),
+    }
+}
+
+/// Houses with two places for `digit`.
+pub fn conjugates(grid: &Grid, digit: Digit) -> Vec<Link> {
+    let link = |house: House| {
+        let homes = grid.spots(digit) & house.cells();
+        homes
+            .pair()
+            .map(|[first, _]| in_house(house, digit, homes, CellSet::of(first)))
+    };
+    House::all().filter_map(link).collect()
+}
+
+/// Cells with two candidates.
+pub fn bivalues(grid: &Grid) -> Vec<Link> {
+    let link = |cell| {
+        let [off, on] = grid
+            .candidates(cell)
+            .pair()?
+            .map(|digit| Candidate::new(cell, digit).into());
+        Some(Link {
+            off,
+            on,
+            reason: Reason::in_cell(cell),
+        })
+    };
+    grid.empty_cells().iter().filter_map(link).collect()
+}
+
+/// Those of `houses` whose three or more places for `digit` fall into two
+/// groups, each within one crossing of a box and a line.
+pub fn grouped(grid: &Grid, digit: Digit, houses: HouseSet) -> Vec<Link> {
+    let mut links: Vec<Link> = Vec::new();
+    for house in houses {
+        let homes = grid.spots(digit) & house.cells();
+        if !(3..=6).contains(&homes.len()) {
+            continue;
+        }
+        let known = links.len();
+        let crossing: HouseSet = homes.iter().flat_map(|cell| cell.houses()).collect();
+        for other in crossing
+            & if house.is_box() {
+                HouseSet::LINES
+            } else {
+                HouseSet::BOXES
+            }
+        {
+            let link = in_house(house, digit, homes, homes & other.cells());
+            let is_group = link.on.cells.common_houses().several();
+            if is_group
+                && !links[known..]
+                    .iter()
+                    .any(|&old| old == link || old == link.reversed())
+            {
+                links.push(link);
+            }
+        }
+    }
+    links
+}
+
+/// Each link, and its reverse.
+pub fn both_ways(links: &[Link]) -> impl Iterator<Item = Link> + Clone {
+    links.iter().flat_map(|&link| [link, link.reversed()])
+}

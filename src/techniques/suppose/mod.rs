@@ -1,0 +1,101 @@
+//! Suppose a candidate and follow what it forces. If that leaves a cell without a digit,
+//! or a digit without a place, the candidate is false. Only a trial supposes again inside.
+
+mod plan;
+mod playout;
+mod trace;
+mod trim;
+
+use plan::Plan;
+pub use playout::Playout;
+use trace::Trace;
+
+use super::{Findings, Survey, Wanted};
+use crate::board::{Candidate, Constraint, Digit, Grid};
+use crate::step::{Branch, Cases, Proof, Sequel};
+
+/// What may be concluded from a supposition.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rules {
+    /// Only from constraints that had two candidates to begin with, so each move has one cause.
+    Links,
+    Singles,
+    /// Also that a digit is confined to where a box and a line cross.
+    SinglesAndGroups,
+    /// Only the hidden singles of one digit.
+    OneDigit(Digit),
+}
+
+pub fn forcing_chain(at: &Survey, out: &mut Findings) {
+    unnested(at.grid, Rules::Links, out);
+}
+
+pub fn forcing_net(at: &Survey, out: &mut Findings) {
+    unnested(at.grid, Rules::SinglesAndGroups, out);
+}
+
+fn unnested(grid: &Grid, rules: Rules, out: &mut Findings) {
+    let start = Trace::new(grid, rules);
+    let mut trace = start.clone();
+    for victim in grid.open().iter() {
+        trace.clone_from(&start);
+        if let Some(branch) = trace.refute(victim, out.limit()) {
+            out.add(Proof::Cases(Cases::Refutation {
+                branch,
+                choice: None,
+            }));
+        }
+    }
+}
+
+/// Refutes one side of a two-way choice, with as few dead ends as can be found.
+/// The best trial is the one after which singles get furthest, then the shortest.
+pub fn trial(at: &Survey, out: &mut Findings) {
+    let grid = at.grid;
+    let start = Playout::new(grid);
+    let mut trials: Vec<_> = plan::easiest_to_refute(grid)
+        .into_iter()
+        .map(|(victim, plan)| {
+            let mut after = start;
+            after.strike(victim);
+            after.play_singles();
+            (after.cells_left(), victim, plan)
+        })
+        .collect();
+    if out.wanted() == Wanted::Smallest {
+        let furthest = trials.iter().map(|trial| trial.0).min();
+        trials.retain(|trial| Some(trial.0) == furthest);
+    }
+    let trace = Trace::new(grid, Rules::Singles);
+    for (_, victim, plan) in trials {
+        let Some(branch) = trace.clone().follow(victim, &plan) else {
+            continue;
+        };
+        out.add(Proof::Cases(Cases::Refutation {
+            branch,
+            choice: two_way_choices(grid, victim).next(),
+        }));
+    }
+}
+
+/// The constraints in which `candidate` has just one alternative.
+pub fn two_way_choices(grid: &Grid, candidate: Candidate) -> impl Iterator<Item = Constraint> {
+    candidate
+        .constraints()
+        .into_iter()
+        .filter(|&constraint| grid.options(constraint).len() == 2)
+}
+
+/// A refutation of `victim`, nested where it must be.
+pub fn refute(grid: &Grid, victim: Candidate, rules: Rules) -> Option<Branch> {
+    let mut playout = Playout::under(grid, rules);
+    playout.place(victim);
+    Trace::new(grid, rules).follow(victim, &Plan::to_refute(playout, plan::MOST_DEAD_ENDS)?)
+}
+
+/// A short proof that `grid` has no solution, if there is one of readable size.
+pub fn dead_end(grid: &Grid) -> Option<Sequel> {
+    const READABLE_DEAD_ENDS: usize = 12;
+    let plan = Plan::to_refute(Playout::new(grid), READABLE_DEAD_ENDS)?;
+    Trace::new(grid, Rules::Singles).exhaust(&plan)
+}

@@ -1,0 +1,140 @@
+//! Singles played out as fast as possible, with no record of why.
+
+use super::Rules;
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, HouseSet};
+
+#[derive(Clone, Copy)]
+pub struct Playout {
+    open: CandidateSet,
+    /// The cells that must still be filled. None if only one digit is followed.
+    empty: CellSet,
+    /// The houses that still lack each digit.
+    lacking: [HouseSet; 9],
+    /// The digits that have lost spots since their houses were last looked at.
+    changed: DigitSet,
+}
+
+impl Playout {
+    pub fn new(grid: &Grid) -> Self {
+        let mut lacking = [HouseSet::ALL; 9];
+        for placed in grid.digits().placed() {
+            lacking[placed.digit.index()] -= HouseSet::from_iter(placed.cell.houses());
+        }
+        Self {
+            open: grid.open(),
+            empty: grid.empty_cells(),
+            lacking,
+            changed: DigitSet::ALL,
+        }
+    }
+
+    pub(super) fn under(grid: &Grid, rules: Rules) -> Self {
+        let mut playout = Self::new(grid);
+        if let Rules::OneDigit(only) = rules {
+            playout.open &= CandidateSet::of_digit(only, CellSet::ALL);
+            playout.empty = CellSet::EMPTY;
+            Digit::all()
+                .filter(|&digit| digit != only)
+                .for_each(|digit| playout.lacking[digit.index()] = HouseSet::EMPTY);
+        }
+        playout
+    }
+
+    pub fn open(&self) -> CandidateSet {
+        self.open
+    }
+
+    pub fn cells_left(&self) -> usize {
+        self.empty.len()
+    }
+
+    pub fn strike(&mut self, candidate: Candidate) {
+        self.open.remove(candidate);
+        self.changed.insert(candidate.digit);
+    }
+
+    pub fn strike_all(&mut self, candidates: &CandidateSet) {
+        self.open -= *candidates;
+        self.changed |= candidates.digits();
+    }
+
+    #[inline]
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        let here = CellSet::of(cell);
+        for other in Digit::all() {
+            let was_open = self.open.spots(other).meets(here);
+            self.changed |= DigitSet::from_bits(u16::from(was_open) << other.index());
+            *self.open.spots_mut(other) -= here;
+        }
+        *self.open.spots_mut(digit) -= cell.peers();
+        self.empty -= here;
+        self.lacking[digit.index()] -= HouseSet::from_iter(cell.houses());
+    }
+
+    /// Plays singles until none is left. False if that runs into a dead end.
+    pub fn play_singles(&mut self) -> bool {
+        loop {
+            let [once, twice, _] = self.crowding();
+            if !self.empty.is_subset(once) {
+                return false;
+            }
+            let naked = self.empty - twice;
+            if naked.any() {
+                for digit in Digit::all() {
+                    while let Some(cell) = (self.open.spots(digit) & naked).first() {
+                        self.place(Candidate::new(cell, digit));
+                    }
+                }
+                continue;
+            }
+            let Some(digit) = self.changed.pop() else {
+                return true;
+            };
+            for house in self.lacking[digit.index()] {
+                let homes = self.open.spots(digit) & house.cells();
+                if !homes.several() && self.lacking[digit.index()].contains(house) {
+                    let Some(cell) = homes.first() else {
+                        return false;
+                    };
+                    self.place(Candidate::new(cell, digit));
+                }
+            }
+        }
+    }
+
+    /// The cells with at least one, two and three candidates.
+    #[inline]
+    pub fn crowding(&self) -> [CellSet; 3] {
+        Digit::all().map(|digit| self.open.spots(digit)).fold(
+            [CellSet::EMPTY; 3],
+            |[once, twice, thrice], spots| {
+                [
+                    once | spots,
+                    twice | (once & spots),
+                    thrice | (twice & spots),
+                ]
+            },
+        )
+    }
+
+    /// The two candidates of each constraint that has two.
+    pub(super) fn two_way_choices(&self) -> Vec<[Candidate; 2]> {
+        let [_, twice, thrice] = self.crowding();
+        let in_cell = |cell| {
+            Some(
+                self.open
+                    .digits_in(cell)
+                    .pair()?
+                    .map(|digit| Candidate::new(cell, digit)),
+            )
+        };
+        let mut choices: Vec<_> = (twice - thrice).iter().filter_map(in_cell).collect();
+        for digit in Digit::all() {
+            let pairs = self.lacking[digit.index()]
+                .iter()
+                .filter_map(|house| (self.open.spots(digit) & house.cells()).pair());
+            choices.extend(pairs.map(|cells| cells.map(|cell| Candidate::new(cell, digit))));
+        }
+        choices
+    }
+}

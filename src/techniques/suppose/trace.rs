@@ -1,0 +1,352 @@
+//! Follows a supposition, cheapest consequence first, and remembers the cause of each.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::sync::LazyLock;
+
+use super::plan::Plan;
+use super::{Rules, trim};
+use crate::board::{Candidate, CandidateSet, Constraint, Digit, Grid, House};
+use crate::step::{Branch, DeadEnd, Forced, Move, Node, Reason, Sequel, Struck};
+use crate::techniques::combinations::{count, positions};
+
+/// Who is in what, by index: the hot loops avoid dividing.
+struct Incidence {
+    members: [[Candidate; 9]; Constraint::COUNT],
+    /// Each candidate's constraints, with its bit in each.
+    seats: [[(u16, u16); 4]; 729],
+}
+
+static INCIDENCE: LazyLock<Incidence> = LazyLock::new(|| {
+    let members: [[Candidate; 9]; Constraint::COUNT] = std::array::from_fn(|index| {
+        std::array::from_fn(|position| match Constraint::from_index(index) {
+            Constraint::Cell(cell) => Candidate::new(cell, Digit::from_index(position)),
+            Constraint::House(house, digit) => Candidate::new(house.cell(position), digit),
+        })
+    });
+    let mut seats = [[(0, 0); 4]; 729];
+    for candidate in CandidateSet::ALL.iter() {
+        seats[candidate.index()] = candidate.constraints().map(|constraint| {
+            let position = members[constraint.index()]
+                .iter()
+                .position(|&member| member == candidate);
+            (
+                constraint.index() as u16,
+                position.map_or(0, |position| 1 << position),
+            )
+        });
+    }
+    Incidence { members, seats }
+});
+
+/// Something known in the branch: a supposition, a forced move or a refuted candidate.
+#[derive(Clone, Copy)]
+struct Fact {
+    /// What it makes true. None for a refuted candidate.
+    holds: Option<Node>,
+    /// The constraint that forced it.
+    within: Option<u16>,
+}
+
+#[derive(Clone)]
+pub struct Trace<'a> {
+    grid: &'a Grid,
+    incidence: &'static Incidence,
+    rules: Rules,
+    /// Each constraint's candidates in the grid, and in the branch.
+    at_start: [u16; Constraint::COUNT],
+    left: [u16; Constraint::COUNT],
+    /// Constraints that are filled, or that the rules do not look at.
+    silent: [bool; Constraint::COUNT],
+    /// The fact that struck each candidate.
+    struck_by: [u16; 729],
+    facts: Vec<Fact>,
+    /// For each fact, the moves that it rests on, as bits. They wrap round, and only estimate size.
+    supports: Vec<u128>,
+    /// Constraints that force a move, by its size.
+    due: BinaryHeap<Reverse<(u8, u16)>>,
+    /// The smallest dead end so far: size and constraint.
+    dead_end: Option<(u8, u16)>,
+}
+
+impl<'a> Trace<'a> {
+    pub fn new(grid: &'a Grid, rules: Rules) -> Self {
+        let incidence = &*INCIDENCE;
+        let mut left = [0; Constraint::COUNT];
+        let mut silent = [false; Constraint::COUNT];
+        for open in grid.open().iter() {
+            incidence.seats[open.index()]
+                .iter()
+                .for_each(|&(constraint, bit)| left[usize::from(constraint)] |= bit);
+        }
+        grid.digits()
+            .placed()
+            .flat_map(Candidate::constraints)
+            .for_each(|filled| silent[filled.index()] = true);
+        if let Rules::OneDigit(only) = rules {
+            let others = Constraint::all()
+                .filter(|c| !matches!(c, Constraint::House(_, digit) if *digit == only));
+            others.for_each(|other| silent[other.index()] = true);
+        }
+        let (facts, supports, due) = Default::default();
+        let mut trace = Self {
+            grid,
+            incidence,
+            rules,
+            at_start: left,
+            left,
+            silent,
+            struck_by: [0; 729],
+            facts,
+            supports,
+            due,
+            dead_end: None,
+        };
+        (0..Constraint::COUNT)
+            .filter(|&index| count(left[index]) < 2)
+            .for_each(|index| trace.review(index));
+        trace
+    }
+
+    /// Refutes `victim` without nesting, in about `limit` premises at most.
+    pub fn refute(&mut self, victim: Candidate, limit: usize) -> Option<Branch> {
+        self.assume(victim);
+        // Trimming often saves a move or two.
+        self.run(limit + 2);
+        let (_, constraint) = self
+            .dead_end
+            .filter(|end| usize::from(end.0) <= limit + 2)?;
+        let needed = self.support_of(constraint.into());
+        let moves = (1..self.facts.len())
+            .filter(|fact| needed >> (fact % 128) & 1 != 0)
+            .filter_map(|fact| self.forced(fact));
+        let sequel = Sequel {
+            moves: moves.collect(),
+            dead_end: self.reached_dead_end(),
+        };
+        Some(trim::branch(Branch {
+            suppose: victim,
+            sequel,
+        }))
+    }
+
+    /// Refutes `victim` as planned.
+    pub fn follow(mut self, victim: Candidate, plan: &Plan) -> Option<Branch> {
+        self.assume(victim);
+        Some(trim::branch(Branch {
+            suppose: victim,
+            sequel: self.play(plan)?,
+        }))
+    }
+
+    /// Shows as planned that the position itself fails.
+    pub fn exhaust(mut self, plan: &Plan) -> Option<Sequel> {
+        self.play(plan).map(trim::sequel)
+    }
+
+    fn play(&mut self, plan: &Plan) -> Option<Sequel> {
+        let mut moves = Vec::new();
+        let mut nested = plan.refute.iter();
+        loop {
+            let known = self.facts.len();
+            self.run(usize::MAX);
+            moves.extend((known..self.facts.len()).filter_map(|fact| self.forced(fact)));
+            if self.dead_end.is_some() {
+                return Some(Sequel {
+                    moves,
+                    dead_end: self.reached_dead_end(),
+                });
+            }
+            let (victim, inner_plan) = nested.next()?;
+            let mut inner = self.clone();
+            inner.assume(*victim);
+            moves.push(Move::Refuted(Branch {
+                suppose: *victim,
+                sequel: inner.play(inner_plan)?,
+            }));
+            self.record(
+                Fact {
+                    holds: None,
+                    within: None,
+                },
+                0,
+            );
+            self.strike(*victim);
+        }
+    }
+
+    fn assume(&mut self, candidate: Candidate) {
+        self.record(
+            Fact {
+                holds: Some(candidate.into()),
+                within: None,
+            },
+            0,
+        );
+        self.fill(candidate);
+    }
+
+    /// Makes the moves that are due, until none could lead to a smaller dead end.
+    fn run(&mut self, limit: usize) {
+        while let Some(Reverse((size, constraint))) = self.due.pop() {
+            if usize::from(size) >= limit || self.dead_end.is_some_and(|end| size + 1 >= end.0) {
+                return;
+            }
+            let index = usize::from(constraint);
+            if self.silent[index] || self.left[index] == 0 {
+                continue;
+            }
+            let members = &self.incidence.members[index];
+            let left = positions(self.left[index]).map(|position| members[position]);
+            let holds = Node {
+                digit: members[self.left[index].trailing_zeros() as usize].digit,
+                cells: left.map(|c| c.cell).collect(),
+            };
+            let support = self.support_of(index) | 1 << (self.facts.len() % 128);
+            let fact = Fact {
+                holds: Some(holds),
+                within: Some(constraint),
+            };
+            if let Some(candidate) = holds.single() {
+                self.record(fact, support);
+                self.fill(candidate);
+            } else if let Some((cover, victims)) = self.confined(index) {
+                self.record(fact, support);
+                self.strike_from(cover, victims);
+            }
+        }
+    }
+
+    fn record(&mut self, fact: Fact, support: u128) {
+        self.facts.push(fact);
+        self.supports.push(support);
+    }
+
+    /// Strikes the rivals of `candidate` in the name of the latest fact.
+    fn fill(&mut self, candidate: Candidate) {
+        let seats = self.incidence.seats[candidate.index()];
+        seats
+            .iter()
+            .for_each(|seat| self.silent[usize::from(seat.0)] = true);
+        for (constraint, bit) in seats {
+            self.strike_from(constraint.into(), self.left[usize::from(constraint)] & !bit);
+        }
+    }
+
+    fn strike_from(&mut self, constraint: usize, victims: u16) {
+        positions(victims)
+            .for_each(|position| self.strike(self.incidence.members[constraint][position]));
+    }
+
+    #[inline]
+    fn strike(&mut self, candidate: Candidate) {
+        self.struck_by[candidate.index()] = (self.facts.len() - 1) as u16;
+        for (constraint, bit) in self.incidence.seats[candidate.index()] {
+            self.left[usize::from(constraint)] &= !bit;
+            self.review(constraint.into());
+        }
+    }
+
+    /// Notes a constraint that has run out of candidates, or now forces a move.
+    #[inline]
+    fn review(&mut self, constraint: usize) {
+        let left = count(self.left[constraint]);
+        if self.silent[constraint] || left > 3 {
+            return;
+        }
+        let is_telling = match (left, self.rules) {
+            (1, Rules::Links) => count(self.at_start[constraint]) == 2,
+            (0 | 1, _) => true,
+            (_, Rules::SinglesAndGroups) => self.confined(constraint).is_some(),
+            _ => false,
+        };
+        if is_telling {
+            let entry = (
+                self.support_of(constraint).count_ones() as u8 + 1,
+                constraint as u16,
+            );
+            if left > 0 {
+                self.due.push(Reverse(entry));
+            } else if self.dead_end.is_none_or(|end| entry.0 < end.0) {
+                self.dead_end = Some(entry);
+            }
+        }
+    }
+
+    /// If the candidates left in a house all lie in a second one: that, and its other candidates.
+    #[inline]
+    fn confined(&self, constraint: usize) -> Option<(usize, u16)> {
+        const ACROSS: u16 = 0o007;
+        const DOWN: u16 = 0o111;
+        let house = House::from_index(constraint.checked_sub(81)? / 9);
+        let left = self.left[constraint];
+        let first = left.trailing_zeros() as usize;
+        let seats = &self.incidence.seats[self.incidence.members[constraint][first].index()];
+        let in_a_row = left & !(ACROSS << (first / 3 * 3)) == 0;
+        let ((cover, bit), direction) = match (house.is_box(), in_a_row) {
+            (true, true) => (seats[2], ACROSS),
+            (true, false) if left & !(DOWN << (first % 3)) == 0 => (seats[3], ACROSS),
+            (false, true) => (
+                seats[1],
+                if usize::from(seats[2].0) == constraint {
+                    ACROSS
+                } else {
+                    DOWN
+                },
+            ),
+            _ => return None,
+        };
+        let position = bit.trailing_zeros();
+        let crossing = direction
+            << if direction == ACROSS {
+                position / 3 * 3
+            } else {
+                position % 3
+            };
+        let victims = self.left[usize::from(cover)] & !crossing;
+        (victims != 0).then_some((cover.into(), victims))
+    }
+
+    fn lost(&self, constraint: usize) -> impl Iterator<Item = (Candidate, usize)> {
+        positions(self.at_start[constraint] & !self.left[constraint]).map(move |position| {
+            let candidate = self.incidence.members[constraint][position];
+            (candidate, usize::from(self.struck_by[candidate.index()]))
+        })
+    }
+
+    fn support_of(&self, constraint: usize) -> u128 {
+        self.lost(constraint)
+            .fold(0, |support, (_, fact)| support | self.supports[fact])
+    }
+
+    fn struck(&self, candidates: CandidateSet) -> Vec<Struck> {
+        let by =
+            |candidate: Candidate| self.facts[usize::from(self.struck_by[candidate.index()])].holds;
+        candidates
+            .iter()
+            .map(|candidate| Struck {
+                candidate,
+                by: by(candidate),
+            })
+            .collect()
+    }
+
+    fn forced(&self, fact: usize) -> Option<Move> {
+        let Fact { holds, within } = self.facts[fact];
+        let (holds, within) = (holds?, Constraint::from_index(within?.into()));
+        let struck = self.struck(self.grid.options(within) - holds.candidates());
+        Some(Move::Forced(Forced {
+            holds,
+            reason: Reason::Constraint(within),
+            struck,
+        }))
+    }
+
+    fn reached_dead_end(&self) -> Option<DeadEnd> {
+        let constraint = Constraint::from_index(self.dead_end?.1.into());
+        Some(DeadEnd {
+            constraint,
+            struck: self.struck(self.grid.options(constraint)),
+        })
+    }
+}

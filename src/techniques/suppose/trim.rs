@@ -1,0 +1,97 @@
+//! Cuts a refutation down to the moves that its dead ends need.
+
+use crate::board::Candidate;
+use crate::step::{Branch, Move, Node, Sequel, Struck};
+
+pub fn branch(mut branch: Branch) -> Branch {
+    let mut needs = Needs {
+        nodes: vec![branch.suppose.into()],
+        refuted: Vec::new(),
+    };
+    walk_back(
+        &mut branch.sequel,
+        &mut vec![branch.suppose.into()],
+        &mut needs,
+    );
+    branch
+}
+
+pub fn sequel(mut sequel: Sequel) -> Sequel {
+    walk_back(&mut sequel, &mut Vec::new(), &mut Needs::default());
+    sequel
+}
+
+/// What the moves kept so far rely on.
+#[derive(Default)]
+struct Needs {
+    nodes: Vec<Node>,
+    refuted: Vec<Candidate>,
+}
+
+impl Needs {
+    /// Credits each loss to something `known` that is needed anyway, where there is such a thing.
+    fn add(&mut self, struck: &mut [Struck], known: &[Node]) {
+        for Struck { candidate, by } in struck {
+            let suffices =
+                |node: &&Node| node.excludes((*candidate).into()) && self.nodes.contains(node);
+            match (known.iter().find(suffices), *by) {
+                (Some(&node), _) => *by = Some(node),
+                (None, Some(node)) => self.nodes.push(node),
+                (None, None) => self.refuted.push(*candidate),
+            }
+        }
+    }
+}
+
+fn holds(next: &Move) -> Option<Node> {
+    match next {
+        Move::Forced(forced) => Some(forced.holds),
+        Move::Refuted(_) => None,
+    }
+}
+
+/// `known` holds what is true before `sequel`, and is left as it was.
+fn walk_back(sequel: &mut Sequel, known: &mut Vec<Node>, needs: &mut Needs) {
+    known.extend(sequel.moves.iter().filter_map(holds));
+    if let Some(end) = &mut sequel.dead_end {
+        needs.add(&mut end.struck, known);
+    }
+    let mut kept = Vec::new();
+    while let Some(mut next) = sequel.moves.pop() {
+        let is_needed = match &mut next {
+            Move::Forced(forced) => {
+                known.pop();
+                let is_needed = needs
+                    .nodes
+                    .extract_if(.., |node| *node == forced.holds)
+                    .count()
+                    > 0;
+                if is_needed {
+                    needs.add(&mut forced.struck, known);
+                }
+                is_needed
+            }
+            Move::Refuted(inner) => {
+                let is_needed = needs
+                    .refuted
+                    .extract_if(.., |refuted| *refuted == inner.suppose)
+                    .count()
+                    > 0;
+                if is_needed {
+                    let suppose = inner.suppose.into();
+                    known.push(suppose);
+                    needs.nodes.push(suppose);
+                    walk_back(&mut inner.sequel, known, needs);
+                    needs.nodes.retain(|&node| node != suppose);
+                    known.pop();
+                }
+                is_needed
+            }
+        };
+        if is_needed {
+            kept.push(next);
+        }
+    }
+    kept.reverse();
+    sequel.moves = kept;
+}

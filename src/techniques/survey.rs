@@ -1,0 +1,72 @@
+use std::cell::OnceCell;
+
+use super::als::{self, Als};
+use super::chains::Web;
+use super::findings::{Findings, Wanted};
+use super::{finder, links, overlay};
+use crate::board::{CellSet, Digit, Grid};
+use crate::step::{Link, Step, Technique};
+
+/// One position, with what several finders need to know about it worked out at most once.
+pub struct Survey<'a> {
+    pub(super) grid: &'a Grid,
+    conjugates: OnceCell<[Vec<Link>; 9]>,
+    bivalues: OnceCell<Vec<Link>>,
+    almost_locked: OnceCell<Vec<Als>>,
+    als_web: OnceCell<Web>,
+    misfits: OnceCell<[CellSet; 9]>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(grid: &'a Grid) -> Self {
+        Self {
+            grid,
+            conjugates: OnceCell::new(),
+            bivalues: OnceCell::new(),
+            almost_locked: OnceCell::new(),
+            als_web: OnceCell::new(),
+            misfits: OnceCell::new(),
+        }
+    }
+
+    /// The steps that `technique` can make here. The uniqueness group takes a unique solution on trust.
+    pub fn find(&self, technique: Technique, wanted: Wanted) -> Vec<Step> {
+        let mut findings = Findings::new(self.grid, technique, wanted);
+        finder(technique)(self, &mut findings);
+        findings.into_steps()
+    }
+
+    /// The links of houses with two places for `digit`, one way round.
+    pub(super) fn conjugates(&self, digit: Digit) -> &[Link] {
+        let all =
+            || std::array::from_fn(|index| links::conjugates(self.grid, Digit::from_index(index)));
+        &self.conjugates.get_or_init(all)[digit.index()]
+    }
+
+    /// The links of cells with two candidates, one way round.
+    pub(super) fn bivalues(&self) -> &[Link] {
+        self.bivalues.get_or_init(|| links::bivalues(self.grid))
+    }
+
+    pub(super) fn almost_locked(&self) -> &[Als] {
+        self.almost_locked.get_or_init(|| als::all(self.grid))
+    }
+
+    /// The links of all almost locked sets.
+    pub(super) fn als_web(&self) -> &Web {
+        self.als_web.get_or_init(|| {
+            Web::new(
+                self.almost_locked()
+                    .iter()
+                    .flat_map(|als| als.links(self.grid)),
+            )
+        })
+    }
+
+    /// The spots of `digit` that no arrangement of that digit uses.
+    pub(super) fn misfits(&self, digit: Digit) -> CellSet {
+        let all =
+            || std::array::from_fn(|index| overlay::misfits(self.grid, Digit::from_index(index)));
+        self.misfits.get_or_init(all)[digit.index()]
+    }
+}

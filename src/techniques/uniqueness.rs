@@ -1,0 +1,234 @@
+//! Four cells in two rows, two columns and two boxes that held only two digits could swap
+//! them, and the puzzle would have a second solution. So one of them holds something else.
+//! A given cannot be swapped and never takes part.
+
+use super::combinations::positions;
+use super::{Findings, Survey};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House,
+};
+use crate::step::{Deadly, Proof, Trap, WayOut};
+
+#[derive(Clone, Copy)]
+struct Rectangle {
+    corners: CellSet,
+    digits: DigitSet,
+    /// The corners that have other candidates too.
+    roof: CellSet,
+}
+
+impl Rectangle {
+    fn proof(self, way_out: WayOut) -> Proof {
+        Proof::Deadly(Deadly {
+            pattern: Box::new(CandidateSet::in_cells(self.corners, self.digits)),
+            way_out,
+        })
+    }
+
+    fn opposite(self, corner: Cell) -> CellSet {
+        self.corners.without(corner) - corner.peers()
+    }
+
+    /// What `suppose` forces in the rest of the roof, if that closes every escape.
+    fn trap(self, grid: &Grid, suppose: Candidate) -> Option<Trap> {
+        let other = self.digits.without(suppose.digit).only()?;
+        let force = |cell: Cell| {
+            let digit = if cell.sees(suppose.cell) {
+                other
+            } else {
+                suppose.digit
+            };
+            let forced = Candidate::new(cell, digit);
+            let left = grid.spots(digit) - (suppose.rivals().spots(digit) & self.corners);
+            let house = cell
+                .houses()
+                .into_iter()
+                .find(|house| left & house.cells() == CellSet::of(cell))?;
+            Some((forced, Constraint::House(house, digit)))
+        };
+        let forced = self
+            .roof
+            .without(suppose.cell)
+            .iter()
+            .map(force)
+            .collect::<Option<_>>()?;
+        grid.is_open(suppose).then_some(Trap { suppose, forced })
+    }
+
+    /// Types 1, 2 and 5: every escape excludes the victim. Type 3: the escapes complete a naked subset.
+    fn report_escapes(self, grid: &Grid, out: &mut Findings) {
+        let extras = grid.candidates_in(self.roof) - self.digits;
+        if !self.roof.several() || !extras.several() {
+            return out.add(self.proof(WayOut::Direct));
+        }
+        for house in self.roof.common_houses() {
+            let others: Vec<Cell> = ((house.cells() & grid.empty_cells()) - self.corners)
+                .iter()
+                .collect();
+            for choice in (1..1_u16 << others.len()).filter(|choice| choice.count_ones() <= 3) {
+                let cells: CellSet = positions(choice).map(|position| others[position]).collect();
+                let digits = extras | grid.candidates_in(cells);
+                if digits.len() == cells.len() + 1 && !digits.meets(self.digits) {
+                    out.add(self.proof(WayOut::Subset {
+                        house,
+                        cells,
+                        digits,
+                    }));
+                }
+            }
+        }
+    }
+}
+
+/// Types 1 to 6.
+pub fn unique_rectangle(at: &Survey, out: &mut Findings) {
+    for rectangle in open_rectangles(at) {
+        rectangle.report_escapes(at.grid, out);
+        for digit in rectangle
+            .digits
+            .iter()
+            .filter(|_| rectangle.roof.len() == 2)
+        {
+            let traps = rectangle
+                .roof
+                .iter()
+                .filter_map(|cell| rectangle.trap(at.grid, Candidate::new(cell, digit)));
+            let traps: Vec<_> = traps.collect();
+            if !traps.is_empty() {
+                out.add(rectangle.proof(WayOut::Traps(traps)));
+            }
+        }
+    }
+}
+
+/// Opposite a corner with only the two digits, one digit would force the other into both neighbours.
+pub fn hidden_rectangle(at: &Survey, out: &mut Findings) {
+    for rectangle in open_rectangles(at).filter(|rectangle| rectangle.roof.several()) {
+        for cell in rectangle
+            .roof
+            .iter()
+            .filter(|&cell| !rectangle.opposite(cell).meets(rectangle.roof))
+        {
+            for trap in rectangle
+                .digits
+                .iter()
+                .filter_map(|digit| rectangle.trap(at.grid, Candidate::new(cell, digit)))
+            {
+                out.add(rectangle.proof(WayOut::Traps(vec![trap])));
+            }
+        }
+    }
+}
+
+/// Some corners are filled already, by the player and not by the setter.
+pub fn avoidable_rectangle(at: &Survey, out: &mut Findings) {
+    let grid = at.grid;
+    for anchor in CellSet::ALL - grid.empty_cells() - grid.givens() {
+        for corners in corners_around(anchor, CellSet::ALL - grid.givens()) {
+            let (filled, empty) = (corners - grid.empty_cells(), corners & grid.empty_cells());
+            if filled.first() != Some(anchor) || empty.is_empty() {
+                continue;
+            }
+            let placed: DigitSet = filled
+                .iter()
+                .filter_map(|cell| grid.digits()[cell])
+                .collect();
+            let pairs = Digit::all()
+                .map(|digit| placed.with(digit))
+                .filter(|digits| digits.len() == 2);
+            for digits in pairs.take(if placed.several() { 1 } else { 9 }) {
+                let could_close = |cell| grid.candidates(cell).meets(digits);
+                if empty.iter().all(could_close) && alternates(grid, corners, anchor, digits) {
+                    rectangle(grid, corners, digits)
+                        .inspect(|rectangle| rectangle.report_escapes(grid, out));
+                }
+            }
+        }
+    }
+}
+
+/// Whether every corner holds, or could hold, the digit that the filled `anchor` leaves it.
+fn alternates(grid: &Grid, corners: CellSet, anchor: Cell, digits: DigitSet) -> bool {
+    corners.iter().all(|cell| {
+        let wanted = digits
+            .iter()
+            .find(|&digit| (grid.digits()[anchor] == Some(digit)) != cell.sees(anchor));
+        wanted.is_some_and(|digit| {
+            grid.digits()[cell] == Some(digit) || grid.candidates(cell).contains(digit)
+        })
+    })
+}
+
+/// The rectangles of empty cells in which at least one corner has only the two digits.
+fn open_rectangles<'a>(at: &'a Survey) -> impl Iterator<Item = Rectangle> + 'a {
+    let grid = at.grid;
+    at.bivalues()
+        .iter()
+        .filter_map(|link| link.on.cells.first())
+        .flat_map(move |anchor| {
+            let digits = grid.candidates(anchor);
+            // A corner may have lost one digit to an earlier step, but must not see it placed.
+            let either = digits
+                .iter()
+                .fold(CellSet::EMPTY, |cells, digit| cells | grid.spots(digit));
+            let has_room = move |house: House| {
+                digits
+                    .iter()
+                    .all(|digit| grid.spots(digit).meets(house.cells()))
+            };
+            corners_around(anchor, either)
+                .filter(move |corners| {
+                    corners.iter().find(|&cell| grid.candidates(cell) == digits) == Some(anchor)
+                })
+                .filter(move |corners| corners.iter().flat_map(Cell::houses).all(has_room))
+                .filter_map(move |corners| rectangle(grid, corners, digits))
+        })
+}
+
+fn rectangle(grid: &Grid, corners: CellSet, digits: DigitSet) -> Option<Rectangle> {
+    let roof: CellSet = corners
+        .iter()
+        .filter(|&cell| !grid.candidates(cell).is_subset(digits))
+        .collect();
+    roof.any().then_some(Rectangle {
+        corners,
+        digits,
+        roof,
+    })
+}
+
+/// The rectangles in two boxes that have `anchor` as a corner and the others `within` these cells.
+fn corners_around(anchor: Cell, within: CellSet) -> impl Iterator<Item = CellSet> {
+    let along = move |line: House| (line.cells() & within).without(anchor);
+    along(anchor.row()).iter().flat_map(move |beside| {
+        along(anchor.column()).iter().filter_map(move |below| {
+            let opposite = Cell::at(below.row().position(), beside.column().position());
+            let two_boxes = (beside.block() == anchor.block()) != (below.block() == anchor.block());
+            (two_boxes && within.contains(opposite))
+                .then(|| CellSet::from_iter([anchor, beside, below, opposite]))
+        })
+    })
+}
+
+/// Without one candidate, every cell would have two digits and every digit two places
+/// in each house. Such a grid has two solutions or none, so that candidate is true.
+pub fn bug_plus_one(at: &Survey, out: &mut Findings) {
+    let grid = at.grid;
+    let crowded: CellSet = grid
+        .empty_cells()
+        .iter()
+        .filter(|&cell| grid.candidates(cell).len() != 2)
+        .collect();
+    let Some(cell) = crowded.only() else { return };
+    for digit in grid.candidates(cell) {
+        let pattern = grid.open() - CandidateSet::of(Candidate::new(cell, digit));
+        if Constraint::all()
+            .all(|constraint| matches!((pattern & constraint.members()).len(), 0 | 2))
+        {
+            out.add(Proof::Deadly(Deadly {
+                pattern: Box::new(pattern),
+                way_out: WayOut::Direct,
+            }));
+        }
+    }
+}
