@@ -8,6 +8,12 @@ pub mod brute;
 #[doc(hidden)]
 pub mod diagnose;
 #[doc(hidden)]
+pub mod generate;
+#[doc(hidden)]
+pub mod hint;
+#[doc(hidden)]
+pub mod rate;
+#[doc(hidden)]
 pub mod read;
 #[doc(hidden)]
 pub mod render;

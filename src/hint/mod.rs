@@ -1,0 +1,1 @@
+//! The next nudge for a player.
