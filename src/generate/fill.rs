@@ -1,0 +1,45 @@
+//! A random full grid.
+
+use super::random::Random;
+use crate::board::{Cell, DigitSet, Digits};
+
+pub fn solution(random: &mut Random) -> Digits {
+    let mut filling = Filling {
+        digits: Digits::EMPTY,
+        used: [DigitSet::EMPTY; 27],
+        random,
+    };
+    let filled = filling.fill_from(0);
+    debug_assert!(filled, "the empty grid has a solution");
+    filling.digits
+}
+
+struct Filling<'a> {
+    digits: Digits,
+    /// The digits of each house.
+    used: [DigitSet; 27],
+    random: &'a mut Random,
+}
+
+impl Filling<'_> {
+    /// Fills the cells from `index` on, trying the digits of each in random order.
+    fn fill_from(&mut self, index: usize) -> bool {
+        if index == 81 {
+            return true;
+        }
+        let cell = Cell::from_index(index);
+        let houses = cell.houses().map(|house| house.index());
+        let [block, row, column] = houses.map(|house| self.used[house]);
+        let mut untried = DigitSet::ALL - block - row - column;
+        while let Some(digit) = untried.iter().nth(self.random.below(untried.len())) {
+            untried.remove(digit);
+            self.digits[cell] = Some(digit);
+            for house in houses { self.used[house].insert(digit); }
+            if self.fill_from(index + 1) {
+                return true;
+            }
+            for house in houses { self.used[house].remove(digit); }
+        }
+        false
+    }
+}
