@@ -1,53 +1,28 @@
 //! Many puzzles at once.
 
+use super::lanes::{BATCH_SIZE, Batch, GAVE_UP, Stack};
+use super::path::{CodePath, Instructions};
 use super::solutions;
 use crate::board::{Digits, Grid};
 
 /// One puzzle as text: 81 validated cells (`1` to `9`, empty as `.` or `0`) and a line feed.
 pub type Line = [u8; 82];
 
-/// The instructions that an [`Engine`] runs on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CodePath {
-    Avx512,
-    Avx2,
-    Portable,
-}
-
-impl CodePath {
-    /// Every path, the fastest first.
-    pub const ALL: [Self; 3] = [Self::Avx512, Self::Avx2, Self::Portable];
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|path| path.name() == name)
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Avx512 => "avx512",
-            Self::Avx2 => "avx2",
-            Self::Portable => "portable",
-        }
-    }
-
-    /// The fastest path that this CPU can run.
-    pub fn fastest() -> Self {
-        let available = Self::ALL.into_iter().find(|path| path.is_available());
-        available.unwrap_or(Self::Portable)
-    }
-
-    pub fn is_available(self) -> bool {
-        self == Self::Portable
-    }
-}
-
 /// Solves batches of puzzles. Keep one for each thread: it reuses its memory.
-pub struct Engine(());
+pub struct Engine {
+    instructions: Instructions,
+    stack: Box<Stack>,
+    originals: Vec<Line>,
+}
 
 impl Engine {
     /// An engine on `path`, if this CPU can run it.
     pub fn new(path: CodePath) -> Option<Self> {
-        path.is_available().then_some(Self(()))
+        Some(Self {
+            instructions: Instructions::detect(path)?,
+            stack: Stack::new(),
+            originals: Vec::new(),
+        })
     }
 
     /// Replaces `counts` with the number of solutions of each line, up to `limit`.
@@ -56,13 +31,43 @@ impl Engine {
     /// `limit` of at least 2. The other lines stay as they are. Equal givens count 0.
     pub fn solve(&mut self, lines: &mut [Line], limit: u64, counts: &mut Vec<u64>) {
         counts.clear();
-        for [cells @ .., _] in lines {
-            let grid = Grid::new(&Digits::from_ascii(cells).into());
-            let found = grid.map(|grid| solutions(&grid, limit)).unwrap_or_default();
-            if let (1, 2.., Some(solution)) = (found.count, limit, found.first) {
-                *cells = solution.to_ascii();
+        counts.resize(lines.len(), 0);
+        if limit == 0 {
+            return;
+        }
+        for (lines, counts) in lines
+            .chunks_mut(BATCH_SIZE)
+            .zip(counts.chunks_mut(BATCH_SIZE))
+        {
+            self.originals.clear();
+            self.originals.extend_from_slice(lines);
+            self.instructions.search(Batch {
+                lines,
+                counts,
+                limit,
+                stack: &mut self.stack,
+            });
+            for ((line, count), original) in lines.iter_mut().zip(counts).zip(&self.originals) {
+                if *count == GAVE_UP {
+                    *line = *original;
+                    *count = solve_alone(line, limit);
+                }
+                if *count != 1 || limit == 1 {
+                    *line = *original;
+                }
             }
-            counts.push(found.count);
         }
     }
+}
+
+/// Counts with the scalar search, and overwrites the line with the first solution.
+fn solve_alone([cells @ .., _]: &mut Line, limit: u64) -> u64 {
+    let Ok(grid) = Grid::new(&Digits::from_ascii(cells).into()) else {
+        return 0;
+    };
+    let found = solutions(&grid, limit);
+    if let Some(solution) = found.first {
+        *cells = solution.to_ascii();
+    }
+    found.count
 }

@@ -1,9 +1,13 @@
 //! Solutions by search, with no explanation.
 
 mod engine;
+mod lanes;
+mod path;
 mod scalar;
+mod vector;
 
-pub use engine::{CodePath, Engine, Line};
+pub use engine::{Engine, Line};
+pub use path::CodePath;
 
 use crate::board::{Digits, Grid};
 

@@ -1,7 +1,7 @@
 //! The plain search that the fast ones are tested against.
 
-use super::Solutions;
-use crate::board::{CandidateSet, Constraint, Grid};
+use sudoku::board::{CandidateSet, Constraint, Grid};
+use sudoku::brute::Solutions;
 
 pub fn solutions(grid: &Grid, limit: u64) -> Solutions {
     let unsettled: Vec<_> = Constraint::all()
