@@ -34,11 +34,15 @@ impl Filling<'_> {
         while let Some(digit) = untried.iter().nth(self.random.below(untried.len())) {
             untried.remove(digit);
             self.digits[cell] = Some(digit);
-            for house in houses { self.used[house].insert(digit); }
+            for house in houses {
+                self.used[house].insert(digit);
+            }
             if self.fill_from(index + 1) {
                 return true;
             }
-            for house in houses { self.used[house].remove(digit); }
+            for house in houses {
+                self.used[house].remove(digit);
+            }
         }
         false
     }

@@ -15,6 +15,8 @@ pub use symmetry::Symmetry;
 
 use crate::board::{Digits, Grid};
 use crate::brute::{CodePath, Engine};
+use crate::solve;
+use crate::step::{Technique, TechniqueSet};
 use dig::Dig;
 use random::Random;
 
@@ -31,6 +33,11 @@ pub struct Generated {
 impl Generated {
     pub fn grid(&self) -> Grid {
         Grid::new(&self.givens.into()).expect("digits of one solution do not clash")
+    }
+
+    /// The earliest rung of the ladder with which it can be finished.
+    pub fn hardest(&self) -> Technique {
+        solve::hardest(&self.grid(), TechniqueSet::ALL).expect("a trial finishes every puzzle")
     }
 }
 

@@ -38,7 +38,9 @@ impl Request {
             (_, Some(Technique::FullHouse)) => return Err(BadRequest::FullHouse),
             (_, Some(needs)) => Some(TechniqueSet::of(&[needs])),
             (Some(grade), None) => {
-                let rungs = TechniqueSet::ALL.iter().filter(|rung| rung.grade() == grade);
+                let rungs = TechniqueSet::ALL
+                    .iter()
+                    .filter(|rung| rung.grade() == grade);
                 Some(TechniqueSet::of(&rungs.collect::<Vec<_>>()))
             }
             (None, None) => None,
