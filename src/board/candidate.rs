@@ -215,13 +215,32 @@ impl CandidateSet {
 
     /// By digit, then by cell. Sort them for reading order.
     #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        let spots = self.0;
-        Digit::all().flat_map(move |digit| {
-            spots[digit.index()]
-                .iter()
-                .map(move |cell| Candidate { cell, digit })
-        })
+    pub fn iter(&self) -> Candidates {
+        Candidates {
+            rest: self.0,
+            digit: 0,
+        }
+    }
+}
+
+/// The members of a [`CandidateSet`].
+#[derive(Clone)]
+pub struct Candidates {
+    rest: [CellSet; 9],
+    digit: usize,
+}
+
+impl Iterator for Candidates {
+    type Item = Candidate;
+
+    #[inline]
+    fn next(&mut self) -> Option<Candidate> {
+        loop {
+            if let Some(cell) = self.rest.get_mut(self.digit)?.pop() {
+                return Some(Candidate::new(cell, Digit::from_index(self.digit)));
+            }
+            self.digit += 1;
+        }
     }
 }
 

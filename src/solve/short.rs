@@ -1,11 +1,201 @@
-//! The explanation with the least to read.
+//! The explanation with the least to read: a beam search over the steps beyond singles.
+//!
+//! Each round extends a few routes by every open step, plays the singles that follow,
+//! and keeps the routes whose cost so far plus the work left is smallest.
 
-use super::ladder::plain_path;
+use super::ladder::{fill_singles, first_rung, hardest};
 use super::prune::prune;
-use crate::board::Grid;
-use crate::step::{Step, TechniqueSet};
+use crate::board::{CandidateSet, Grid};
+use crate::step::{Proof, Step, Technique, TechniqueSet};
+use crate::techniques::{Playout, Survey, Wanted};
 
+/// Costs, in tenths of a premise. A new picture and a new idea weigh as much as four premises.
+const PER_STEP: usize = 40;
+const PER_PREMISE: usize = 10;
+
+/// Larger steps are made only where nothing smaller applies.
+const COMFORTABLE_SIZE: usize = 12;
+
+/// The techniques tried at every turn. The others are slow to search and seldom
+/// shorter, so they are asked only when these find nothing.
+fn everyday() -> TechniqueSet {
+    let dear = TechniqueSet::of(&[Technique::GroupedAic, Technique::ForcingNet]);
+    (TechniqueSet::up_to(Technique::Aic) | dear) - TechniqueSet::SINGLES
+}
+
+/// The steps beyond singles, none later on the ladder than the puzzle needs.
+/// None if the techniques do not finish it.
 pub fn path(start: &Grid, techniques: TechniqueSet) -> Option<Vec<Step>> {
-    super::hardest(start, techniques)?;
-    Some(prune(start, plain_path(start, techniques), techniques))
+    let needed = hardest(start, techniques)?;
+    let techniques = techniques & TechniqueSet::up_to(needed);
+    // The later the rung, the dearer each round.
+    let width = match needed {
+        _ if needed <= Technique::Aic => 4,
+        _ if needed <= Technique::GroupedAic => 2,
+        _ => 1,
+    };
+    let mut search = Search {
+        start,
+        techniques,
+        width,
+        best: None,
+    };
+    let mut beam = Vec::from_iter(search.settle(Route {
+        grid: start.clone(),
+        steps: Vec::new(),
+        cost: 0,
+    }));
+    while !beam.is_empty() {
+        beam = search.round(&beam);
+    }
+    search.best.map(|best| best.steps)
+}
+
+/// Between steps of one size, the earlier rung wins.
+fn cost(step: &Step) -> usize {
+    PER_STEP + PER_PREMISE * step.size() + step.technique as usize / 3
+}
+
+/// A guess at the cost still to come. Cells with two candidates count less: chains run through them.
+fn work_left(position: &Playout) -> usize {
+    let [_, twice, thrice] = position.crowding();
+    20 * (position.open().len() + position.cells_left()) - 10 * (twice - thrice).len()
+}
+
+#[derive(Clone)]
+struct Route {
+    grid: Grid,
+    steps: Vec<Step>,
+    cost: usize,
+}
+
+/// A route with one more step.
+struct Extension<'a> {
+    route: &'a Route,
+    step: Step,
+    cost: usize,
+    work_left: usize,
+    open: CandidateSet,
+}
+
+struct Search<'a> {
+    start: &'a Grid,
+    techniques: TechniqueSet,
+    width: usize,
+    best: Option<Route>,
+}
+
+impl Search<'_> {
+    fn round(&mut self, beam: &[Route]) -> Vec<Route> {
+        let mut extensions: Vec<_> = beam
+            .iter()
+            .flat_map(|route| self.extensions(route))
+            .collect();
+        extensions.sort_by_cached_key(|next| (next.work_left > 0, next.cost + next.work_left));
+        let (mut kept, mut seen) = (Vec::new(), Vec::new());
+        for Extension {
+            route,
+            step,
+            cost,
+            work_left,
+            open,
+        } in extensions
+        {
+            let still_to_pay = if work_left > 0 {
+                PER_STEP + PER_PREMISE
+            } else {
+                0
+            };
+            if kept.len() < self.width
+                && cost + still_to_pay < self.bound()
+                && !seen.contains(&open)
+            {
+                seen.push(open);
+                let mut route = Route {
+                    cost,
+                    ..route.clone()
+                };
+                step.effects.apply(&mut route.grid);
+                route.steps.push(step);
+                kept.extend(self.settle(route));
+            }
+        }
+        kept
+    }
+
+    /// Plays the singles. A route that ends there competes for the best; any other is handed back.
+    fn settle(&mut self, mut route: Route) -> Option<Route> {
+        if !fill_singles(&mut route.grid, self.techniques) {
+            return Some(route);
+        }
+        route.steps = prune(self.start, route.steps, self.techniques);
+        route.cost = route.steps.iter().map(cost).sum();
+        if route.cost < self.bound() {
+            self.best = Some(route);
+        }
+        None
+    }
+
+    fn bound(&self) -> usize {
+        self.best.as_ref().map_or(usize::MAX, |best| best.cost)
+    }
+
+    fn extensions<'a>(&self, route: &'a Route) -> impl Iterator<Item = Extension<'a>> + use<'a> {
+        let before = Playout::new(&route.grid);
+        self.open_steps(route).into_iter().map(move |step| {
+            let mut after = before;
+            after.strike_all(&step.effects.remove);
+            step.effects.place.inspect(|&placed| after.place(placed));
+            after.play_singles();
+            Extension {
+                route,
+                cost: route.cost + cost(&step),
+                step,
+                work_left: work_left(&after),
+                open: after.open(),
+            }
+        })
+    }
+
+    fn open_steps(&self, route: &Route) -> Vec<Step> {
+        let affordable = self.bound().saturating_sub(route.cost + PER_STEP + 1) / PER_PREMISE;
+        let wanted = Wanted::UpTo(affordable.min(COMFORTABLE_SIZE));
+        let survey = Survey::new(&route.grid);
+        let find = |technique| {
+            survey
+                .find(technique, wanted)
+                .into_iter()
+                .filter(|step| !doubles_back(step))
+        };
+        let steps: Vec<Step> = (self.techniques & everyday())
+            .iter()
+            .flat_map(find)
+            .collect();
+        if !steps.is_empty() || self.best.is_some() {
+            return steps;
+        }
+        let rare = self.techniques - everyday() - TechniqueSet::of(&[Technique::Trial]);
+        let rare_steps = rare.iter().map(|technique| find(technique).collect());
+        let nets = self
+            .techniques
+            .contains(Technique::ForcingNet)
+            .then_some(&survey)
+            .into_iter()
+            .map(smallest_nets);
+        let steps = rare_steps.chain(nets).find(|steps| !steps.is_empty());
+        steps.unwrap_or_else(|| first_rung(&route.grid, self.techniques, Wanted::Smallest))
+    }
+}
+
+/// The nets that are at most a few premises larger than the smallest.
+fn smallest_nets(survey: &Survey) -> Vec<Step> {
+    let mut nets = survey.find(Technique::ForcingNet, Wanted::ALL);
+    let smallest = nets.iter().map(Step::size).min().unwrap_or(0);
+    nets.retain(|net| net.size() <= smallest + 4);
+    nets
+}
+
+/// A chain that uses a premise twice holds a shorter one, and is hard to follow.
+fn doubles_back(step: &Step) -> bool {
+    matches!(step.proof, Proof::Chain(_)) && step.proof.premises().len() < step.size()
 }

@@ -10,8 +10,8 @@ pub enum Cases {
         branch: Branch,
         choice: Option<Constraint>,
     },
-    /// One branch for each candidate of `on`, none with a dead end. What the last
-    /// word of every branch excludes is false.
+    /// One branch for each candidate of `on`. Either none has a dead end, and what the
+    /// last word of every branch excludes is false; or all but the last have, and it is placed.
     Split {
         on: Constraint,
         branches: Vec<Branch>,

@@ -39,6 +39,7 @@ fn through(at: &Survey, digit: Digit, cluster: CellSet, out: &mut Findings) {
 
 fn web_of(at: &Survey, digit: Digit, cells: CellSet) -> Web {
     Web::new(
+        at.grid,
         at.conjugates(digit)
             .iter()
             .copied()

@@ -3,7 +3,7 @@
 
 use super::combinations::{count, intrudes, narrow_choices, positions, transposed};
 use super::{Findings, Survey};
-use crate::board::{Digit, Grid, House};
+use crate::board::{Digit, House};
 use crate::step::{Cover, Proof};
 
 /// Three neighbouring lines that run through the same boxes.
@@ -18,25 +18,29 @@ struct Pond {
 }
 
 impl Pond {
-    fn all(grid: &Grid) -> impl Iterator<Item = Self> {
-        Digit::all().flat_map(|digit| {
-            let rows =
-                std::array::from_fn(|row| (grid.spots(digit).bits() >> (9 * row)) as u16 & 0o777);
-            [
-                Self {
-                    digit,
-                    matrix: rows,
-                    base: House::row,
-                    cover: House::column,
-                },
-                Self {
-                    digit,
-                    matrix: transposed(&rows),
-                    base: House::column,
-                    cover: House::row,
-                },
-            ]
-        })
+    fn all(at: &Survey) -> impl Iterator<Item = Self> {
+        let grid = at.grid;
+        Digit::all()
+            .filter(|&digit| at.misfits(digit).any())
+            .flat_map(|digit| {
+                let rows = std::array::from_fn(|row| {
+                    (grid.spots(digit).bits() >> (9 * row)) as u16 & 0o777
+                });
+                [
+                    Self {
+                        digit,
+                        matrix: rows,
+                        base: House::row,
+                        cover: House::column,
+                    },
+                    Self {
+                        digit,
+                        matrix: transposed(&rows),
+                        base: House::column,
+                        cover: House::row,
+                    },
+                ]
+            })
     }
 
     fn fish(&self, bases: u16, covers: u16) -> Proof {
@@ -58,7 +62,7 @@ impl Pond {
 }
 
 pub fn basic<const SIZE: usize>(at: &Survey, out: &mut Findings) {
-    for pond in Pond::all(at.grid) {
+    for pond in Pond::all(at) {
         narrow_choices(&pond.matrix, SIZE, SIZE, &mut |bases, covers| {
             if intrudes(&pond.matrix, bases, covers) {
                 out.add(pond.fish(bases, covers));
@@ -68,7 +72,7 @@ pub fn basic<const SIZE: usize>(at: &Survey, out: &mut Findings) {
 }
 
 pub fn finned<const SIZE: usize>(at: &Survey, out: &mut Findings) {
-    for pond in Pond::all(at.grid) {
+    for pond in Pond::all(at) {
         // The fins' box has three crossing lines, and the victim's is a cover.
         narrow_choices(&pond.matrix, SIZE, SIZE + 2, &mut |bases, crossed| {
             let spare = count(crossed).saturating_sub(SIZE);

@@ -1,29 +1,92 @@
 //! A digit stands once in every row, column and box. Try all ways to arrange it: a spot
-//! that none uses is false. The proof supposes the spot and follows that digit alone.
+//! that none uses is false, and a cell that all use is closed to the other digits'
+//! arrangements. The proof supposes the spot and follows only where digits can go.
 
 use super::suppose::{self, Rules};
-use super::{Findings, Survey};
-use crate::board::{Candidate, CellSet, Constraint, Digit, Grid, HouseSet};
-use crate::step::{Cases, Proof};
+use super::{Findings, Survey, Wanted};
+use crate::board::{Candidate, CandidateSet, CellSet, Constraint, Digit, Grid, HouseSet};
+use crate::step::{Branch, Cases, Proof, Sequel};
 
 pub fn find(at: &Survey, out: &mut Findings) {
-    for digit in Digit::all() {
-        for cell in at.misfits(digit) {
-            let victim = Candidate::new(cell, digit);
-            let Some(branch) = suppose::refute(at.grid, victim, Rules::OneDigit(digit)) else {
-                continue;
-            };
-            let in_house = |constraint: &Constraint| matches!(constraint, Constraint::House(..));
-            for choice in suppose::two_way_choices(at.grid, victim).filter(in_house) {
-                out.add(Proof::Cases(Cases::Refutation {
-                    branch: branch.clone(),
-                    choice: Some(choice),
-                }));
+    let grid = at.grid;
+    let mut victims = CandidateSet::EMPTY;
+    Digit::all().for_each(|digit| *victims.spots_mut(digit) = at.misfits(digit));
+    // Proofs over several digits are never the smallest, so only a full listing has them.
+    if out.wanted() == Wanted::ALL {
+        let left = overlaid(grid);
+        victims = grid.open() - left.open() - left.digits().placed().collect();
+    }
+    let refute = |victim: Candidate| {
+        let alone = at.misfits(victim.digit).contains(victim.cell);
+        suppose::refute(
+            grid,
+            victim,
+            if alone {
+                Rules::OneDigit(victim.digit)
+            } else {
+                Rules::Places
+            },
+        )
+    };
+    let refutations: Vec<Branch> = victims.iter().filter_map(refute).collect();
+    for branch in &refutations {
+        out.add(Proof::Cases(Cases::Refutation {
+            branch: branch.clone(),
+            choice: None,
+        }));
+    }
+    for on in Constraint::all().filter(|on| matches!(on, Constraint::House(..))) {
+        let options = grid.options(on);
+        let failing = refutations
+            .iter()
+            .filter(|branch| options.contains(branch.suppose));
+        if failing.clone().count() + 1 == options.len() {
+            out.add(last_one_standing(grid, on, failing.cloned().collect()));
+        }
+    }
+}
+
+/// All candidates of `on` but one are `refuted`.
+fn last_one_standing(grid: &Grid, on: Constraint, mut refuted: Vec<Branch>) -> Proof {
+    let left = grid.options(on) - refuted.iter().map(|branch| branch.suppose).collect();
+    let survivors = left.iter().map(|suppose| Branch {
+        suppose,
+        sequel: Sequel::default(),
+    });
+    refuted.extend(survivors);
+    match refuted.as_slice() {
+        [only] => Proof::Single {
+            only: only.suppose,
+            within: on,
+        },
+        [branch, _] => Proof::Cases(Cases::Refutation {
+            branch: branch.clone(),
+            choice: Some(on),
+        }),
+        _ => Proof::Cases(Cases::Split {
+            on,
+            branches: refuted,
+        }),
+    }
+}
+
+/// What is left when the arrangements of all digits have been laid over each other.
+fn overlaid(start: &Grid) -> Grid {
+    let mut grid = start.clone();
+    loop {
+        let before = grid.open();
+        for digit in Digit::all() {
+            grid.strike_from(digit, misfits(&grid, digit));
+            for cell in HouseSet::ROWS
+                .iter()
+                .filter_map(|row| (grid.spots(digit) & row.cells()).only())
+                .collect::<CellSet>()
+            {
+                grid.place(Candidate::new(cell, digit));
             }
-            out.add(Proof::Cases(Cases::Refutation {
-                branch,
-                choice: None,
-            }));
+        }
+        if grid.open() == before {
+            return grid;
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use super::links::{both_ways, grouped};
 use super::{Findings, Survey};
-use crate::board::{Constraint, Digit, HouseKind, HouseSet};
+use crate::board::{CellSet, Constraint, Digit, HouseKind, HouseSet};
 use crate::step::{Chain, Link, Proof, Reason, Technique};
 
 pub fn skyscraper(at: &Survey, out: &mut Findings) {
@@ -19,14 +19,13 @@ pub fn turbot_fish(at: &Survey, out: &mut Findings) {
 }
 
 fn two_conjugates(at: &Survey, wanted: Technique, out: &mut Findings) {
-    for digit in Digit::all() {
+    for digit in Digit::all().filter(|&digit| at.misfits(digit).any()) {
         let links = at.conjugates(digit);
         for position in 0..links.len() {
             for first in both_ways(&links[position..=position]) {
-                for second in both_ways(&links[position + 1..]) {
-                    if bites(at, first, second) && name_of(first, second) == wanted {
-                        out.add(Proof::Chain(Chain::open(vec![first, second])));
-                    }
+                let seconds = partners(first, &links[position + 1..], at.misfits(digit));
+                for second in seconds.filter(|&second| name_of(first, second) == wanted) {
+                    out.add(Proof::Chain(Chain::open(vec![first, second])));
                 }
             }
         }
@@ -49,30 +48,36 @@ fn line_kind(link: Link) -> Option<HouseKind> {
     }
 }
 
-/// The first house is a box whose spots lie in one row and one column.
+/// One house is a line, the other a box whose spots lie in one row and one column.
 pub fn empty_rectangle(at: &Survey, out: &mut Findings) {
-    for digit in Digit::all() {
+    for digit in Digit::all().filter(|&digit| at.misfits(digit).any()) {
         let conjugates = at.conjugates(digit);
         let mut boxes = grouped(at.grid, digit, HouseSet::BOXES);
         boxes.extend(conjugates.iter().filter(|&&link| line_kind(link).is_none()));
-        for in_box in both_ways(&boxes) {
-            for in_line in both_ways(conjugates) {
-                if line_kind(in_line).is_some() && bites(at, in_line, in_box) {
-                    out.add(Proof::Chain(Chain::open(vec![in_line, in_box])));
-                }
+        for in_line in both_ways(conjugates).filter(|&link| line_kind(link).is_some()) {
+            for in_box in partners(in_line, &boxes, at.misfits(digit)) {
+                out.add(Proof::Chain(Chain::open(vec![in_line, in_box])));
             }
         }
     }
 }
 
-/// Whether two separate links join, and their far ends see a spot outside them.
-fn bites(at: &Survey, first: Link, second: Link) -> bool {
-    let (near, far) = (
-        first.off.cells | first.on.cells,
-        second.off.cells | second.on.cells,
+/// Those of `links` that continue `first` so that both far ends see one of the `suspects`.
+fn partners(first: Link, links: &[Link], suspects: CellSet) -> impl Iterator<Item = Link> {
+    let own = first.off.cells | first.on.cells;
+    let (joint, suspects) = (
+        first.on.cells.common_peers() - own,
+        (first.off.cells.common_peers() & suspects) - own,
     );
-    !near.meets(far)
-        && first.on.excludes(second.off)
-        && ((first.off.cells | second.on.cells).common_peers() - near - far)
-            .meets(at.grid.spots(first.off.digit))
+    let links = if suspects.any() { links } else { &[] };
+    links.iter().filter_map(move |&link| {
+        let second = if link.off.cells.is_subset(joint) {
+            link
+        } else {
+            link.reversed()
+        };
+        let joins = second.off.cells.is_subset(joint) && !second.on.cells.meets(own);
+        (joins && (suspects - second.off.cells).meets(second.on.cells.common_peers()))
+            .then_some(second)
+    })
 }

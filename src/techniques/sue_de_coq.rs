@@ -41,11 +41,11 @@ pub fn find(at: &Survey, out: &mut Findings) {
 /// The parts of `house` that bring the `core` more cells than new digits.
 fn wings(grid: &Grid, house: House, core: Part) -> Vec<Part> {
     let rest = (house.cells() & grid.empty_cells()) - core.cells;
-    let helps = |part: &Part| part.size > count((part.digits - core.digits).bits());
-    // An almost locked set: anything tighter is a subset, and anything looser cannot add up.
-    parts(grid, rest)
-        .filter(|part| count(part.digits.bits()) == part.size + 1 && helps(part))
-        .collect()
+    let helps = |part: &Part| {
+        part.size > count((part.digits - core.digits).bits())
+            && count(part.digits.bits()) > part.size
+    };
+    parts(grid, rest).filter(helps).collect()
 }
 
 fn parts(grid: &Grid, cells: CellSet) -> impl Iterator<Item = Part> {

@@ -10,22 +10,22 @@ use crate::step::{Link, Step, Technique};
 /// One position, with what several finders need to know about it worked out at most once.
 pub struct Survey<'a> {
     pub(super) grid: &'a Grid,
-    conjugates: OnceCell<[Vec<Link>; 9]>,
+    conjugates: [OnceCell<Vec<Link>>; 9],
     bivalues: OnceCell<Vec<Link>>,
     almost_locked: OnceCell<Vec<Als>>,
     als_web: OnceCell<Web>,
-    misfits: OnceCell<[CellSet; 9]>,
+    misfits: [OnceCell<CellSet>; 9],
 }
 
 impl<'a> Survey<'a> {
     pub fn new(grid: &'a Grid) -> Self {
         Self {
             grid,
-            conjugates: OnceCell::new(),
+            conjugates: Default::default(),
             bivalues: OnceCell::new(),
             almost_locked: OnceCell::new(),
             als_web: OnceCell::new(),
-            misfits: OnceCell::new(),
+            misfits: Default::default(),
         }
     }
 
@@ -38,9 +38,7 @@ impl<'a> Survey<'a> {
 
     /// The links of houses with two places for `digit`, one way round.
     pub(super) fn conjugates(&self, digit: Digit) -> &[Link] {
-        let all =
-            || std::array::from_fn(|index| links::conjugates(self.grid, Digit::from_index(index)));
-        &self.conjugates.get_or_init(all)[digit.index()]
+        self.conjugates[digit.index()].get_or_init(|| links::conjugates(self.grid, digit))
     }
 
     /// The links of cells with two candidates, one way round.
@@ -56,6 +54,7 @@ impl<'a> Survey<'a> {
     pub(super) fn als_web(&self) -> &Web {
         self.als_web.get_or_init(|| {
             Web::new(
+                self.grid,
                 self.almost_locked()
                     .iter()
                     .flat_map(|als| als.links(self.grid)),
@@ -63,10 +62,9 @@ impl<'a> Survey<'a> {
         })
     }
 
-    /// The spots of `digit` that no arrangement of that digit uses.
+    /// The spots of `digit` that no arrangement of that digit uses. No argument
+    /// about one digit alone can remove any other.
     pub(super) fn misfits(&self, digit: Digit) -> CellSet {
-        let all =
-            || std::array::from_fn(|index| overlay::misfits(self.grid, Digit::from_index(index)));
-        self.misfits.get_or_init(all)[digit.index()]
+        *self.misfits[digit.index()].get_or_init(|| overlay::misfits(self.grid, digit))
     }
 }

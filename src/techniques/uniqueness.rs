@@ -105,7 +105,7 @@ pub fn unique_rectangle(at: &Survey, out: &mut Findings) {
 pub fn hidden_rectangle(at: &Survey, out: &mut Findings) {
     for rectangle in open_rectangles(at).filter(|rectangle| rectangle.roof.several()) {
         for cell in rectangle
-            .roof
+            .corners
             .iter()
             .filter(|&cell| !rectangle.opposite(cell).meets(rectangle.roof))
         {

@@ -14,7 +14,7 @@ use crate::step::Link;
 
 /// The most cells in an almost locked set that a grouped chain passes through.
 /// Larger sets are left to the ALS rungs.
-const LARGEST_ALS_NODE: usize = 3;
+const LARGEST_ALS_NODE: usize = 4;
 
 /// Four or more cells with the same two candidates.
 pub fn remote_pair(at: &Survey, out: &mut Findings) {
@@ -25,7 +25,11 @@ pub fn remote_pair(at: &Survey, out: &mut Findings) {
         .chunk_by(|a, b| digits_of(a) == digits_of(b))
         .filter(|alike| alike.len() >= 4)
     {
-        Web::new(alike.iter().copied()).report(at.grid.open(), |chain| chain.is_remote_pair(), out);
+        Web::new(at.grid, alike.iter().copied()).report(
+            at.grid.open(),
+            |chain| chain.is_remote_pair(),
+            out,
+        );
     }
 }
 
@@ -33,18 +37,18 @@ pub fn remote_pair(at: &Survey, out: &mut Findings) {
 pub fn x_chain(at: &Survey, out: &mut Findings) {
     for digit in Digit::all().filter(|&digit| at.misfits(digit).any()) {
         let suspects = CandidateSet::of_digit(digit, at.misfits(digit));
-        Web::new(at.conjugates(digit).iter().copied()).report(suspects, |_| true, out);
+        Web::new(at.grid, at.conjugates(digit).iter().copied()).report(suspects, |_| true, out);
     }
 }
 
 /// Cells with two candidates.
 pub fn xy_chain(at: &Survey, out: &mut Findings) {
-    Web::new(at.bivalues().iter().copied()).report(at.grid.open(), |_| true, out);
+    Web::new(at.grid, at.bivalues().iter().copied()).report(at.grid.open(), |_| true, out);
 }
 
 /// Both kinds of link.
 pub fn aic(at: &Survey, out: &mut Findings) {
-    Web::new(plain_links(at)).report(at.grid.open(), |_| true, out);
+    Web::new(at.grid, plain_links(at)).report(at.grid.open(), |_| true, out);
 }
 
 /// Also links between groups of cells, and through small almost locked sets.
@@ -57,7 +61,7 @@ pub fn grouped_aic(at: &Survey, out: &mut Findings) {
     let links = plain_links(at)
         .chain(groups)
         .chain(sets.flat_map(|als| als.links(at.grid)));
-    Web::new(links).report(at.grid.open(), |_| true, out);
+    Web::new(at.grid, links).report(at.grid.open(), |_| true, out);
 }
 
 fn plain_links(at: &Survey) -> impl Iterator<Item = Link> {

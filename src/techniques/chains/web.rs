@@ -1,9 +1,7 @@
 //! A set of strong links, indexed for searching.
 
-use std::collections::HashMap as FxHashMap;
-
 use super::search::Search;
-use crate::board::{Candidate, CandidateSet, CellSet};
+use crate::board::{Candidate, CandidateSet, CellSet, Grid};
 use crate::step::{Chain, Link, Node, Proof, Reason};
 use crate::techniques::Findings;
 
@@ -29,22 +27,16 @@ pub struct Web {
 }
 
 impl Web {
-    pub fn new(links: impl Iterator<Item = Link>) -> Self {
-        let (mut nodes, mut reasons, mut arcs) = (Vec::new(), Vec::new(), Vec::new());
-        let mut ids = FxHashMap::new();
-        for link in links {
-            let [off, on] = [link.off, link.on].map(|node| {
-                *ids.entry(node).or_insert_with(|| {
-                    nodes.push(node);
-                    (nodes.len() - 1) as NodeId
-                })
-            });
+    pub fn new(grid: &Grid, links: impl Iterator<Item = Link>) -> Self {
+        let (mut nodes, mut reasons, mut arcs) = (Interner::new(), Vec::new(), Vec::new());
+        links.for_each(|link| {
+            let (off, on) = (nodes.id_of(link.off), nodes.id_of(link.on));
             if reasons.last() != Some(&link.reason) {
                 reasons.push(link.reason);
             }
             let (size, reason) = (link.reason.size() as u16, (reasons.len() - 1) as u16);
             arcs.push((
-                usize::from(off),
+                off,
                 Arc {
                     off,
                     on,
@@ -53,7 +45,7 @@ impl Web {
                 },
             ));
             arcs.push((
-                usize::from(on),
+                on,
                 Arc {
                     off: on,
                     on: off,
@@ -61,8 +53,9 @@ impl Web {
                     reason,
                 },
             ));
-        }
-        let (excluded, excluded_by_candidate) = weak_links(&nodes);
+        });
+        let nodes = nodes.nodes;
+        let (excluded, excluded_by_candidate) = weak_links(grid, &nodes);
         Self {
             arcs: Lists::new(nodes.len(), &arcs),
             nodes,
@@ -119,13 +112,60 @@ impl Web {
     }
 }
 
-/// What each node excludes, and what each candidate does.
-fn weak_links(nodes: &[Node]) -> (Lists<NodeId>, Lists<NodeId>) {
+/// Numbers distinct nodes. Those with the same first candidate form a linked list.
+struct Interner {
+    nodes: Vec<Node>,
+    latest: [NodeId; 729],
+    earlier: Vec<NodeId>,
+}
+
+impl Interner {
+    const NONE: NodeId = NodeId::MAX;
+
+    fn new() -> Self {
+        Self {
+            nodes: Vec::new(),
+            latest: [Self::NONE; 729],
+            earlier: Vec::new(),
+        }
+    }
+
+    fn id_of(&mut self, node: Node) -> NodeId {
+        let key = node
+            .cells
+            .first()
+            .map_or(0, |cell| Candidate::new(cell, node.digit).index());
+        let mut id = self.latest[key];
+        while id != Self::NONE && self.nodes[usize::from(id)] != node {
+            id = self.earlier[usize::from(id)];
+        }
+        if id == Self::NONE {
+            id = self.nodes.len() as NodeId;
+            self.nodes.push(node);
+            self.earlier
+                .push(std::mem::replace(&mut self.latest[key], id));
+        }
+        id
+    }
+}
+
+/// What each node excludes, and what each open candidate does.
+fn weak_links(grid: &Grid, nodes: &[Node]) -> (Lists<NodeId>, Lists<NodeId>) {
     let mut by_digit: [Vec<(CellSet, NodeId)>; 9] = Default::default();
     let mut by_candidate = Vec::new();
     for (id, node) in (0..).zip(nodes) {
         by_digit[node.digit.index()].push((node.cells, id));
-        by_candidate.extend(node.rivals().iter().map(|rival| (rival.index(), id)));
+        let mut add =
+            |cell, digit| by_candidate.push((Candidate::new(cell, digit).index() as u16, id));
+        (node.cells.common_peers() & grid.spots(node.digit))
+            .iter()
+            .for_each(|cell| add(cell, node.digit));
+        if let Some(cell) = node.cells.only() {
+            grid.candidates(cell)
+                .without(node.digit)
+                .iter()
+                .for_each(|digit| add(cell, digit));
+        }
     }
     let by_candidate = Lists::new(729, &by_candidate);
     let mut by_node = Lists {
@@ -157,14 +197,17 @@ struct Lists<T> {
 }
 
 impl<T: Copy> Lists<T> {
-    fn new(keys: usize, entries: &[(usize, T)]) -> Self {
+    fn new(keys: usize, entries: &[(u16, T)]) -> Self {
         let mut starts = vec![0; keys + 1];
-        entries.iter().for_each(|&(key, _)| starts[key] += 1);
+        entries
+            .iter()
+            .for_each(|&(key, _)| starts[usize::from(key)] += 1);
         (0..keys).for_each(|key| starts[key + 1] += starts[key]);
         let mut items: Vec<T> = entries.iter().map(|entry| entry.1).collect();
         for &(key, item) in entries.iter().rev() {
-            starts[key] -= 1;
-            items[starts[key] as usize] = item;
+            let start = &mut starts[usize::from(key)];
+            *start -= 1;
+            items[*start as usize] = item;
         }
         Self { starts, items }
     }

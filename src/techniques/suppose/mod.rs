@@ -22,8 +22,24 @@ pub enum Rules {
     Singles,
     /// Also that a digit is confined to where a box and a line cross.
     SinglesAndGroups,
+    /// Only hidden singles.
+    Places,
     /// Only the hidden singles of one digit.
     OneDigit(Digit),
+}
+
+impl Rules {
+    fn looks_at_cells(self) -> bool {
+        !matches!(self, Self::Places | Self::OneDigit(_))
+    }
+
+    fn looks_at(self, constraint: Constraint) -> bool {
+        match (self, constraint) {
+            (_, Constraint::Cell(_)) => self.looks_at_cells(),
+            (Self::OneDigit(only), Constraint::House(_, digit)) => digit == only,
+            _ => true,
+        }
+    }
 }
 
 pub fn forcing_chain(at: &Survey, out: &mut Findings) {

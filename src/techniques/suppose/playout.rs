@@ -6,7 +6,7 @@ use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, Hous
 #[derive(Clone, Copy)]
 pub struct Playout {
     open: CandidateSet,
-    /// The cells that must still be filled. None if only one digit is followed.
+    /// The cells that must still be filled. None if the rules do not look at cells.
     empty: CellSet,
     /// The houses that still lack each digit.
     lacking: [HouseSet; 9],
@@ -30,9 +30,11 @@ impl Playout {
 
     pub(super) fn under(grid: &Grid, rules: Rules) -> Self {
         let mut playout = Self::new(grid);
+        if !rules.looks_at_cells() {
+            playout.empty = CellSet::EMPTY;
+        }
         if let Rules::OneDigit(only) = rules {
             playout.open &= CandidateSet::of_digit(only, CellSet::ALL);
-            playout.empty = CellSet::EMPTY;
             Digit::all()
                 .filter(|&digit| digit != only)
                 .for_each(|digit| playout.lacking[digit.index()] = HouseSet::EMPTY);
@@ -128,7 +130,10 @@ impl Playout {
                     .map(|digit| Candidate::new(cell, digit)),
             )
         };
-        let mut choices: Vec<_> = (twice - thrice).iter().filter_map(in_cell).collect();
+        let mut choices: Vec<_> = ((twice - thrice) & self.empty)
+            .iter()
+            .filter_map(in_cell)
+            .collect();
         for digit in Digit::all() {
             let pairs = self.lacking[digit.index()]
                 .iter()

@@ -83,10 +83,10 @@ impl<'a> Trace<'a> {
             .placed()
             .flat_map(Candidate::constraints)
             .for_each(|filled| silent[filled.index()] = true);
-        if let Rules::OneDigit(only) = rules {
-            let others = Constraint::all()
-                .filter(|c| !matches!(c, Constraint::House(_, digit) if *digit == only));
-            others.for_each(|other| silent[other.index()] = true);
+        if !rules.looks_at_cells() {
+            Constraint::all()
+                .filter(|&other| !rules.looks_at(other))
+                .for_each(|other| silent[other.index()] = true);
         }
         let (facts, supports, due) = Default::default();
         let mut trace = Self {
