@@ -1,21 +1,71 @@
-use super::{Settings, Verdict};
+use std::ffi::OsString;
+
+use sudoku::board::{Grid, House};
+use sudoku::diagnose::{self, Flaw, Status};
+use sudoku::render::json::Record;
+use sudoku::render::terminal::{self, Block};
+use sudoku::solve;
+use sudoku::words::problems::flaws;
+use sudoku::words::{Language, position};
+
+use super::explain::style;
+use super::{Format, Settings, Verdict, names, stream};
 
 /// Draw the grid, its pencil marks, or one unit's matrix
+///
+/// The grid and the pencil marks can be read again, by any command.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  sudoku show --unit b5 monday.txt")]
+  sudoku show monday.txt                 Draw the grid
+  sudoku show --candidates monday.txt    Draw its pencil marks
+  sudoku show --unit b5 monday.txt       See what the centre box can hold
+  sudoku show --format line monday.txt   Write it as 81 characters")]
 pub struct Args {
-    #[arg(help = super::stream::INPUT_HELP)]
-    input: Option<std::ffi::OsString>,
+    #[arg(help = stream::INPUT_HELP)]
+    input: Option<OsString>,
     /// Draw the pencil marks
     #[arg(long)]
     candidates: bool,
     /// Draw the cell-by-digit matrix of a unit, such as r4, c7 or b5
-    #[arg(long, value_parser = super::names::unit)]
-    unit: Option<sudoku::board::House>,
+    #[arg(long, value_parser = names::unit)]
+    unit: Option<House>,
 }
 
-pub fn run(_args: &Args, _settings: &Settings) -> anyhow::Result<Verdict> {
-    anyhow::bail!("show is not built yet")
+impl Args {
+    /// What the flags ask for. Empty if there are none.
+    fn details(&self, language: Language, grid: &Grid) -> Block {
+        let marks = self.candidates.then(|| terminal::candidates(grid));
+        let matrix = self.unit.map(|house| {
+            let (text, picture) =
+                position::unit(language, grid, house, &solve::arrangements(grid, house));
+            terminal::illustrated(language, &picture, &text)
+        });
+        Block::stacked(marks.into_iter().chain(matrix))
+    }
+}
+
+/// An improper puzzle is drawn too: that is how a typing error is found.
+pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
+    let format = settings.format_among(&[Format::Text, Format::Line, Format::Json])?;
+    stream::one(args.input.as_ref(), settings, |entry, out| {
+        let puzzle = out.readable(entry, format)?;
+        let flaw = diagnose::examine(puzzle).err();
+        if format == Format::Json {
+            out.proper(entry, format)?;
+            out.json(Record::new(Status::Solved, puzzle));
+        } else if format == Format::Line {
+            out.line(puzzle.digits);
+        } else {
+            let details = Grid::new(puzzle).map(|grid| args.details(settings.language, &grid));
+            let details = details.ok().filter(|details| details.height() > 0);
+            let drawing =
+                details.unwrap_or_else(|| terminal::grid(&puzzle.digits, puzzle.given_cells()));
+            out.print(drawing.paint(style(settings)));
+        }
+        if let Some(flaw) = &flaw {
+            out.complain(&entry.place, &flaws::reason(settings.language, flaw));
+        }
+        Ok(flaw.as_ref().map_or(Status::Solved, Flaw::status))
+    })
 }

@@ -1,11 +1,14 @@
 use std::ffi::OsString;
 
-use super::pending as solve; // Replace by `use sudoku::solve;`.
 use sudoku::board::Grid;
 use sudoku::diagnose::{self, Flaw, Status};
 use sudoku::render::json::Record;
+use sudoku::render::terminal::{self, Block, WIDTH};
+use sudoku::solve;
+use sudoku::words::position;
 use sudoku::words::problems::flaws;
 
+use super::explain::style;
 use super::{Format, Settings, Verdict, names, stream};
 
 /// List the steps open in a position, applying none
@@ -22,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
-    let format = settings.format_among(&[Format::Json])?;
+    let format = settings.format_among(&[Format::Text, Format::Json])?;
     stream::one(args.input.as_ref(), settings, |entry, out| {
         let puzzle = out.readable(entry, format)?;
         let (grid, flaw) = match (diagnose::examine(puzzle), Grid::new(puzzle)) {
@@ -32,6 +35,18 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         };
         let status = flaw.as_ref().map_or(Status::Solved, Flaw::status);
         let steps = solve::open_steps(&grid, args.allowed.techniques);
+        if format == Format::Text {
+            let note = flaw
+                .iter()
+                .map(|_| Block::wrapped(&position::several_solutions(settings.language), WIDTH));
+            let listing = terminal::open_steps(settings.language, &grid, &steps);
+            out.print(
+                note.collect::<Block>()
+                    .above(listing)
+                    .paint(style(settings)),
+            );
+            return Ok(status);
+        }
         let mut record = Record::new(status, puzzle);
         if let Some(flaw) = &flaw {
             record = record.message(flaws::reason(settings.language, flaw));

@@ -6,3 +6,4 @@ pub mod json;
 pub mod lesson;
 pub mod problems;
 pub mod rating;
+pub mod terminal;

@@ -5,11 +5,18 @@ pub mod hints;
 pub mod lessons;
 mod names;
 pub mod page;
+mod parts;
+mod passage;
+pub mod picture;
+pub mod position;
 pub mod problems;
 pub mod rating;
 mod sentence;
 pub mod steps;
+pub mod story;
 
 pub use names::{grade_name, technique_name};
+pub use parts::{Count, Denial, Tagged, Units};
+pub use passage::{Line, Paragraph};
 pub(crate) use sentence::phrases;
 pub use sentence::{And, Language, Or, Part, Role, Sentence, Span};

@@ -28,6 +28,40 @@ pub enum Role {
     Plain,
     Strong,
     Faint,
+    Given,
+    /// The only digit for its cell.
+    OnlyDigit,
+    /// The same, in a wave that an earlier wave set off.
+    LaterWave,
+    OnlyInBox,
+    OnlyInLine,
+    /// What a step's argument is made of.
+    Pattern,
+    /// What holds in the first of two opposed cases.
+    FirstCase,
+    SecondCase,
+    RuledOut,
+    /// A dead end, a clash or a wrong digit.
+    Wrong,
+}
+
+impl Role {
+    /// The character that stands in for a single's colour.
+    pub fn twin(self) -> &'static str {
+        match self {
+            Self::OnlyDigit | Self::LaterWave => "!",
+            Self::OnlyInBox => "+",
+            Self::OnlyInLine => "~",
+            _ => "",
+        }
+    }
+
+    /// Text in this role that reads the same in every language.
+    pub fn text(self, text: impl fmt::Display) -> Sentence {
+        let mut sentence = Sentence::default();
+        sentence.push(&text.to_string(), self);
+        sentence
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +77,57 @@ pub struct Sentence {
 }
 
 impl Sentence {
+    pub fn of(language: Language, part: impl Part) -> Self {
+        let mut sentence = Self::default();
+        part.write(language, &mut sentence);
+        sentence
+    }
+
+    /// `sentences` in a row, with `joint` between those that are not empty.
+    pub fn join(sentences: impl IntoIterator<Item = Self>, joint: &str) -> Self {
+        let mut joined = Self::default();
+        for next in sentences.into_iter().filter(|next| !next.is_empty()) {
+            if !joined.is_empty() {
+                joined.push(joint, Role::Plain);
+            }
+            joined.append(&next);
+        }
+        joined
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.spans.is_empty()
+    }
+
+    pub fn append(&mut self, other: &Self) {
+        for span in &other.spans {
+            self.push(&span.text, span.role);
+        }
+    }
+
+    /// The same with `role` for all that has none yet.
+    #[must_use]
+    pub fn in_role(mut self, role: Role) -> Self {
+        let plain = self
+            .spans
+            .iter_mut()
+            .filter(|span| span.role == Role::Plain);
+        plain.for_each(|span| span.role = role);
+        self
+    }
+
+    /// The same with a capital first letter, unless it starts with a cell's name.
+    #[must_use]
+    pub fn capitalized(mut self) -> Self {
+        if let Some(Span { text, .. }) = self.spans.first_mut()
+            && let Some(first) = text.chars().next()
+            && text.get(..4).and_then(Cell::from_name).is_none()
+        {
+            text.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+        }
+        self
+    }
+
     pub fn push(&mut self, text: &str, role: Role) {
         match self.spans.last_mut() {
             Some(last) if last.role == role => last.text.push_str(text),
@@ -127,9 +212,7 @@ impl<T: Part + ?Sized> Part for &T {
 
 impl Part for Sentence {
     fn write(&self, _: Language, out: &mut Sentence) {
-        self.spans
-            .iter()
-            .for_each(|span| out.push(&span.text, span.role));
+        out.append(self);
     }
 }
 

@@ -1,40 +1,124 @@
-//! A step in words.
+//! A step in words and as a picture, with a case for each shape of proof.
 
-use super::{And, Language, Sentence, phrases};
-use crate::board::{Candidate, Cell, Constraint, Digit, Grid, House};
-use crate::step::{Proof, Step, Technique};
+mod cases;
+mod chain;
+mod deadly;
+mod fish;
+mod heading;
+mod helps;
+mod moves;
+mod notation;
+mod single;
+mod subset;
+mod teller;
 
-/// The step's argument in one paragraph. `grid` is the position before it.
-pub fn summary(language: Language, step: &Step, _grid: &Grid) -> Sentence {
-    match (&step.proof, step.effects.place) {
-        (Proof::Single { only, within }, _) => match *within {
-            Constraint::Cell(cell) => only_digit(language, cell, only.digit),
-            Constraint::House(house, digit) => only_place(language, house, digit, only.cell),
+pub use helps::helps;
+pub use single::{single_move, single_reason, single_role};
+
+use super::picture::{Picture, View};
+use super::{Language, Line, Paragraph, Role, Sentence};
+use crate::board::{Constraint, Grid};
+use crate::step::{Proof, Sequel, Step};
+use teller::Teller;
+
+/// All that there is to say about one step.
+#[derive(Clone, Debug)]
+pub struct Telling {
+    /// Such as "X-Wing on 5".
+    pub title: Sentence,
+    /// The pattern in a few words, for a reader who does not know the title.
+    pub idea: Sentence,
+    /// Its labels are those of the picture. It ends with the conclusion.
+    pub argument: Vec<Paragraph>,
+    /// A chain as forums write it.
+    pub notation: Option<Sentence>,
+    pub picture: Picture,
+}
+
+/// `grid` is the position before the step.
+pub fn tell(language: Language, step: &Step, grid: &Grid) -> Telling {
+    let mut teller = Teller::pictured(language, grid);
+    teller.argue(step);
+    let (argument, picture) = teller.finish();
+    Telling {
+        title: heading::title(language, step, picture.view),
+        idea: heading::idea(language, step, grid),
+        argument,
+        notation: match &step.proof {
+            Proof::Chain(chain) => Some(notation::eureka(language, chain, &step.effects, grid)),
+            _ => None,
         },
-        (_, Some(placed)) => places(language, step.technique, placed),
-        (_, None) => removes(
-            language,
-            step.technique,
-            And(step.effects.remove.iter().collect()),
-        ),
+        picture,
     }
 }
 
-phrases! {
-    fn only_digit(cell: Cell, digit: Digit) {
-        en: "Only {digit} fits {cell}.",
-        de: "In {cell} passt nur noch die {digit}.",
+/// The step's argument in one paragraph that needs no picture. `grid` is the position before it.
+pub fn summary(language: Language, step: &Step, grid: &Grid) -> Sentence {
+    if let Proof::Single { only, within } = step.proof {
+        return single::summary(language, only, within);
     }
-    fn only_place(house: House, digit: Digit, cell: Cell) {
-        en: "In {house}, {digit} fits only {cell}.",
-        de: "In {house} passt die {digit} nur nach {cell}.",
+    let mut teller = Teller::unpictured(language, grid);
+    teller.argue(step);
+    let lines = teller.finish().0.into_iter().flatten();
+    Sentence::join(lines.map(Line::into_prose), " ")
+}
+
+/// Moves that follow from `grid` itself, up to their dead end, and the picture of them.
+pub fn dead_end(language: Language, sequel: &Sequel, grid: &Grid) -> (Vec<Paragraph>, Picture) {
+    let mut teller = Teller::pictured(language, grid);
+    teller.follow_from_position(sequel);
+    teller.look_at(sequel.premises());
+    teller.finish()
+}
+
+impl Teller<'_> {
+    fn argue(&mut self, step: &Step) {
+        self.look_at(step.proof.premises());
+        let victims = step.effects.remove;
+        match &step.proof {
+            Proof::Single { only, within } => self.single(step, *only, *within),
+            Proof::Cover(cover) => match self.picture.view {
+                View::Digit(digit) => self.fish(cover, digit, victims),
+                _ => self.subset(cover, victims),
+            },
+            Proof::Chain(chain) => self.chain(chain, &step.effects),
+            Proof::Cases(cases) => self.cases(cases, &step.effects),
+            Proof::Deadly(deadly) => self.deadly(deadly, victims),
+        }
+        if let View::Digit(digit) = self.picture.view
+            && victims.digits().without(digit).any()
+        {
+            self.picture.view = View::Candidates;
+        }
+        if victims.any() {
+            self.picture.mark(victims.iter(), Role::RuledOut, "x");
+            self.picture.key(
+                Role::RuledOut,
+                "x",
+                super::picture::ruled_out(self.language),
+            );
+        }
     }
-    fn places(technique: Technique, placed: Candidate) {
-        en: "{technique}: {placed}.",
-        de: "{technique}: {placed}.",
+
+    /// Shows what is needed to check `premises`.
+    fn look_at(&mut self, premises: Vec<Constraint>) {
+        self.picture.houses = houses_of(&premises);
+        if let Some(&Constraint::House(_, digit)) = premises.first()
+            && premises
+                .iter()
+                .all(|premise| matches!(premise, Constraint::House(_, other) if *other == digit))
+        {
+            self.picture.view = View::Digit(digit);
+        }
     }
-    fn removes(technique: Technique, struck: And<Vec<Candidate>>) {
-        en: "{technique}: not {struck}.",
-        de: "{technique}: nicht {struck}.",
-    }
+}
+
+fn houses_of(constraints: &[Constraint]) -> crate::board::HouseSet {
+    let houses = constraints
+        .iter()
+        .filter_map(|constraint| match constraint {
+            Constraint::House(house, _) => Some(*house),
+            Constraint::Cell(_) => None,
+        });
+    houses.collect()
 }

@@ -1,0 +1,50 @@
+//! The human and the computer order side by side, stage by stage.
+
+use super::passage::paragraph;
+use super::story::{SECOND, drawn, ending, hurdle, verdict};
+use super::{Block, WIDTH, legend};
+use crate::words::picture::Key;
+use crate::words::story::{self as words, Chapter, Panel, Story};
+use crate::words::{Language, Role};
+
+/// Both orders run out of singles in the same positions, so their hurdles are told once.
+pub fn compare(language: Language, human: &Story, computer: &Story) -> Vec<Block> {
+    let titles = [
+        words::human_order(language),
+        words::computer_order(language),
+    ];
+    let [left, right] = titles.map(|title| Block::from(title.in_role(Role::Strong)).indented(2));
+    let titles = left.beside(SECOND, &right);
+    let mut pages = Vec::new();
+    for chapters in human.chapters.iter().zip(&computer.chapters) {
+        match chapters {
+            (Chapter::Singles(left), Chapter::Singles(right)) => {
+                for row in 0..left.len().max(right.len()) {
+                    let both = column(left.get(row)).beside(SECOND, &column(right.get(row)));
+                    pages.push(if row == 0 {
+                        titles.clone().above(both)
+                    } else {
+                        both
+                    });
+                }
+            }
+            (Chapter::Hurdle(scenes), _) | (_, Chapter::Hurdle(scenes)) => {
+                pages.extend(hurdle(language, scenes))
+            }
+        }
+    }
+    let keys = [Role::OnlyInBox, Role::OnlyInLine, Role::OnlyDigit]
+        .map(|role| Key::of_single(language, role));
+    if let Some(first) = pages.first_mut() {
+        *first = Block::stacked([verdict(human), legend(&keys, WIDTH), std::mem::take(first)]);
+    }
+    pages.push(ending(language, human));
+    pages
+}
+
+fn column(panel: Option<&Panel>) -> Block {
+    let parts = panel
+        .iter()
+        .flat_map(|panel| [drawn(panel), paragraph(&panel.text, WIDTH - SECOND)]);
+    Block::stacked(parts)
+}

@@ -1,0 +1,23 @@
+//! Lays sentences and pictures out in 80 columns, and paints them for a terminal.
+
+mod block;
+mod compare;
+mod frame;
+mod paint;
+mod passage;
+mod picture;
+mod position;
+mod scene;
+mod story;
+
+pub use block::Block;
+pub use compare::compare;
+pub use paint::Style;
+pub use passage::passage;
+pub use picture::{illustrated, legend, picture};
+pub use position::{candidates, grid, highlighted, open_steps};
+pub use scene::{scene, step};
+pub use story::{cell_story, story};
+
+/// No line is wider.
+pub const WIDTH: usize = 80;

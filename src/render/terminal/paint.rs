@@ -1,0 +1,65 @@
+//! Roles become colours, and frames become ASCII where they must.
+
+use owo_colors::{OwoColorize, XtermColors};
+
+use super::Block;
+use crate::words::{Role, Span};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    pub color: bool,
+    /// Whether frames may go beyond ASCII.
+    pub unicode: bool,
+}
+
+impl Block {
+    /// Its lines, each with a line end.
+    pub fn paint(&self, style: Style) -> String {
+        let mut out = String::new();
+        for line in self.lines() {
+            for Span { text, role } in &line.spans {
+                let text: String = text
+                    .chars()
+                    .map(|each| if style.unicode { each } else { ascii(each) })
+                    .collect();
+                if style.color && !text.trim().is_empty() {
+                    out.push_str(&text.style(look(*role)).to_string());
+                } else {
+                    out.push_str(&text);
+                }
+            }
+            out.truncate(out.trim_end_matches(' ').len());
+            out.push('\n');
+        }
+        out
+    }
+}
+
+fn ascii(character: char) -> char {
+    match character {
+        '─' => '-',
+        '═' => '=',
+        '│' => '|',
+        '┌' | '┬' | '┐' | '├' | '┼' | '┤' | '└' | '┴' | '┘' => '+',
+        other => other,
+    }
+}
+
+fn look(role: Role) -> owo_colors::Style {
+    let plain = owo_colors::Style::new();
+    match role {
+        Role::Plain => plain,
+        Role::Strong | Role::Given => plain.bold(),
+        Role::Faint => plain.dimmed(),
+        Role::OnlyDigit => plain.red(),
+        Role::LaterWave => plain.color(XtermColors::from(208)),
+        Role::OnlyInBox => plain.green(),
+        // Plain blue is too dark to read on black.
+        Role::OnlyInLine => plain.bright_blue(),
+        Role::Pattern => plain.cyan().bold(),
+        Role::FirstCase => plain.bright_blue().bold(),
+        Role::SecondCase => plain.yellow().bold(),
+        Role::RuledOut => plain.magenta().bold(),
+        Role::Wrong => plain.red().bold(),
+    }
+}

@@ -1,0 +1,71 @@
+//! A position as it stands: its digits, its pencil marks, or the steps open in it.
+
+use super::frame::Frame;
+use super::passage::paragraph;
+use super::{Block, WIDTH, scene};
+use crate::board::{Cell, CellSet, Digits, Grid};
+use crate::step::Step;
+use crate::words::{Language, Role, Sentence, position};
+
+/// A conventional framed grid, which can be read again. `givens` are bold.
+pub fn grid(digits: &Digits, givens: CellSet) -> Block {
+    Frame::Bare.draw(CellSet::EMPTY, |cell| digit(digits, givens, cell))
+}
+
+/// A numbered grid with `cells` in `role` and in square brackets. The digits may clash.
+pub fn highlighted(digits: &Digits, cells: CellSet, role: Role) -> Block {
+    Frame::Numbered.draw(cells, |cell| {
+        let text = digit(digits, CellSet::EMPTY, cell);
+        if cells.contains(cell) {
+            role.text(text)
+        } else {
+            text
+        }
+    })
+}
+
+/// A conventional pencil-mark grid, which can be read again.
+pub fn candidates(grid: &Grid) -> Block {
+    Frame::Bare.draw(CellSet::EMPTY, |cell| match grid.digits()[cell] {
+        Some(digit) => Role::Given.text(digit),
+        None => Role::Plain.text(
+            grid.candidates(cell)
+                .iter()
+                .map(|digit| digit.to_string())
+                .collect::<String>(),
+        ),
+    })
+}
+
+/// `steps` are those open in `grid`, in ladder order.
+pub fn open_steps(language: Language, grid: &Grid, steps: &[Step]) -> Block {
+    let (count, groups) = position::open_steps(language, grid, steps);
+    let groups = groups.iter().map(|group| {
+        let heading = Block::wrapped(&group.heading, WIDTH).above(Block::rule('─', WIDTH));
+        let first = group
+            .first
+            .iter()
+            .map(|first| scene(language, first))
+            .collect();
+        heading.above(Block::stacked([first, paragraph(&group.others, WIDTH)]))
+    });
+    let start = Frame::Numbered.draw(CellSet::EMPTY, |cell| written(grid, cell));
+    Block::stacked(
+        [Block::wrapped(&count, WIDTH), start]
+            .into_iter()
+            .chain(groups),
+    )
+}
+
+/// The digit in `cell`, or a dot.
+pub(super) fn written(grid: &Grid, cell: Cell) -> Sentence {
+    digit(grid.digits(), grid.givens(), cell)
+}
+
+fn digit(digits: &Digits, givens: CellSet, cell: Cell) -> Sentence {
+    match digits[cell] {
+        Some(digit) if givens.contains(cell) => Role::Given.text(digit),
+        Some(digit) => Role::Plain.text(digit),
+        None => Role::Faint.text('.'),
+    }
+}

@@ -1,0 +1,131 @@
+//! A whole explanation, as pages between which a reader may pause.
+
+use super::frame::Frame;
+use super::passage::paragraph;
+use super::picture::BESIDE;
+use super::position::written;
+use super::{Block, WIDTH, candidates, grid, legend, scene};
+use crate::board::CellSet;
+use crate::words::story::{self as words, Chapter, Panel, Scene, Story};
+use crate::words::{Language, Role, Sentence};
+
+/// Where the second of two grids starts.
+pub(super) const SECOND: usize = 41;
+/// Fewer digits between two hurdles are listed without a grid.
+const WORTH_A_GRID: usize = 5;
+
+/// With `tips`, it ends by naming the flags that tell more.
+pub fn story(language: Language, story: &Story, tips: bool) -> Vec<Block> {
+    let mut pages = pages(language, story);
+    let tips = story.curious.filter(|_| tips && story.end.is_solved());
+    let tips = tips
+        .iter()
+        .flat_map(|&cell| [words::every_move(language), words::one_cell(language, cell)]);
+    let tips = Block::flowed(tips.map(|tip| tip.in_role(Role::Faint)), 6, WIDTH);
+    pages.push(Block::stacked([ending(language, story), tips]));
+    pages
+}
+
+/// The story of one cell, which ends with that cell's digit.
+pub fn cell_story(language: Language, story: &Story) -> Vec<Block> {
+    match story.tally.is_empty() {
+        true => vec![verdict(story)],
+        false => pages(language, story),
+    }
+}
+
+fn pages(language: Language, story: &Story) -> Vec<Block> {
+    let mut pages = Vec::new();
+    let mut key = Some(legend(&story.legend, WIDTH - 2).indented(2));
+    for chapter in &story.chapters {
+        match chapter {
+            Chapter::Singles(panels) => {
+                let first = pages.is_empty();
+                pages.extend(
+                    panels
+                        .chunks(2)
+                        .map(|panels| singles(panels, first, &mut key)),
+                );
+            }
+            Chapter::Hurdle(scenes) => pages.extend(hurdle(language, scenes)),
+        }
+    }
+    if let Some(first) = pages.first_mut() {
+        *first = Block::stacked([verdict(story), std::mem::take(first)]);
+    }
+    pages
+}
+
+pub(super) fn verdict(story: &Story) -> Block {
+    story
+        .verdict
+        .iter()
+        .map(|line| Block::wrapped(line, WIDTH))
+        .collect()
+}
+
+pub(super) fn hurdle(language: Language, scenes: &[Scene]) -> impl Iterator<Item = Block> {
+    scenes
+        .iter()
+        .map(move |each| Block::rule('─', WIDTH).above(scene(language, each)))
+}
+
+/// One panel or two. The first that has a coloured digit takes the legend `key`.
+fn singles(panels: &[Panel], first: bool, key: &mut Option<Block>) -> Block {
+    let text: Vec<_> = panels.iter().flat_map(|panel| panel.text.clone()).collect();
+    let key = key.take_if(|_| !text.is_empty()).unwrap_or_default();
+    let grids = match panels {
+        [left, right] => drawn(left).beside(SECOND, &drawn(right)),
+        [only] if first || only.placed.len() >= WORTH_A_GRID => drawn(only),
+        _ => return paragraph(&text, WIDTH).above(key),
+    };
+    let narrow = paragraph(&text, WIDTH - BESIDE).lowered(2);
+    if panels.len() == 1
+        && narrow.height() <= grids.height()
+        && text.iter().all(|line| line.aside.is_empty())
+    {
+        grids.beside(BESIDE, &narrow).above(key)
+    } else {
+        Block::stacked([grids.above(key), paragraph(&text, WIDTH)])
+    }
+}
+
+/// The panel's grid under its caption.
+pub(super) fn drawn(panel: &Panel) -> Block {
+    let grid = Frame::Numbered.draw(CellSet::EMPTY, |cell| {
+        match panel.placed.iter().find(|(placed, _)| placed.cell == cell) {
+            Some(&(placed, role)) => role.text(format_args!("{}{}", placed.digit, role.twin())),
+            None => written(&panel.grid, cell),
+        }
+    });
+    Block::wrapped(&panel.caption, WIDTH)
+        .indented(2)
+        .above(grid)
+}
+
+/// The solution beside the tally, or the tally above the position where the techniques ran out.
+pub(super) fn ending(language: Language, story: &Story) -> Block {
+    let title = |title: Sentence| Block::from(title.in_role(Role::Strong));
+    let uses = story.tally.iter().map(|used| {
+        let name = Sentence::of(language, used.technique);
+        let name = Sentence::join([name, used.role.text(used.role.twin())], " ");
+        Block::from(Sentence::join(
+            [Role::Plain.text(format_args!("{:>3}", used.count)), name],
+            "  ",
+        ))
+    });
+    let tally = match story.tally.is_empty() {
+        true => Block::default(),
+        false => title(words::techniques_used(language)).above(uses.collect()),
+    };
+    let end = &story.end;
+    Block::rule('─', WIDTH).above(match end.is_solved() {
+        true => title(words::solution(language))
+            .above(grid(end.digits(), end.givens()))
+            .beside(31, &tally),
+        false => Block::stacked([
+            tally,
+            title(words::stuck_here(language)).above(candidates(end)),
+        ]),
+    })
+}

@@ -1,0 +1,163 @@
+//! Parts of sentences that have a grammar of their own: numbers, lists of units, denials.
+
+use super::{And, Language, Or, Part, Role, Sentence, phrases};
+use crate::board::{CandidateSet, CellSet, DigitSet, HouseKind, HouseSet};
+use crate::step::Node;
+
+/// A part in a role.
+pub struct Tagged<P>(pub Role, pub P);
+
+impl<P: Part> Part for Tagged<P> {
+    fn write(&self, language: Language, out: &mut Sentence) {
+        out.append(&Sentence::of(language, &self.1).in_role(self.0));
+    }
+}
+
+/// How many, from two up. Small numbers are spelt out, so that they do not look like digits.
+pub struct Count(pub usize);
+
+impl Part for Count {
+    fn write(&self, language: Language, out: &mut Sentence) {
+        let words = language.pick(
+            [
+                "two", "three", "four", "five", "six", "seven", "eight", "nine",
+            ],
+            [
+                "zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun",
+            ],
+        );
+        match words.get(self.0.wrapping_sub(2)) {
+            Some(word) => word.write(language, out),
+            None => self.0.write(language, out),
+        }
+    }
+}
+
+/// Units read as "rows 3 and 7", or as "box 1 and row 7" if their kinds differ.
+pub struct Units(pub HouseSet);
+
+impl Part for Units {
+    fn write(&self, language: Language, out: &mut Sentence) {
+        let numbers = And(self.0.iter().map(|house| house.position() + 1));
+        let mut kinds = self.0.iter().map(|house| house.kind());
+        let kind = kinds
+            .next()
+            .filter(|&first| self.0.several() && kinds.all(|kind| kind == first));
+        out.append(&match kind {
+            Some(HouseKind::Box) => boxes(language, numbers),
+            Some(HouseKind::Row) => rows(language, numbers),
+            Some(HouseKind::Column) => columns(language, numbers),
+            None => Sentence::of(language, And(self.0)),
+        });
+    }
+}
+
+/// Reads "r5c7 = 8", or "r5c7/r5c8 = 8" for a group.
+impl Part for Node {
+    fn write(&self, _: Language, out: &mut Sentence) {
+        let cells: Vec<_> = self.cells.iter().map(|cell| cell.to_string()).collect();
+        out.push(
+            &format!("{} = {}", cells.join("/"), self.digit),
+            Role::Plain,
+        );
+    }
+}
+
+/// The clause "r8c6 and r8c9 are not 5". The German one starts with its verb, to follow "also".
+pub struct Denial(pub CandidateSet);
+
+impl Part for Denial {
+    fn write(&self, language: Language, out: &mut Sentence) {
+        let groups = rectangles(&self.0);
+        let plural = groups.len() > 1 || groups.iter().any(|(_, digits)| digits.several());
+        out.push(
+            language.pick("", if plural { "entfallen " } else { "entfällt " }),
+            Role::Plain,
+        );
+        for (position, &(cells, digits)) in groups.iter().enumerate() {
+            if position > 0 {
+                let last = position + 1 == groups.len();
+                out.push(
+                    if last {
+                        language.pick(", and ", " sowie ")
+                    } else {
+                        ", "
+                    },
+                    Role::Plain,
+                );
+            }
+            let places = And(cells.iter().map(|cell| Tagged(Role::RuledOut, cell)));
+            let marks = digits.iter().map(|digit| Tagged(Role::RuledOut, digit));
+            let marks = language.pick(
+                Sentence::of(language, Or(marks.clone())),
+                Sentence::of(language, And(marks)),
+            );
+            let phrase = if cells.several() { are_not } else { is_not };
+            out.append(&phrase(language, places, marks));
+        }
+    }
+}
+
+/// `candidates` as few groups of "these digits in these cells".
+fn rectangles(candidates: &CandidateSet) -> Vec<(CellSet, DigitSet)> {
+    let by_cell = grouped(
+        candidates
+            .cells()
+            .iter()
+            .map(|cell| (candidates.digits_in(cell), cell)),
+    );
+    let by_digit = grouped(
+        candidates
+            .digits()
+            .iter()
+            .map(|digit| (candidates.spots(digit), digit)),
+    );
+    if by_digit.len() < by_cell.len() {
+        let groups = by_digit.into_iter();
+        groups
+            .map(|(cells, digits)| (cells, digits.into_iter().collect()))
+            .collect()
+    } else {
+        let groups = by_cell.into_iter();
+        groups
+            .map(|(digits, cells)| (cells.into_iter().collect(), digits))
+            .collect()
+    }
+}
+
+/// The values of each key, with keys in the order in which they first appear.
+pub(super) fn grouped<K: PartialEq, V>(
+    pairs: impl IntoIterator<Item = (K, V)>,
+) -> Vec<(K, Vec<V>)> {
+    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
+    for (key, value) in pairs {
+        match groups.iter_mut().find(|group| group.0 == key) {
+            Some(group) => group.1.push(value),
+            None => groups.push((key, vec![value])),
+        }
+    }
+    groups
+}
+
+phrases! {
+    fn boxes(numbers: impl Part) {
+        en: "boxes {numbers}",
+        de: "Block {numbers}",
+    }
+    fn rows(numbers: impl Part) {
+        en: "rows {numbers}",
+        de: "Zeile {numbers}",
+    }
+    fn columns(numbers: impl Part) {
+        en: "columns {numbers}",
+        de: "Spalte {numbers}",
+    }
+    fn is_not(cell: impl Part, digits: Sentence) {
+        en: "{cell} is not {digits}",
+        de: "die {digits} in {cell}",
+    }
+    fn are_not(cells: impl Part, digits: Sentence) {
+        en: "{cells} are not {digits}",
+        de: "die {digits} in {cells}",
+    }
+}

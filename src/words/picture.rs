@@ -1,0 +1,157 @@
+//! What a picture of a step shows, whatever it is drawn with.
+
+use super::{Language, Role, Sentence, phrases};
+use crate::board::{Candidate, CellSet, Digit, Grid, House, HouseSet};
+use crate::step::Node;
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    /// The position before the step.
+    pub grid: Grid,
+    pub view: View,
+    /// The units in which the argument looks.
+    pub houses: HouseSet,
+    /// The cells that the argument is about.
+    pub cells: CellSet,
+    /// A candidate can have several. A mark on a filled cell points at its digit.
+    pub marks: Vec<Mark>,
+    pub arrows: Vec<Arrow>,
+    pub legend: Vec<Key>,
+}
+
+/// The least that must be drawn for a reader to check the argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    /// Where one digit is and where it can go.
+    Digit(Digit),
+    /// The empty cells of one unit against its missing digits.
+    Unit(House),
+    /// Every pencil mark.
+    Candidates,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub candidate: Candidate,
+    pub role: Role,
+    /// The label of a line of the argument, or a sign from the legend. May be empty.
+    pub sign: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub from: Node,
+    pub to: Node,
+    /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+    pub strong: bool,
+}
+
+/// An entry of the legend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub role: Role,
+    pub sign: String,
+    pub meaning: Sentence,
+}
+
+impl Picture {
+    /// A picture with nothing marked yet.
+    pub fn new(grid: &Grid, view: View) -> Self {
+        Self {
+            grid: grid.clone(),
+            view,
+            houses: HouseSet::EMPTY,
+            cells: CellSet::EMPTY,
+            marks: Vec::new(),
+            arrows: Vec::new(),
+            legend: Vec::new(),
+        }
+    }
+
+    pub fn mark(
+        &mut self,
+        candidates: impl IntoIterator<Item = Candidate>,
+        role: Role,
+        sign: &str,
+    ) {
+        self.marks
+            .extend(candidates.into_iter().map(|candidate| Mark {
+                candidate,
+                role,
+                sign: sign.to_owned(),
+            }));
+    }
+
+    pub fn marks_on(&self, candidate: Candidate) -> impl Iterator<Item = &Mark> {
+        self.marks
+            .iter()
+            .filter(move |mark| mark.candidate == candidate)
+    }
+
+    /// Adds to the legend, unless `sign` is there already.
+    pub fn key(&mut self, role: Role, sign: &str, meaning: Sentence) {
+        if self.legend.iter().all(|key| key.sign != sign) {
+            let sign = sign.to_owned();
+            self.legend.push(Key {
+                role,
+                sign,
+                meaning,
+            });
+        }
+    }
+}
+
+impl Key {
+    /// What a single's colour and its twin stand for.
+    pub fn of_single(language: Language, role: Role) -> Self {
+        let meaning = match role {
+            Role::OnlyInBox => only_in_box(language),
+            Role::OnlyInLine => only_in_line(language),
+            _ => only_digit(language),
+        };
+        Self {
+            role,
+            sign: role.twin().to_owned(),
+            meaning,
+        }
+    }
+}
+
+phrases! {
+    fn only_in_box() {
+        en: "only place in its box",
+        de: "einziger Platz im Block",
+    }
+    fn only_in_line() {
+        en: "only place in its row or column",
+        de: "einziger Platz in Zeile oder Spalte",
+    }
+    fn only_digit() {
+        en: "only digit for its cell",
+        de: "einzige Ziffer für das Feld",
+    }
+    pub fn only_shown(digit: Digit) {
+        en: "Only the digit {digit} is shown.",
+        de: "Gezeigt ist nur die Ziffer {digit}.",
+    }
+    pub fn placed() {
+        en: "placed",
+        de: "gesetzt",
+    }
+    pub fn possible() {
+        en: "possible",
+        de: "möglich",
+    }
+    pub fn ruled_out() {
+        en: "ruled out",
+        de: "entfällt",
+    }
+    pub fn pencil_marks() {
+        en: "candidates",
+        de: "Kandidaten",
+    }
+    pub fn cells_to_watch() {
+        en: "cells to watch",
+        de: "beteiligte Felder",
+    }
+}

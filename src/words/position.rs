@@ -1,0 +1,190 @@
+//! A position as it stands: the steps open in it, and the ways to fill one unit.
+
+use super::picture::{Picture, View};
+use super::steps::{helps, single_move, single_reason, single_role, tell};
+use super::story::{Scene, why_it_helps};
+use super::{And, Count, Language, Line, Paragraph, Role, Sentence, Tagged, phrases};
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House};
+use crate::step::{Node, Proof, Step, Technique};
+
+/// The most arrangements of a unit that are written out.
+const LISTED: usize = 42;
+
+/// The open steps of one technique.
+#[derive(Clone, Debug)]
+pub struct Group {
+    /// The technique, and how many steps it has.
+    pub heading: Sentence,
+    /// The first step in full, unless it is a single.
+    pub first: Option<Scene>,
+    /// The others, each in a line or a few.
+    pub others: Paragraph,
+}
+
+/// A count of `steps`, which are open in `grid` and in ladder order, and their groups.
+pub fn open_steps(language: Language, grid: &Grid, steps: &[Step]) -> (Sentence, Vec<Group>) {
+    let count = match steps.len() {
+        0 if grid.is_solved() => grid_is_full(language),
+        0 => none_open(language),
+        1 => one_open(language),
+        count => several_open(language, count),
+    };
+    let groups = steps.chunk_by(|a, b| a.technique == b.technique);
+    (
+        count,
+        groups.map(|steps| group(language, grid, steps)).collect(),
+    )
+}
+
+fn group(language: Language, grid: &Grid, steps: &[Step]) -> Group {
+    let technique = steps[0].technique;
+    let first = (!technique.is_single()).then(|| {
+        let telling = tell(language, &steps[0], grid);
+        let helps = helps(language, &steps[0], grid, &[]).map(|news| why_it_helps(language, news));
+        Scene {
+            heading: telling.title.clone(),
+            telling,
+            helps,
+        }
+    });
+    let others = steps
+        .iter()
+        .zip(1_usize..)
+        .skip(usize::from(first.is_some()));
+    let others = others.map(|(step, number)| match step.proof {
+        Proof::Single { only, within } => Line::new(0, single_move(only, single_role(step)))
+            .because(single_reason(language, only, within, grid)),
+        _ => Line::new(0, super::steps::summary(language, step, grid))
+            .labelled(Role::Faint.text(number)),
+    });
+    Group {
+        heading: counted(language, technique, steps.len())
+            .capitalized()
+            .in_role(Role::Strong),
+        first,
+        others: others.collect(),
+    }
+}
+
+/// The matrix of `house`, and what its `arrangements` have in common.
+pub fn unit(
+    language: Language,
+    grid: &Grid,
+    house: House,
+    arrangements: &[Vec<Candidate>],
+) -> (Vec<Paragraph>, Picture) {
+    let mut picture = Picture::new(grid, View::Unit(house));
+    picture.houses.insert(house);
+    let gaps = house.cells() & grid.empty_cells();
+    let open = grid.open() & CandidateSet::in_cells(gaps, DigitSet::ALL);
+    let (mut always, mut never) = (open, open);
+    for arrangement in arrangements {
+        let chosen = arrangement.iter().copied().collect();
+        always &= chosen;
+        never -= chosen;
+    }
+    let lines = match arrangements.len() {
+        _ if gaps.is_empty() => vec![Line::new(0, unit_is_full(language, house).capitalized())],
+        0 => vec![Line::new(0, no_arrangement(language, house))],
+        count => {
+            let mut lines = listed(language, gaps, arrangements);
+            let mut sure: Vec<_> = always.iter().collect();
+            sure.sort_unstable();
+            if always.any() {
+                let phrase = if count == 1 { so } else { all_agree };
+                let sure = And(sure
+                    .iter()
+                    .map(|&sure| Tagged(Role::Pattern, Node::from(sure))));
+                lines.push(Line::new(0, phrase(language, Sentence::of(language, sure))));
+                picture.mark(always.iter(), Role::Pattern, "*");
+                picture.key(Role::Pattern, "*", certain(language));
+            }
+            if never.any() {
+                picture.mark(never.iter(), Role::RuledOut, "x");
+                picture.key(Role::RuledOut, "x", in_none(language));
+            }
+            lines
+        }
+    };
+    (vec![lines], picture)
+}
+
+fn listed(language: Language, gaps: CellSet, arrangements: &[Vec<Candidate>]) -> Paragraph {
+    let heading = match arrangements.len() {
+        1 => one_arrangement(language, And(gaps)),
+        count => several_arrangements(language, Count(count), And(gaps)).capitalized(),
+    };
+    let digits = |arrangement: &Vec<Candidate>| {
+        Role::Plain.text(
+            arrangement
+                .iter()
+                .map(|chosen| chosen.digit.to_string())
+                .collect::<String>(),
+        )
+    };
+    let more = (arrangements.len() > LISTED).then(|| Role::Plain.text("..."));
+    let list = Sentence::join(
+        arrangements.iter().take(LISTED).map(digits).chain(more),
+        " ",
+    );
+    vec![Line::new(0, heading), Line::new(1, list)]
+}
+
+phrases! {
+    fn grid_is_full() {
+        en: "No step is open: the grid is full.",
+        de: "Kein Schritt ist möglich: Alle Felder sind gefüllt.",
+    }
+    fn none_open() {
+        en: "No step is open with the allowed techniques.",
+        de: "Mit den erlaubten Techniken ist kein Schritt möglich.",
+    }
+    fn one_open() {
+        en: "One step is open.",
+        de: "Ein Schritt ist möglich.",
+    }
+    fn several_open(count: usize) {
+        en: "{count} steps are open, listed from the easiest up.",
+        de: "{count} Schritte sind möglich, die leichtesten zuerst.",
+    }
+    fn counted(technique: Technique, count: usize) {
+        en: "{technique} ({count})",
+        de: "{technique} ({count})",
+    }
+    pub fn several_solutions() {
+        en: "The puzzle has several solutions, so steps that need a single one are left out.",
+        de: "Das Rätsel hat mehrere Lösungen; Schritte, die genau eine voraussetzen, fehlen.",
+    }
+    fn unit_is_full(house: House) {
+        en: "{house} is full.",
+        de: "{house} ist voll.",
+    }
+    fn no_arrangement(house: House) {
+        en: "No arrangement is left for {house}: the position has no solution.",
+        de: "Für {house} bleibt keine Anordnung: Die Stellung hat keine Lösung.",
+    }
+    fn one_arrangement(cells: And<CellSet>) {
+        en: "One arrangement is left for {cells}:",
+        de: "Eine Anordnung bleibt für {cells}:",
+    }
+    fn several_arrangements(count: Count, cells: And<CellSet>) {
+        en: "{count} arrangements are left for {cells}:",
+        de: "{count} Anordnungen bleiben für {cells}:",
+    }
+    fn so(digits: Sentence) {
+        en: "So {digits}.",
+        de: "Also ist {digits}.",
+    }
+    fn all_agree(digits: Sentence) {
+        en: "All agree on {digits}.",
+        de: "In allen ist {digits}.",
+    }
+    fn certain() {
+        en: "in every arrangement",
+        de: "in jeder Anordnung",
+    }
+    fn in_none() {
+        en: "in no arrangement",
+        de: "in keiner Anordnung",
+    }
+}

@@ -1,0 +1,87 @@
+//! Cases: a supposition that fails, or several that agree.
+
+use super::teller::{Teller, either_way, if_then, in_every_case, relation, so};
+use crate::board::CandidateSet;
+use crate::step::{Cases, Effects, Move, Node, Sequel};
+use crate::words::{Denial, Line, Or, Part, Role, Sentence, Tagged, phrases};
+
+impl Teller<'_> {
+    pub(super) fn cases(&mut self, cases: &Cases, effects: &Effects) {
+        let language = self.language;
+        match cases {
+            Cases::Refutation { branch, choice } => {
+                if let Some(choice) = *choice {
+                    self.say(self.choice(choice));
+                }
+                let mut scope = self.scope(Role::FirstCase, &branch.sequel);
+                self.suppose(&mut scope, branch);
+                let refuted = Denial(CandidateSet::of(branch.suppose));
+                self.conclude(match effects.place {
+                    Some(placed) => {
+                        so_the_other(language, refuted, Tagged(Role::Strong, Node::from(placed)))
+                    }
+                    None => so(language, refuted),
+                });
+            }
+            Cases::Split { on, branches } => {
+                self.say(self.choice(*on));
+                let cases = branches
+                    .iter()
+                    .map(|branch| (branch.suppose.into(), &branch.sequel));
+                self.agreeing(cases.collect(), effects.remove);
+            }
+        }
+    }
+
+    /// Cases of which one holds, and whose last words all exclude `victims`.
+    pub(super) fn agreeing(&mut self, cases: Vec<(Node, &Sequel)>, victims: CandidateSet) {
+        let language = self.language;
+        let roles = [Role::FirstCase, Role::SecondCase, Role::Pattern]
+            .into_iter()
+            .cycle();
+        for (&(node, sequel), role) in cases.iter().zip(roles) {
+            let mut scope = self.scope(role, sequel);
+            let cells = Or(node.cells.iter().map(|cell| Tagged(role, cell)));
+            let digit = Tagged(role, node.digit);
+            let last_word = match sequel.moves.last() {
+                Some(Move::Forced(forced)) => forced.holds,
+                _ => node,
+            };
+            let why = relation(language, &last_word.candidates(), &victims);
+            if sequel.moves.is_empty() {
+                let text = if_then(language, cells, digit, Denial(victims), why);
+                self.claim(&mut scope, node, Line::new(0, text));
+            } else {
+                self.claim(
+                    &mut scope,
+                    node,
+                    Line::new(0, if_so(language, cells, digit)),
+                );
+                scope.depth = 1;
+                self.follow(&mut scope, sequel);
+                self.line(Line::new(1, then(language, Denial(victims), why)));
+            }
+        }
+        let phrase = if cases.len() == 2 {
+            either_way
+        } else {
+            in_every_case
+        };
+        self.conclude(phrase(language, Denial(victims)));
+    }
+}
+
+phrases! {
+    pub(super) fn if_so(cells: impl Part, digit: impl Part) {
+        en: "If {cells} is {digit}:",
+        de: "Steht die {digit} in {cells}, so gilt:",
+    }
+    fn then(denial: Denial, relation: Sentence) {
+        en: "Then {denial} ({relation}).",
+        de: "Dann {denial} ({relation}).",
+    }
+    fn so_the_other(denial: Denial, placed: impl Part) {
+        en: "So {denial}, which leaves {placed}.",
+        de: "Also {denial}, und es bleibt {placed}.",
+    }
+}

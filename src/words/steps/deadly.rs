@@ -1,0 +1,192 @@
+//! Patterns that a puzzle with one solution must avoid.
+
+use super::teller::{Teller, relation, so};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use crate::step::{Branch, Deadly, Forced, Move, Node, Reason, Sequel, Struck, Trap, WayOut};
+use crate::words::picture::View;
+use crate::words::{And, Count, Denial, Line, Or, Part, Role, Sentence, Tagged, phrases};
+
+impl Teller<'_> {
+    pub(super) fn deadly(&mut self, deadly: &Deadly, victims: CandidateSet) {
+        let language = self.language;
+        let escapes = deadly.escapes(self.grid);
+        self.picture.view = View::Candidates;
+        self.danger(deadly, escapes);
+        match &deadly.way_out {
+            WayOut::Direct => {
+                self.escapes(escapes);
+                self.conclude(match escapes.cells().several() {
+                    true => whichever(
+                        language,
+                        Denial(victims),
+                        relation(language, &escapes, &victims),
+                    ),
+                    false => so(language, Denial(victims)),
+                });
+            }
+            WayOut::Subset {
+                house,
+                cells,
+                digits,
+            } => {
+                self.escapes(escapes);
+                self.add(completes_subset(
+                    language,
+                    And(*cells),
+                    Count(digits.len()),
+                    *house,
+                    And(*digits),
+                ));
+                self.conclude(so(language, Denial(victims)));
+                let subset = CandidateSet::in_cells(*cells, *digits) & self.grid.open();
+                self.picture.mark(subset.iter(), Role::SecondCase, "");
+                self.picture.cells |= *cells;
+                self.picture.houses.insert(*house);
+            }
+            WayOut::Traps(traps) => {
+                for (trap, role) in traps
+                    .iter()
+                    .zip([Role::FirstCase, Role::SecondCase].into_iter().cycle())
+                {
+                    self.trap(deadly, trap, role);
+                }
+                self.conclude(so(language, Denial(victims)));
+            }
+        }
+    }
+
+    /// Says how the pattern would give the puzzle a second solution.
+    fn danger(&mut self, deadly: &Deadly, escapes: CandidateSet) {
+        let language = self.language;
+        let (cells, digits) = (deadly.pattern.cells(), deadly.pattern.digits());
+        if is_rectangle(deadly) {
+            let corners = And(cells.iter().map(|cell| Tagged(Role::Pattern, cell)));
+            self.say(could_swap(language, corners, And(digits)));
+            if !cells.is_subset(self.grid.empty_cells()) {
+                self.add(none_given(language));
+            }
+            self.add(has_one_solution(language));
+            let placed: CandidateSet = self.grid.digits().placed().collect();
+            self.picture.mark(
+                (*deadly.pattern & (self.grid.open() | placed)).iter(),
+                Role::Pattern,
+                "",
+            );
+            self.picture.cells = cells;
+        } else {
+            let spare = And(escapes
+                .iter()
+                .map(|spare| digit_in(language, spare.digit, spare.cell)));
+            self.say(all_in_pairs(language, spare));
+            self.add(has_one_solution(language));
+            self.picture.cells = escapes.cells();
+        }
+        self.end_paragraph();
+    }
+
+    fn escapes(&mut self, escapes: CandidateSet) {
+        let language = self.language;
+        let ways = escapes.cells().iter().map(|cell| {
+            let digits = Or(escapes
+                .digits_in(cell)
+                .iter()
+                .map(|digit| Tagged(Role::SecondCase, digit)));
+            is(language, Tagged(Role::SecondCase, cell), digits)
+        });
+        self.say(only_way_out(
+            language,
+            Sentence::join(ways, &or_else(language).to_string()),
+        ));
+        self.picture.mark(escapes.iter(), Role::SecondCase, "*");
+        self.picture.key(Role::SecondCase, "*", way_out(language));
+    }
+
+    fn trap(&mut self, deadly: &Deadly, trap: &Trap, role: Role) {
+        let mut known = vec![trap.suppose];
+        let mut moves = Vec::new();
+        for &(candidate, within) in &trap.forced {
+            let lost = self.grid.options(within) - CandidateSet::of(candidate);
+            let struck = lost.iter().map(|candidate| Struck {
+                candidate,
+                by: known
+                    .iter()
+                    .find(|cause| cause.excludes(candidate))
+                    .map(|&cause| Node::from(cause)),
+            });
+            moves.push(Move::Forced(Forced {
+                holds: candidate.into(),
+                reason: Reason::Constraint(within),
+                struck: struck.collect(),
+            }));
+            known.push(candidate);
+        }
+        let branch = Branch {
+            suppose: trap.suppose,
+            sequel: Sequel {
+                moves,
+                dead_end: None,
+            },
+        };
+        let mut scope = self.scope(role, &branch.sequel);
+        self.suppose(&mut scope, &branch);
+        self.line(Line::new(
+            1,
+            trapped(self.language, And(deadly.pattern.digits())),
+        ));
+    }
+}
+
+pub(super) fn is_rectangle(deadly: &Deadly) -> bool {
+    deadly.pattern.cells().len() == 4
+}
+
+phrases! {
+    fn could_swap(cells: impl Part, digits: And<DigitSet>) {
+        en: "If {cells} held only {digits}, the two digits could swap places, and that would be a second solution.",
+        de: "Stünden in {cells} nur {digits}, so ließen sich die beiden Ziffern vertauschen, und das wäre eine zweite Lösung.",
+    }
+    fn none_given() {
+        en: "(Those already filled are not givens, so they could swap too.)",
+        de: "(Was dort schon steht, ist nicht vorgegeben, also ebenso vertauschbar.)",
+    }
+    fn all_in_pairs(spare: impl Part) {
+        en: "Without {spare}, every empty cell would have two candidates, and every candidate two places in each of its units. From any solution, taking the other candidate in every cell would then make a second.",
+        de: "Ohne {spare} hätte jedes freie Feld zwei Kandidaten und jeder Kandidat in jedem seiner Gebiete zwei Plätze. Aus jeder Lösung entstünde dann eine zweite, indem man überall den anderen Kandidaten nimmt.",
+    }
+    fn digit_in(digit: Digit, cell: Cell) {
+        en: "the {digit} in {cell}",
+        de: "die {digit} in {cell}",
+    }
+    fn has_one_solution() {
+        en: "But the puzzle has just one.",
+        de: "Das Rätsel hat aber nur eine.",
+    }
+    fn is(cell: impl Part, digits: impl Part) {
+        en: "{cell} is {digits}",
+        de: "{cell} ist {digits}",
+    }
+    fn or_else() {
+        en: ", or ",
+        de: ", oder ",
+    }
+    fn only_way_out(ways: Sentence) {
+        en: "The only way out: {ways}.",
+        de: "Der einzige Ausweg: {ways}.",
+    }
+    fn whichever(denial: Denial, relation: Sentence) {
+        en: "Whichever it is, {denial} ({relation}).",
+        de: "So oder so {denial} ({relation}).",
+    }
+    fn way_out() {
+        en: "way out",
+        de: "Ausweg",
+    }
+    fn completes_subset(cells: And<CellSet>, count: Count, house: House, digits: And<DigitSet>) {
+        en: "Whichever cell takes it, with {cells} that makes {count} cells of {house} that can only hold {digits}. They use these digits up.",
+        de: "Welches Feld ihn auch nimmt, mit {cells} sind es {count} Felder von {house}, in die nur {digits} passen. Sie brauchen diese Ziffern auf.",
+    }
+    fn trapped(digits: And<DigitSet>) {
+        en: "Now all four cells hold only {digits}, which must not happen.",
+        de: "Nun bleiben in allen vier Feldern nur {digits}, und das darf nicht sein.",
+    }
+}

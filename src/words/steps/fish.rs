@@ -1,0 +1,193 @@
+//! Covers of one digit: pointing, claiming, the double pair and every fish.
+
+use super::houses_of;
+use super::teller::{Teller, either_way, if_then, needs, relation, same, so};
+use crate::board::{CandidateSet, CellSet, Digit, House, HouseSet};
+use crate::step::Cover;
+use crate::words::{Count, Denial, Or, Part, Role, Sentence, Tagged, Units, phrases};
+
+struct Fish {
+    digit: Digit,
+    bases: HouseSet,
+    covers: HouseSet,
+    /// The digit's places in the bases, without the fins.
+    body: CellSet,
+    fins: CellSet,
+}
+
+impl Teller<'_> {
+    pub(super) fn fish(&mut self, cover: &Cover, digit: Digit, victims: CandidateSet) {
+        let language = self.language;
+        let fins = cover.fins(self.grid).cells();
+        let fish = Fish {
+            digit,
+            bases: houses_of(&cover.bases),
+            covers: houses_of(&cover.covers),
+            body: cover.body(self.grid).cells() - fins,
+            fins,
+        };
+        if let (Some(base), Some(cover), true) =
+            (fish.bases.only(), fish.covers.only(), fins.is_empty())
+        {
+            self.say(needs(
+                language,
+                base,
+                digit,
+                Or(fish.body.iter().map(|cell| Tagged(Role::Pattern, cell))),
+            ));
+            self.add(serves_both(language, digit, cover));
+            self.mark_body(&fish, victims);
+            return self.conclude(so(language, Denial(victims)));
+        }
+        for base in fish.bases {
+            let covers = fish
+                .covers
+                .iter()
+                .filter(|cover| cover.cells().meets(fish.body & base.cells()));
+            let fins = (fins & base.cells())
+                .iter()
+                .map(|fin| Role::SecondCase.text(fin));
+            let places = covers
+                .map(|cover| Sentence::of(language, cover))
+                .chain(fins);
+            self.say(needs(language, base, digit, Or(places)));
+        }
+        if fins.any() {
+            self.finned(&fish, victims);
+        } else if let Some(diagonals) = fish.diagonals() {
+            self.crossing(&fish, diagonals, victims);
+        } else {
+            self.end_paragraph();
+            self.count_up(&fish, victims);
+            self.conclude(so(language, Denial(victims)));
+        }
+    }
+
+    fn crossing(
+        &mut self,
+        fish: &Fish,
+        (line, diagonals): (House, [CellSet; 2]),
+        victims: CandidateSet,
+    ) {
+        let (language, digit) = (self.language, fish.digit);
+        let same = same(language, line.kind());
+        let cases = [(Role::FirstCase, "A"), (Role::SecondCase, "B")];
+        for (cells, (role, sign)) in diagonals.into_iter().zip(cases) {
+            self.picture
+                .mark(CandidateSet::of_digit(digit, cells).iter(), role, sign);
+        }
+        let [first, second] = cases.map(|(role, sign)| role.text(sign));
+        self.say(match self.pictured {
+            true => one_diagonal(language, same, digit, first, second),
+            false => cannot_share(language, same),
+        });
+        self.conclude(served_either_way(
+            language,
+            Units(fish.covers),
+            digit,
+            Units(fish.bases),
+        ));
+        self.conclude(so(language, Denial(victims)));
+    }
+
+    fn finned(&mut self, fish: &Fish, victims: CandidateSet) {
+        let (language, digit) = (self.language, fish.digit);
+        let fins = CandidateSet::of_digit(digit, fish.fins);
+        let cells = Or(fish.fins.iter().map(|fin| Tagged(Role::SecondCase, fin)));
+        self.conclude(if_then(
+            language,
+            cells,
+            digit,
+            Denial(victims),
+            relation(language, &fins, &victims),
+        ));
+        self.conclude(if_no_fin(language));
+        self.count_up(fish, victims);
+        self.conclude(either_way(language, Denial(victims)));
+        self.picture.mark(fins.iter(), Role::SecondCase, "F");
+        self.picture.key(Role::SecondCase, "F", fin(language));
+    }
+
+    fn count_up(&mut self, fish: &Fish, victims: CandidateSet) {
+        let (language, digit) = (self.language, fish.digit);
+        self.add(used_up(
+            language,
+            Count(fish.bases.len()),
+            digit,
+            Units(fish.covers),
+            Units(fish.bases),
+        ));
+        let greedy = victims.cells() & fish.body;
+        if greedy.any() {
+            self.add(would_use_two(language, digit, Or(greedy)));
+        }
+        self.mark_body(fish, victims);
+    }
+
+    fn mark_body(&mut self, fish: &Fish, victims: CandidateSet) {
+        let body = CandidateSet::of_digit(fish.digit, fish.body) - victims;
+        self.picture.mark(body.iter(), Role::Pattern, "*");
+        self.picture.key(
+            Role::Pattern,
+            "*",
+            possible_in(self.language, Units(fish.bases)),
+        );
+    }
+}
+
+impl Fish {
+    /// If two bases cross two parallel lines: one of the lines, and the two ways to fill them.
+    fn diagonals(&self) -> Option<(House, [CellSet; 2])> {
+        let ([top, bottom], [left, right]) = (self.bases.pair()?, self.covers.pair()?);
+        let corner = |base: House, cover: House| self.body & base.cells() & cover.cells();
+        let corners = [
+            corner(top, left),
+            corner(bottom, right),
+            corner(top, right),
+            corner(bottom, left),
+        ];
+        let crossing = left.kind() == right.kind()
+            && !left.is_box()
+            && corners.iter().all(|cells| cells.any());
+        crossing.then(|| (left, [corners[0] | corners[1], corners[2] | corners[3]]))
+    }
+}
+
+phrases! {
+    fn serves_both(digit: Digit, cover: House) {
+        en: "Wherever it goes, it is the {digit} of {cover} too.",
+        de: "Wo sie auch steht, sie ist zugleich die {digit} von {cover}.",
+    }
+    fn cannot_share(same: Sentence) {
+        en: "They cannot use the {same}.",
+        de: "Sie können dafür nicht die {same} nehmen.",
+    }
+    fn one_diagonal(same: Sentence, digit: Digit, first: Sentence, second: Sentence) {
+        en: "They cannot use the {same}, so the {digit}s are both {first} or both {second}.",
+        de: "Sie können dafür nicht die {same} nehmen, also steht die {digit} beide Male auf {first} oder beide Male auf {second}.",
+    }
+    fn served_either_way(covers: Units, digit: Digit, bases: Units) {
+        en: "Either way, {covers} get their {digit} from {bases}.",
+        de: "So oder so bekommen {covers} ihre {digit} aus {bases}.",
+    }
+    fn if_no_fin() {
+        en: "If not, the count is exact.",
+        de: "Andernfalls geht die Rechnung genau auf.",
+    }
+    fn used_up(count: Count, digit: Digit, covers: Units, bases: Units) {
+        en: "That makes {count} {digit}s for {covers}. None of these can take two, so each gets its {digit} from {bases}.",
+        de: "Das ist {count}mal die {digit} für {covers}. Keines dieser Gebiete nimmt sie doppelt, also bekommt jedes seine {digit} aus {bases}.",
+    }
+    fn would_use_two(digit: Digit, cells: impl Part) {
+        en: "In {cells}, one {digit} would use up two of them and leave too few for the others.",
+        de: "In {cells} würde eine {digit} gleich zwei davon belegen, und für die übrigen blieben zu wenige.",
+    }
+    fn possible_in(bases: Units) {
+        en: "possible in {bases}",
+        de: "möglich in {bases}",
+    }
+    fn fin() {
+        en: "fin (a place too many)",
+        de: "Flosse (ein Platz zu viel)",
+    }
+}

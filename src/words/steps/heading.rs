@@ -1,0 +1,208 @@
+//! A step's title, and its pattern in a few words.
+
+use super::deadly::is_rectangle;
+use super::houses_of;
+use crate::board::{Constraint, Digit, Grid, House, HouseKind};
+use crate::step::{Cases, Chain, Cover, Move, Proof, Reason, Step, Technique};
+use crate::words::picture::View;
+use crate::words::{Count, Language, Sentence, phrases};
+
+pub(super) fn title(language: Language, step: &Step, view: View) -> Sentence {
+    let title = match view {
+        _ if step.technique.is_single() => Sentence::of(language, step.technique),
+        View::Digit(digit) => on_digit(language, step.technique, digit),
+        View::Unit(house) => in_house(language, step.technique, house),
+        View::Candidates => Sentence::of(language, step.technique),
+    };
+    title.capitalized()
+}
+
+pub(super) fn idea(language: Language, step: &Step, grid: &Grid) -> Sentence {
+    let idea = match &step.proof {
+        Proof::Single {
+            within: Constraint::Cell(_),
+            ..
+        } => one_digit(language),
+        Proof::Single { .. } => one_place(language),
+        Proof::Cover(cover) if cover.fins(grid).any() => {
+            finned(language, cover_idea(language, cover, grid))
+        }
+        Proof::Cover(cover) => cover_idea(language, cover, grid),
+        Proof::Chain(chain) => chain_idea(language, chain, step.effects.place.is_some()),
+        Proof::Cases(Cases::Split { branches, .. }) => cases_agree(language, Count(branches.len())),
+        Proof::Cases(Cases::Refutation { branch, choice }) => {
+            match branch
+                .sequel
+                .moves
+                .iter()
+                .any(|next| matches!(next, Move::Refuted(_)))
+            {
+                true => nested(language),
+                false if choice.is_some() => one_of_two_fails(language),
+                false => one_fails(language),
+            }
+        }
+        Proof::Deadly(deadly) if is_rectangle(deadly) => rectangle(language),
+        Proof::Deadly(_) => grave(language),
+    };
+    idea.capitalized()
+}
+
+fn cover_idea(language: Language, cover: &Cover, grid: &Grid) -> Sentence {
+    let count = || Count(cover.bases.len());
+    let (bases, covers) = (houses_of(&cover.bases), houses_of(&cover.covers));
+    let kind = |houses: crate::board::HouseSet| {
+        let mut kinds = houses.iter().map(House::kind);
+        match kinds
+            .next()
+            .filter(|&first| kinds.all(|kind| kind == first))
+        {
+            Some(HouseKind::Box) => boxes(language),
+            Some(HouseKind::Row) => rows(language),
+            Some(HouseKind::Column) => columns(language),
+            None => units(language),
+        }
+    };
+    match (bases.len(), covers.len()) {
+        (0, 1) => naked(language, count()),
+        (0, _) => two_units(language),
+        _ if cover.body(grid).digits().several() => hidden(language, count()),
+        (1, _) if bases.iter().all(House::is_box) => box_to_line(language),
+        (1, _) => line_to_box(language),
+        _ => fish(language, count(), kind(bases), kind(covers)),
+    }
+}
+
+fn chain_idea(language: Language, chain: &Chain, places: bool) -> Sentence {
+    let all = |test: &dyn Fn(Reason) -> bool| chain.links.iter().all(|link| test(link.reason));
+    let digit = chain.links[0].on.digit;
+    let count = Count(chain.links.len());
+    if places {
+        proves_itself(language)
+    } else if chain.closed {
+        closed(language)
+    } else if chain.links.len() < 2 {
+        either_or(language)
+    } else if all(&|reason| matches!(reason, Reason::Constraint(Constraint::Cell(_)))) {
+        two_candidates_each(language, count)
+    } else if all(
+        &|reason| matches!(reason, Reason::Constraint(Constraint::House(_, other)) if other == digit),
+    ) {
+        two_ways_each(language, count, digit)
+    } else if all(&|reason| matches!(reason, Reason::Constraint(_))) {
+        either_or(language)
+    } else {
+        one_to_spare(language)
+    }
+}
+
+phrases! {
+    fn on_digit(technique: Technique, digit: Digit) {
+        en: "{technique} on {digit}",
+        de: "{technique} für die {digit}",
+    }
+    fn in_house(technique: Technique, house: House) {
+        en: "{technique} in {house}",
+        de: "{technique} in {house}",
+    }
+    fn one_digit() {
+        en: "a cell with one digit left",
+        de: "ein Feld, in das nur noch eine Ziffer passt",
+    }
+    fn one_place() {
+        en: "a digit with one place left in a unit",
+        de: "eine Ziffer mit nur noch einem Platz in einem Gebiet",
+    }
+    fn naked(count: Count) {
+        en: "{count} cells with only {count} digits between them",
+        de: "{count} Felder, in die zusammen nur {count} Ziffern passen",
+    }
+    fn hidden(count: Count) {
+        en: "{count} digits with only {count} cells between them",
+        de: "{count} Ziffern, die zusammen nur in {count} Felder passen",
+    }
+    fn two_units() {
+        en: "cells of a box and a line that use up all their digits",
+        de: "Felder in einem Block und einer Linie, die alle ihre Ziffern aufbrauchen",
+    }
+    fn box_to_line() {
+        en: "a box has all its places for a digit in one line",
+        de: "ein Block hat alle Plätze für eine Ziffer in einer Linie",
+    }
+    fn line_to_box() {
+        en: "a line has all its places for a digit in one box",
+        de: "eine Linie hat alle Plätze für eine Ziffer in einem Block",
+    }
+    fn fish(count: Count, bases: Sentence, covers: Sentence) {
+        en: "{count} {bases}, one digit, the same {count} {covers}",
+        de: "{count} {bases}, eine Ziffer, dieselben {count} {covers}",
+    }
+    fn finned(idea: Sentence) {
+        en: "{idea}, except for a fin",
+        de: "{idea}, bis auf eine Flosse",
+    }
+    fn boxes() {
+        en: "boxes",
+        de: "Blöcke",
+    }
+    fn rows() {
+        en: "rows",
+        de: "Zeilen",
+    }
+    fn columns() {
+        en: "columns",
+        de: "Spalten",
+    }
+    fn units() {
+        en: "units",
+        de: "Gebiete",
+    }
+    fn proves_itself() {
+        en: "deny a digit, and it follows all the same",
+        de: "eine Ziffer ergibt sich selbst dann, wenn man sie ausschließt",
+    }
+    fn closed() {
+        en: "a loop that can be filled in just two ways",
+        de: "ein Ring, der sich nur auf zwei Arten füllen lässt",
+    }
+    fn either_or() {
+        en: "two cases that come to the same result",
+        de: "zwei Fälle mit demselben Ergebnis",
+    }
+    fn two_candidates_each(count: Count) {
+        en: "{count} cells with two candidates each",
+        de: "{count} Felder mit je zwei Kandidaten",
+    }
+    fn two_ways_each(count: Count, digit: Digit) {
+        en: "{count} units, each with an either-or for its {digit}",
+        de: "{count} Gebiete mit je einem Entweder-oder für die {digit}",
+    }
+    fn one_to_spare() {
+        en: "cells of one unit with one digit to spare: if one goes, they need all others",
+        de: "Felder eines Gebiets mit einer Ziffer zu viel: Fehlt eine, brauchen sie den Rest",
+    }
+    fn cases_agree(count: Count) {
+        en: "{count} cases that come to the same result",
+        de: "{count} Fälle mit demselben Ergebnis",
+    }
+    fn one_of_two_fails() {
+        en: "try one of two ways and watch it fail",
+        de: "einen von zwei Wegen probieren und scheitern sehen",
+    }
+    fn one_fails() {
+        en: "try a digit and watch it fail",
+        de: "eine Ziffer probieren und scheitern sehen",
+    }
+    fn nested() {
+        en: "try a digit, try more within that case, and watch them all fail",
+        de: "eine Ziffer probieren, darin weitere, und alle scheitern sehen",
+    }
+    fn rectangle() {
+        en: "four cells in two rows, two columns and two boxes",
+        de: "vier Felder in zwei Zeilen, zwei Spalten und zwei Blöcken",
+    }
+    fn grave() {
+        en: "two candidates in every empty cell but one",
+        de: "zwei Kandidaten in jedem freien Feld bis auf eines",
+    }
+}

@@ -1,0 +1,143 @@
+//! Covers of several digits: naked and hidden subsets, and Sue de Coq.
+
+use super::houses_of;
+use super::teller::{Teller, so};
+use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseSet};
+use crate::step::{Cover, Technique};
+use crate::words::parts::grouped;
+use crate::words::picture::View;
+use crate::words::{And, Count, Denial, Language, Line, Or, Part, Role, Sentence, Tagged, phrases};
+
+impl Teller<'_> {
+    pub(super) fn subset(&mut self, cover: &Cover, victims: CandidateSet) {
+        let language = self.language;
+        let body = cover.body(self.grid);
+        let (cells, digits) = (body.cells(), body.digits());
+        let count = Count(cover.bases.len());
+        let named = And(cells.iter().map(|cell| Tagged(Role::Pattern, cell)));
+        let hidden = houses_of(&cover.bases).only();
+        let Some(house) = hidden.or(houses_of(&cover.covers).only()) else {
+            return self.shared_out(cover, victims);
+        };
+        if hidden.is_some() {
+            self.say(fit_only(language, house, And(digits), named));
+            self.add(cells_used_up(language, count));
+        } else {
+            self.say(hold_only(language, house, named, Or(digits)));
+            let affected = cells
+                .common_houses()
+                .iter()
+                .filter(|other| (victims.cells() - house.cells()).meets(other.cells()));
+            self.add(digits_used_up(
+                language,
+                count,
+                Or(affected.collect::<HouseSet>().with(house)),
+            ));
+        }
+        let gaps = house.cells() & self.grid.empty_cells();
+        let (other_cells, other_digits) = (gaps - cells, self.grid.candidates_in(gaps) - digits);
+        if other_cells.len() <= cells.len()
+            && other_cells.len() == other_digits.len()
+            && let Some(twin) = twin(language, hidden.is_some(), other_cells, other_digits)
+        {
+            self.conclude(twin);
+        }
+        self.conclude(so(language, Denial(victims)));
+        if victims.cells().is_subset(house.cells()) {
+            self.picture.view = View::Unit(house);
+            self.picture.mark(body.iter(), Role::Pattern, "*");
+            self.picture
+                .key(Role::Pattern, "*", in_the_pattern(language));
+        } else {
+            self.picture.mark(body.iter(), Role::Pattern, "");
+        }
+        self.picture.houses.insert(house);
+        self.picture.cells = cells;
+    }
+
+    /// Cells whose digits are covered by more than one unit.
+    fn shared_out(&mut self, cover: &Cover, victims: CandidateSet) {
+        let language = self.language;
+        let body = cover.body(self.grid);
+        let count = cover.bases.len();
+        self.say(need_digits(language, Count(count), And(body.cells())));
+        let covers = grouped(
+            cover
+                .locked_digits(self.grid)
+                .into_iter()
+                .map(|(digit, houses)| (houses, digit)),
+        );
+        let roles = [Role::FirstCase, Role::SecondCase, Role::Pattern]
+            .into_iter()
+            .cycle();
+        for ((houses, digits), role) in covers.into_iter().zip(roles) {
+            let digits: DigitSet = digits.into_iter().collect();
+            let named = And(digits.iter().map(|digit| Tagged(role, digit)));
+            self.line(Line::new(1, supplied_by(language, And(houses), named)));
+            let supplied = body & CandidateSet::in_cells(houses.cells(), digits);
+            self.picture.mark(supplied.iter(), role, "");
+            self.picture.houses |= houses;
+        }
+        self.say(all_needed(language, Count(count)));
+        self.conclude(so(language, Denial(victims)));
+        self.picture.cells = body.cells();
+    }
+}
+
+/// The subset that the rest of the unit makes: naked beside a hidden one, and the other way round.
+fn twin(language: Language, naked: bool, cells: CellSet, digits: DigitSet) -> Option<Sentence> {
+    use Technique::*;
+    let sizes = [
+        [HiddenPair, NakedPair],
+        [HiddenTriple, NakedTriple],
+        [HiddenQuad, NakedQuad],
+    ];
+    let technique = sizes.get(cells.len().checked_sub(2)?)?[usize::from(naked)];
+    Some(match naked {
+        true => naked_twin(language, And(cells), Or(digits), technique),
+        false => hidden_twin(language, And(digits), And(cells), technique),
+    })
+}
+
+phrases! {
+    fn fit_only(house: House, digits: And<DigitSet>, cells: impl Part) {
+        en: "In {house}, {digits} fit only {cells}.",
+        de: "In {house} passen {digits} nur nach {cells}.",
+    }
+    fn cells_used_up(count: Count) {
+        en: "The {count} digits fill these {count} cells, so nothing else goes there.",
+        de: "Die {count} Ziffern füllen diese {count} Felder, für andere ist dort kein Platz.",
+    }
+    fn hold_only(house: House, cells: impl Part, digits: Or<DigitSet>) {
+        en: "In {house}, {cells} can only be {digits}.",
+        de: "In {house} können {cells} nur {digits} sein.",
+    }
+    fn digits_used_up(count: Count, house: Or<HouseSet>) {
+        en: "The {count} cells use up these {count} digits, so the rest of {house} cannot have them.",
+        de: "Die {count} Felder brauchen diese {count} Ziffern auf, für den Rest von {house} bleibt keine davon.",
+    }
+    fn naked_twin(cells: And<CellSet>, digits: Or<DigitSet>, technique: Technique) {
+        en: "Seen from the other side, {cells} can only be {digits}: a {technique}.",
+        de: "Andersherum gesehen können {cells} nur {digits} sein: ein {technique}.",
+    }
+    fn hidden_twin(digits: And<DigitSet>, cells: And<CellSet>, technique: Technique) {
+        en: "Seen from the other side, {digits} fit only {cells}: a {technique}.",
+        de: "Andersherum gesehen passen {digits} nur nach {cells}: ein {technique}.",
+    }
+    fn in_the_pattern() {
+        en: "the pattern",
+        de: "das Muster",
+    }
+    fn need_digits(count: Count, cells: And<CellSet>) {
+        en: "The {count} cells {cells} have only these to choose from:",
+        de: "Die {count} Felder {cells} haben nur diese Auswahl:",
+    }
+    fn supplied_by(house: And<HouseSet>, digits: impl Part) {
+        en: "the {digits} of {house}",
+        de: "die {digits} von {house}",
+    }
+    fn all_needed(count: Count) {
+        en: "Each can be used once, and there are just {count}. The cells use them all, and none is left for the rest of its unit.",
+        de: "Jede davon gibt es nur einmal, und es sind genau {count}. Die Felder brauchen also alle, und keine bleibt für den Rest ihres Gebiets.",
+    }
+}

@@ -1,0 +1,174 @@
+//! Stages of singles: how to look for them, and the moves in order.
+
+use super::{Detail, Played};
+use crate::board::{Constraint, Grid};
+use crate::step::{Proof, StageKind, Technique};
+use crate::words::steps::{single_move, single_reason, single_role};
+use crate::words::{Count, Language, Line, Paragraph, Role, Sentence, phrases};
+
+/// A tight spot with more moves than this gives reasons for one less, and lists the rest.
+const REASONS: usize = 4;
+
+pub(super) fn lines(
+    language: Language,
+    played: &[Played],
+    detail: Detail,
+    after_hurdle: bool,
+) -> Paragraph {
+    let is_wave = |next: &Played| matches!(next.stage.1, StageKind::Wave(_));
+    let mut lines = Vec::new();
+    for stage in played.chunk_by(|a, b| a.stage == b.stage || (is_wave(a) && is_wave(b))) {
+        let (first, last) = (stage[0].number, stage[stage.len() - 1].number);
+        let numbers = if first == last {
+            first.to_string()
+        } else {
+            format!("{first}-{last}")
+        };
+        let how = how_to_look(language, stage, after_hurdle && lines.is_empty());
+        lines.push(Line::new(0, how).labelled(Role::Faint.text(numbers)));
+        let reasons = match (detail, stage[0].stage.1) {
+            (Detail::EveryMove, _) => stage.len(),
+            (_, StageKind::TightSpot) if stage.len() <= REASONS => stage.len(),
+            (_, StageKind::TightSpot) => REASONS - 1,
+            _ => 0,
+        };
+        let (reasoned_out, listed) = stage.split_at(reasons);
+        lines.extend(
+            reasoned_out
+                .iter()
+                .map(|next| reasoned(language, next, 1, false)),
+        );
+        if !listed.is_empty() {
+            lines.push(Line::new(1, list(listed)));
+        }
+    }
+    lines
+}
+
+/// A single with its reason.
+pub(super) fn reasoned(language: Language, played: &Played, depth: usize, numbered: bool) -> Line {
+    let Proof::Single { only, within } = played.step.proof else {
+        return Line::default();
+    };
+    let line = Line::new(depth, single_move(only, role(played)));
+    let line = line.because(single_reason(language, only, within, &played.before));
+    if numbered {
+        line.labelled(Role::Faint.text(played.number))
+    } else {
+        line
+    }
+}
+
+pub(super) fn role(played: &Played) -> Role {
+    match played.stage.1 {
+        StageKind::Wave(1..) => Role::LaterWave,
+        _ => single_role(played.step),
+    }
+}
+
+/// Whether this starts a stage that scanning could not have done, as it can if it is not allowed.
+pub(super) fn is_tight_spot(played: &Played) -> bool {
+    played.stage.1 == StageKind::TightSpot && !scanning_finds_more(&played.before)
+}
+
+fn scanning_finds_more(grid: &Grid) -> bool {
+    Constraint::all().any(|constraint| match constraint {
+        Constraint::House(house, _) if house.is_box() => grid.options(constraint).len() == 1,
+        Constraint::House(house, _) => (house.cells() & grid.empty_cells()).len() == 1,
+        Constraint::Cell(_) => false,
+    })
+}
+
+/// The moves without reasons, and a bar between waves.
+fn list(played: &[Played]) -> Sentence {
+    let wave = |wave: &[Played]| {
+        let moves = wave.iter().filter_map(|next| {
+            let role = role(next);
+            Some(role.text(format_args!("{}{}", next.step.effects.place?, role.twin())))
+        });
+        Sentence::join(moves, " ")
+    };
+    Sentence::join(played.chunk_by(|a, b| a.stage == b.stage).map(wave), " | ")
+}
+
+fn how_to_look(language: Language, stage: &[Played], after_hurdle: bool) -> Sentence {
+    let uses = |technique| stage.iter().any(|next| next.step.technique == technique);
+    let count = Count(stage.len());
+    match stage[0].stage.1 {
+        StageKind::Scan if !uses(Technique::HiddenSingleBox) && stage.len() == 1 => {
+            last_gap(language)
+        }
+        StageKind::Scan if !uses(Technique::HiddenSingleBox) => last_gaps(language),
+        StageKind::Scan if uses(Technique::FullHouse) => scan_and_fill(language),
+        StageKind::Scan => scan(language),
+        StageKind::TightSpot => match (after_hurdle || !is_tight_spot(&stage[0]), stage.len()) {
+            (true, 1) => one_open(language),
+            (true, _) => several_open(language, count),
+            (false, 1) => tight_one(language, tight_spot(language).in_role(Role::Strong)),
+            (false, _) => {
+                tight_several(language, tight_spot(language).in_role(Role::Strong), count)
+            }
+        },
+        StageKind::Wave(_) => match stage.chunk_by(|a, b| a.stage == b.stage).count() {
+            1 => one_wave(language),
+            count => waves(language, Count(count)),
+        },
+        StageKind::Lines => in_lines(language),
+        StageKind::Boxes | StageKind::Hurdle => in_boxes(language),
+    }
+}
+
+phrases! {
+    fn scan() {
+        en: "Scan the boxes, digit by digit.",
+        de: "Die Blöcke Ziffer für Ziffer absuchen.",
+    }
+    fn scan_and_fill() {
+        en: "Scan the boxes, digit by digit, and fill last gaps.",
+        de: "Die Blöcke Ziffer für Ziffer absuchen und letzte Lücken füllen.",
+    }
+    fn last_gap() {
+        en: "Fill a last gap.",
+        de: "Eine letzte Lücke füllen.",
+    }
+    fn last_gaps() {
+        en: "Fill the last gaps.",
+        de: "Die letzten Lücken füllen.",
+    }
+    fn tight_spot() {
+        en: "Tight spot",
+        de: "Engpass",
+    }
+    fn tight_one(tight_spot: Sentence) {
+        en: "{tight_spot}: box scanning finds nothing. Only one move exists:",
+        de: "{tight_spot}: Die Blöcke geben nichts her. Es gibt nur einen Zug:",
+    }
+    fn tight_several(tight_spot: Sentence, count: Count) {
+        en: "{tight_spot}: box scanning finds nothing. Only {count} moves exist:",
+        de: "{tight_spot}: Die Blöcke geben nichts her. Es gibt nur {count} Züge:",
+    }
+    fn one_open() {
+        en: "One move is open:",
+        de: "Ein Zug ist möglich:",
+    }
+    fn several_open(count: Count) {
+        en: "These {count} moves are open:",
+        de: "Diese {count} Züge sind möglich:",
+    }
+    fn one_wave() {
+        en: "Fill every cell that has one digit left.",
+        de: "Jedes Feld füllen, in das nur eine Ziffer passt.",
+    }
+    fn waves(count: Count) {
+        en: "Fill every cell that has one digit left, in {count} waves.",
+        de: "Jedes Feld füllen, in das nur eine Ziffer passt, in {count} Wellen.",
+    }
+    fn in_lines() {
+        en: "Search the rows and columns for digits with one place left.",
+        de: "In Zeilen und Spalten Ziffern mit nur einem Platz suchen.",
+    }
+    fn in_boxes() {
+        en: "Search the boxes for digits with one place left.",
+        de: "In den Blöcken Ziffern mit nur einem Platz suchen.",
+    }
+}

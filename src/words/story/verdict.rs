@@ -1,0 +1,234 @@
+//! What a reader wants to know first: how hard it is, and where.
+
+use super::stages::is_tight_spot;
+use super::{Played, runs};
+use crate::board::{Cell, Digit, Grid, Puzzle};
+use crate::step::{Explanation, Technique, TechniqueSet};
+use crate::words::{Count, Language, Role, Sentence, phrases};
+
+pub(super) fn lines(
+    language: Language,
+    explanation: &Explanation,
+    played: &[Played],
+    allowed: TechniqueSet,
+) -> Vec<Sentence> {
+    let hardest = explanation.hardest();
+    let label = match hardest {
+        _ if !explanation.is_solved() => Some(stuck(language)),
+        Some(hardest) if allowed == TechniqueSet::ALL => {
+            Some(Sentence::of(language, hardest.grade()))
+        }
+        _ => None,
+    };
+    let label = label
+        .unwrap_or_default()
+        .capitalized()
+        .in_role(Role::Strong);
+    let puzzle = Sentence::join([label, clues(language, &explanation.start)], ": ");
+    let hardest = hardest.filter(|technique| !technique.is_single());
+    let obstacles = [
+        hurdles(language, explanation, played),
+        tight_spots(language, explanation, played),
+        hardest
+            .map(|technique| hardest_is(language, technique))
+            .unwrap_or_default(),
+    ];
+    let lines = [
+        Sentence::join([puzzle, effort(language, explanation)], " "),
+        Sentence::join(obstacles.map(Sentence::capitalized), " "),
+    ];
+    lines.into_iter().filter(|line| !line.is_empty()).collect()
+}
+
+pub(super) fn of_cell(
+    language: Language,
+    explanation: &Explanation,
+    cell: Cell,
+    needed: usize,
+) -> Sentence {
+    let start = &explanation.start;
+    let verdict = match (start.digits()[cell], explanation.end.digits()[cell]) {
+        (Some(digit), _) if start.givens().contains(cell) => is_given(language, cell, digit),
+        (Some(digit), _) => is_filled(language, cell, digit),
+        (_, None) => out_of_reach(language, cell),
+        (_, Some(digit)) if needed == 1 => one_step_to(language, cell, digit),
+        (_, Some(digit)) => steps_to(language, cell, digit, needed, explanation.steps.len()),
+    };
+    verdict.in_role(Role::Strong)
+}
+
+fn clues(language: Language, start: &Grid) -> Sentence {
+    let givens = start.givens().len();
+    match 81 - start.empty_cells().len() - givens {
+        0 => only_givens(language, givens),
+        filled => givens_and_more(language, givens, filled),
+    }
+}
+
+fn effort(language: Language, explanation: &Explanation) -> Sentence {
+    let steps = &explanation.steps;
+    let count = steps
+        .iter()
+        .filter(|step| step.technique.is_single())
+        .count();
+    let singles = if count == 1 {
+        one_single(language)
+    } else {
+        singles(language, count)
+    };
+    let start = &explanation.start;
+    let unmarked =
+        Grid::new(&Puzzle::from(*start.digits())).is_ok_and(|bare| bare.open() == start.open());
+    match steps.len() - count {
+        _ if !explanation.is_solved() => runs_out(language, explanation.end.empty_cells().len()),
+        0 if count == 0 => already_full(language),
+        0 if unmarked => no_marks_needed(language, singles),
+        0 => nothing_harder(language, singles),
+        1 => and_one_harder(language, singles),
+        harder => and_harder(language, singles, harder),
+    }
+}
+
+fn hurdles(language: Language, explanation: &Explanation, played: &[Played]) -> Sentence {
+    let starts: Vec<_> = runs(played)
+        .map(|run| &run[0])
+        .filter(|first| !first.step.technique.is_single())
+        .collect();
+    match starts[..] {
+        [] => Sentence::default(),
+        [only] => one_hurdle(language, when(language, explanation, only)),
+        [first, ..] => several_hurdles(
+            language,
+            Count(starts.len()),
+            when(language, explanation, first),
+        ),
+    }
+}
+
+/// The singles that a hurdle opens do not count: the hurdle points at them.
+fn tight_spots(language: Language, explanation: &Explanation, played: &[Played]) -> Sentence {
+    let after_singles = played
+        .windows(2)
+        .filter(|pair| pair[0].stage != pair[1].stage && pair[0].step.technique.is_single());
+    let starts = played
+        .first()
+        .into_iter()
+        .chain(after_singles.map(|pair| &pair[1]));
+    let starts: Vec<_> = starts.filter(|first| is_tight_spot(first)).collect();
+    match starts[..] {
+        [] => Sentence::default(),
+        [only] => one_tight_spot(language, when(language, explanation, only)),
+        [first, ..] => several_tight_spots(
+            language,
+            Count(starts.len()),
+            when(language, explanation, first),
+        ),
+    }
+}
+
+fn when(language: Language, explanation: &Explanation, played: &Played) -> Sentence {
+    match explanation.start.empty_cells().len() - played.before.empty_cells().len() {
+        0 => at_the_start(language),
+        1 => after_one_digit(language),
+        digits => after_digits(language, digits),
+    }
+}
+
+phrases! {
+    fn stuck() {
+        en: "stuck",
+        de: "festgefahren",
+    }
+    fn only_givens(givens: usize) {
+        en: "{givens} givens, one solution.",
+        de: "{givens} Vorgaben, eine Lösung.",
+    }
+    fn givens_and_more(givens: usize, filled: usize) {
+        en: "{givens} givens and {filled} more filled in, one solution.",
+        de: "{givens} Vorgaben und {filled} schon eingetragen, eine Lösung.",
+    }
+    fn runs_out(empty: usize) {
+        en: "The allowed techniques leave {empty} of the 81 cells empty.",
+        de: "Die erlaubten Techniken füllen alle Felder bis auf {empty}.",
+    }
+    fn already_full() {
+        en: "Nothing is left to fill in.",
+        de: "Es ist nichts mehr einzutragen.",
+    }
+    fn one_single() {
+        en: "1 single",
+        de: "1 Einer",
+    }
+    fn singles(count: usize) {
+        en: "{count} singles",
+        de: "{count} Einer",
+    }
+    fn no_marks_needed(singles: Sentence) {
+        en: "{singles}, no pencil marks needed.",
+        de: "{singles}, keine Notizen nötig.",
+    }
+    fn nothing_harder(singles: Sentence) {
+        en: "{singles}, starting from the pencil marks.",
+        de: "{singles}, ausgehend von den Notizen.",
+    }
+    fn and_one_harder(singles: Sentence) {
+        en: "{singles} and 1 harder step.",
+        de: "{singles} und 1 schwererer Schritt.",
+    }
+    fn and_harder(singles: Sentence, harder: usize) {
+        en: "{singles} and {harder} harder steps.",
+        de: "{singles} und {harder} schwerere Schritte.",
+    }
+    fn one_hurdle(when: Sentence) {
+        en: "One hurdle, where singles run out, {when}.",
+        de: "Eine Hürde, an der Einer nicht reichen, {when}.",
+    }
+    fn several_hurdles(count: Count, when: Sentence) {
+        en: "{count} hurdles, where singles run out, the first {when}.",
+        de: "{count} Hürden, an denen Einer nicht reichen, die erste {when}.",
+    }
+    fn one_tight_spot(when: Sentence) {
+        en: "One tight spot, {when}.",
+        de: "Ein Engpass, {when}.",
+    }
+    fn several_tight_spots(count: Count, when: Sentence) {
+        en: "{count} tight spots, the first {when}.",
+        de: "{count} Engpässe, der erste {when}.",
+    }
+    fn at_the_start() {
+        en: "right at the start",
+        de: "gleich am Anfang",
+    }
+    fn after_one_digit() {
+        en: "after 1 digit",
+        de: "nach 1 Ziffer",
+    }
+    fn after_digits(count: usize) {
+        en: "after {count} digits",
+        de: "nach {count} Ziffern",
+    }
+    fn hardest_is(technique: Technique) {
+        en: "Hardest technique: {technique}.",
+        de: "Schwerste Technik: {technique}.",
+    }
+    fn is_given(cell: Cell, digit: Digit) {
+        en: "{cell} is {digit}: it is a given.",
+        de: "{cell} ist {digit}: Das ist vorgegeben.",
+    }
+    fn is_filled(cell: Cell, digit: Digit) {
+        en: "{cell} is {digit}: it is filled in already.",
+        de: "{cell} ist {digit}: Das ist schon eingetragen.",
+    }
+    fn out_of_reach(cell: Cell) {
+        en: "The allowed techniques run out before they reach {cell}.",
+        de: "Die erlaubten Techniken reichen nicht bis {cell}.",
+    }
+    fn one_step_to(cell: Cell, digit: Digit) {
+        en: "Why {cell} is {digit}: one step shows it.",
+        de: "Warum {cell} eine {digit} ist: Ein Schritt genügt.",
+    }
+    fn steps_to(cell: Cell, digit: Digit, needed: usize, all: usize) {
+        en: "Why {cell} is {digit}: it takes {needed} of the {all} steps.",
+        de: "Warum {cell} eine {digit} ist: Es braucht {needed} der {all} Schritte.",
+    }
+}
