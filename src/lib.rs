@@ -6,6 +6,8 @@ pub mod board;
 #[doc(hidden)]
 pub mod brute;
 #[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
 pub mod diagnose;
 #[doc(hidden)]
 pub mod generate;

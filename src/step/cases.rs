@@ -109,6 +109,9 @@ impl Cases {
                     choice.and_then(|choice| (grid.options(choice) - refuted).iter().next());
                 other.map_or(Effects::remove(refuted), Effects::place)
             }
+            Self::Split { branches, .. } if branches[0].sequel.dead_end.is_some() => {
+                Effects::place(branches[branches.len() - 1].suppose)
+            }
             Self::Split { branches, .. } => {
                 Effects::remove(branches.iter().fold(CandidateSet::ALL, |victims, branch| {
                     victims & branch.last_word().rivals()

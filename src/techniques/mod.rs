@@ -5,6 +5,7 @@ mod chains;
 mod colouring;
 mod combinations;
 mod complex_fish;
+mod examples;
 mod findings;
 mod fish;
 mod links;
@@ -19,6 +20,7 @@ mod survey;
 mod uniqueness;
 mod wings;
 
+pub use examples::example;
 use findings::Findings;
 pub use findings::Wanted;
 pub use suppose::{Playout, dead_end};

@@ -1,0 +1,36 @@
+//! Techniques and paths: every step is proved, and the right ones are chosen.
+
+mod checker;
+mod paths;
+mod random;
+mod worked_examples;
+
+use sudoku::board::{Digits, Grid};
+use sudoku::solve::{self, Options};
+use sudoku::step::{Explanation, Step, Technique, TechniqueSet};
+
+fn grid(cells: &str) -> Grid {
+    Grid::new(&Digits::from_ascii(cells.as_bytes().try_into().unwrap()).into()).unwrap()
+}
+
+fn only(technique: Technique) -> TechniqueSet {
+    TechniqueSet::of(&[technique])
+}
+
+fn explain_with(start: &Grid, techniques: TechniqueSet) -> Explanation {
+    solve::explain(
+        start,
+        Options {
+            techniques,
+            ..Options::default()
+        },
+    )
+}
+
+fn hard_steps(explanation: &Explanation) -> Vec<&Step> {
+    explanation
+        .steps
+        .iter()
+        .filter(|step| !step.technique.is_single())
+        .collect()
+}

@@ -1,0 +1,97 @@
+//! What the paths choose.
+
+use sudoku::board::Grid;
+use sudoku::solve::{self, Options, Path};
+use sudoku::step::{Cases, Move, Proof, Technique, TechniqueSet};
+use sudoku::{check, techniques};
+
+use crate::random::PUZZLES;
+use crate::{explain_with, grid, hard_steps, only};
+
+#[test]
+fn the_short_path_has_under_half_the_steps_of_the_plain_one() {
+    let count = |path| -> usize {
+        let explain = |start: Grid| {
+            solve::explain(
+                &start,
+                Options {
+                    path,
+                    ..Options::default()
+                },
+            )
+        };
+        PUZZLES
+            .iter()
+            .map(|puzzle| hard_steps(&explain(puzzle.grid())).len())
+            .sum()
+    };
+    assert!(2 * count(Path::Short) < count(Path::Plain));
+}
+
+#[test]
+fn the_plain_path_takes_the_first_technique_that_applies() {
+    for puzzle in PUZZLES.iter().take(100) {
+        let plain = solve::explain(
+            &puzzle.grid(),
+            Options {
+                path: Path::Plain,
+                ..Options::default()
+            },
+        );
+        for (position, step) in plain
+            .positions()
+            .filter(|(_, step)| !step.technique.is_single())
+        {
+            assert!(
+                solve::open_steps(
+                    &position,
+                    TechniqueSet::up_to(step.technique) - only(step.technique)
+                )
+                .is_empty()
+            );
+        }
+    }
+}
+
+#[test]
+fn on_the_full_ladder_a_trial_nests() {
+    let explanation = explain_with(&techniques::example(Technique::Trial), TechniqueSet::ALL);
+    assert!(explanation.is_solved());
+    assert_eq!(check::explanation(&explanation), Ok(()));
+    assert_eq!(explanation.hardest(), Some(Technique::Trial));
+    for step in &explanation.steps {
+        if let Proof::Cases(Cases::Refutation { branch, .. }) = &step.proof {
+            let nests = branch
+                .sequel
+                .moves
+                .iter()
+                .any(|next| matches!(next, Move::Refuted(_)));
+            assert_eq!(nests, step.technique == Technique::Trial);
+        }
+    }
+}
+
+#[test]
+fn uniqueness_is_not_assumed_with_several_solutions() {
+    let four_solutions =
+        grid("895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5");
+    assert_eq!(
+        solve::usable(&four_solutions, TechniqueSet::ALL),
+        TechniqueSet::ALL - TechniqueSet::UNIQUENESS
+    );
+}
+
+#[test]
+fn a_puzzle_that_misled_an_avoidable_rectangle_elsewhere_is_proved() {
+    let start =
+        grid("1549..........41...6.75...9.1...8...69...7.4...5....37.8.....1.....3..68......5..");
+    let explanation = solve::explain(
+        &start,
+        Options {
+            path: Path::Plain,
+            ..Options::default()
+        },
+    );
+    assert!(explanation.is_solved());
+    assert_eq!(check::explanation(&explanation), Ok(()));
+}

@@ -1,0 +1,275 @@
+//! The three puzzles of `puzzles/` that the product is modelled on.
+
+use sudoku::board::{Cell, Constraint, Grid, House};
+use sudoku::solve::{self, Options, Order};
+use sudoku::step::{Cases, Explanation, Proof, StageKind, Technique, TechniqueSet};
+
+use crate::{explain_with, grid, hard_steps, only};
+
+const SINGLES: &str =
+    ".8.....2.2...8...9..1.4.3..35......4..2139..8..96...3.1..2......2...7.1....8.574.";
+const PAIRS: &str =
+    ".6725...8.2..........61..5.3........2.4..581....8..43..32..89..7.1.2...5....6.3..";
+const TRIPLES: &str =
+    "...8..9..89......26..7.9..5...9.43..42...68...5......4....78.4..8.1.....3.7....6.";
+
+fn stages(explanation: &Explanation) -> Vec<(StageKind, Vec<String>)> {
+    let moves = |steps: &[sudoku::step::Step]| {
+        steps
+            .iter()
+            .map(|step| step.effects.place.unwrap().to_string())
+            .collect()
+    };
+    explanation
+        .stages
+        .iter()
+        .map(|stage| (stage.kind, moves(&explanation.steps[stage.steps.clone()])))
+        .collect()
+}
+
+fn after_singles(cells: &str) -> Grid {
+    explain_with(&grid(cells), TechniqueSet::SINGLES).end
+}
+
+/// Each open step of a cover technique as "bases / covers", naming each cell, house and digit once.
+fn open(position: &Grid, technique: Technique) -> Vec<String> {
+    let names = |constraints: &[Constraint]| {
+        let mut names: Vec<_> = constraints
+            .iter()
+            .map(|constraint| match constraint {
+                Constraint::Cell(cell) => cell.to_string(),
+                Constraint::House(house, digit) => format!("{digit}{house}"),
+            })
+            .collect();
+        names.sort();
+        names.join(" ")
+    };
+    let describe = |step: sudoku::step::Step| match step.proof {
+        Proof::Cover(cover) => format!("{} / {}", names(&cover.bases), names(&cover.covers)),
+        other => panic!("not a cover: {other:?}"),
+    };
+    solve::open_steps(position, only(technique))
+        .into_iter()
+        .map(describe)
+        .collect()
+}
+
+fn arrangements_of_box_5(position: &Grid) -> Vec<String> {
+    let arrangements = solve::arrangements(position, House::block(4));
+    arrangements
+        .iter()
+        .map(|filled| filled.iter().map(|one| one.digit.to_string()).collect())
+        .collect()
+}
+
+#[test]
+fn all_three_reach_their_solutions() {
+    for (puzzle, solution) in [
+        (
+            SINGLES,
+            "985376421234581679761942385356728194472139568819654237147293856528467913693815742",
+        ),
+        (
+            PAIRS,
+            "467253198125984763983617254378146529294735816516892437632578941741329685859461372",
+        ),
+        (
+            TRIPLES,
+            "274835916895461732631729485768954321429316857153287694912678543586143279347592168",
+        ),
+    ] {
+        assert_eq!(
+            explain_with(&grid(puzzle), TechniqueSet::ALL)
+                .end
+                .digits()
+                .to_string(),
+            solution
+        );
+    }
+}
+
+#[test]
+fn the_computer_plays_naked_singles_in_waves() {
+    let explanation = solve::explain(
+        &grid(SINGLES),
+        Options {
+            order: Order::Computer,
+            ..Options::default()
+        },
+    );
+    let mut stages = stages(&explanation);
+    let waves = [
+        "r4c4=7",
+        "r4c5=2",
+        "r4c6=8 r6c5=5",
+        "r4c3=6 r6c6=4",
+        "r4c8=9 r9c3=3",
+        "r4c7=1",
+        "r6c7=2",
+        "r6c9=7",
+        "r6c1=8 r6c2=1",
+    ];
+    for (number, wave) in waves.into_iter().enumerate() {
+        stages[number].1.sort();
+        assert_eq!(
+            (stages[number].0, stages[number].1.join(" ").as_str()),
+            (StageKind::Wave(number), wave)
+        );
+    }
+    assert_eq!(stages[waves.len()].0, StageKind::Lines);
+    assert_eq!(explanation.steps.len(), 53);
+}
+
+#[test]
+fn a_person_scans_boxes_and_meets_one_tight_spot() {
+    let explanation = explain_with(&grid(SINGLES), TechniqueSet::ALL);
+    let stages = stages(&explanation);
+    let outline: Vec<_> = stages
+        .iter()
+        .map(|(kind, moves)| (*kind, moves.len()))
+        .collect();
+    assert_eq!(
+        outline,
+        [
+            (StageKind::Scan, 24),
+            (StageKind::TightSpot, 2),
+            (StageKind::Scan, 27)
+        ]
+    );
+    assert_eq!(
+        stages[0].1[..5],
+        ["r6c2=1", "r4c7=1", "r1c9=1", "r2c6=1", "r9c5=1"]
+    );
+    assert!(stages[0].1[5].ends_with("=2"));
+    assert_eq!(stages[1].1, ["r9c3=3", "r7c3=7"]);
+    let tight_spot = [24, 25].map(|index| explanation.steps[index].technique);
+    assert_eq!(
+        tight_spot,
+        [Technique::NakedSingle, Technique::HiddenSingleLine]
+    );
+}
+
+#[test]
+fn the_centre_box_has_one_arrangement() {
+    assert_eq!(arrangements_of_box_5(&grid(SINGLES)), ["72854"]);
+}
+
+#[test]
+fn why_keeps_only_what_a_digit_depends_on() {
+    let explanation = solve::explain(
+        &grid(SINGLES),
+        Options {
+            order: Order::Computer,
+            ..Options::default()
+        },
+    );
+    let why = |name| {
+        let steps = solve::why(&explanation, Cell::from_name(name).unwrap());
+        steps
+            .into_iter()
+            .map(|index| explanation.steps[index].effects.place.unwrap().to_string())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(why("r4c4"), ["r4c4=7"]);
+    assert_eq!(why("r6c5"), ["r4c4=7", "r4c5=2", "r6c5=5"]);
+    assert!(why("r1c2").is_empty());
+}
+
+#[test]
+fn pairs_get_past_the_hurdle() {
+    let hurdle = after_singles(PAIRS);
+    assert_eq!(
+        hurdle.digits().to_string(),
+        ".672531.8125.8.763..361725.3.....5..2.4.35816...8..43.6325.89.17.132.6.5....6.3.."
+    );
+    assert_eq!(
+        open(&hurdle, Technique::NakedPair),
+        ["r5c4 r6c5 / 7b5 9b5", "r2c6 r8c6 / 4c6 9c6"]
+    );
+    assert!(open(&hurdle, Technique::HiddenPair).contains(&"2b5 6b5 / r4c6 r6c6".to_owned()));
+    assert!(open(&hurdle, Technique::Claiming).contains(&"9c5 / 9b5".to_owned()));
+    assert_eq!(
+        arrangements_of_box_5(&hurdle),
+        ["142796", "142976", "146792", "146972"]
+    );
+    assert_eq!(
+        hard_steps(&explain_with(&grid(PAIRS), TechniqueSet::CLASSIC)).len(),
+        1
+    );
+}
+
+#[test]
+fn triples_pairs_and_pointing_are_open_at_the_hurdle() {
+    let hurdle = after_singles(TRIPLES);
+    assert_eq!(
+        hurdle.digits().to_string(),
+        "...8..9..89......26..7.9.85...9.43..42...68...5...7..4....78.4..8.1.....3.7.9..68"
+    );
+    assert!(
+        open(&hurdle, Technique::NakedTriple).contains(&"r4c1 r4c2 r4c9 / 1r4 6r4 7r4".to_owned())
+    );
+    assert!(
+        open(&hurdle, Technique::HiddenTriple).contains(&"2r4 5r4 8r4 / r4c3 r4c5 r4c8".to_owned())
+    );
+    let hidden_pairs = open(&hurdle, Technique::HiddenPair);
+    assert_eq!(hidden_pairs.len(), 2);
+    assert!(hidden_pairs.contains(&"4r8 6r8 / r8c3 r8c5".to_owned()));
+    assert_eq!(open(&hurdle, Technique::Pointing).len(), 5);
+    assert_eq!(open(&hurdle, Technique::XWing), ["7c1 7c2 / 7r1 7r4"]);
+}
+
+#[test]
+fn the_naked_triple_gives_r4c3() {
+    let mut position = after_singles(TRIPLES);
+    let r4c9 = Constraint::Cell(Cell::at(3, 8));
+    let triples = solve::open_steps(&position, only(Technique::NakedTriple));
+    triples
+        .iter()
+        .find(|step| step.proof.premises().contains(&r4c9))
+        .unwrap()
+        .effects
+        .apply(&mut position);
+    assert_eq!(
+        position.candidates(Cell::at(3, 2)).only().unwrap().value(),
+        8
+    );
+}
+
+#[test]
+fn subsets_finish_without_a_trial() {
+    let techniques =
+        TechniqueSet::CLASSIC - TechniqueSet::of(&[Technique::Trial, Technique::XWing]);
+    assert!(explain_with(&grid(TRIPLES), techniques).is_solved());
+}
+
+#[test]
+fn one_trial_is_enough() {
+    let explanation = explain_with(
+        &grid(TRIPLES),
+        TechniqueSet::SINGLES | only(Technique::Trial),
+    );
+    assert!(explanation.is_solved());
+    let [trial] = hard_steps(&explanation)[..] else {
+        panic!("not one step")
+    };
+    assert!(matches!(
+        trial.proof,
+        Proof::Cases(Cases::Refutation {
+            choice: Some(_),
+            ..
+        })
+    ));
+    // The trial of r9c2 has six moves, a dead end and its choice.
+    assert!(trial.size() <= 8);
+}
+
+#[test]
+fn a_one_in_r9c2_is_refuted() {
+    let trials = solve::open_steps(&after_singles(TRIPLES), only(Technique::Trial));
+    assert!(trials.iter().any(|trial| {
+        trial
+            .effects
+            .place
+            .is_some_and(|placed| placed.to_string() == "r9c2=4")
+    }));
+}
