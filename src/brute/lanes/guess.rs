@@ -4,10 +4,16 @@ use super::board::Board;
 use super::marks;
 use crate::brute::vector::Vector;
 
-/// By number of candidates: how much a guess gains from such a cell in one of its houses.
-const WEIGHT: [u8; 16] = [0, 0, 3, 2, 3, 4, 4, 4, 4, 4, 0, 0, 0, 0, 0, 0];
-/// By number of candidates: how good such a cell is to guess in.
+/// By number of candidates: how good a cell is to guess in.
 const CLASS: [u8; 16] = [0, 0, 3, 2, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0];
+/// By number of candidates: how much a cell matters to a guess in its houses.
+const WEIGHT: [u8; 16] = [0, 0, 4, 3, 3, 4, 4, 4, 4, 4, 0, 0, 0, 0, 0, 0];
+/// Keeps a score from 0 to 112, whatever is subtracted.
+const BIAS: u16 = 32;
+
+/// Cells are compared by one key, which holds the class, then the score, then the cell's place.
+const CLASS_SHIFT: u32 = 14;
+const SCORE_SHIFT: u32 = 7;
 
 /// The number of candidates in every cell.
 pub struct Census<V> {
@@ -39,44 +45,58 @@ impl<V: Vector> Census<V> {
         (self.total, self.fewest) = (total, fewest);
     }
 
+    /// The place, counted box by box, of the cell to guess in.
+    ///
+    /// Among the cells with the fewest candidates, it has the best score: the weights in its row,
+    /// its column and twice its box, less four times those in its mini-row and mini-column. A guess
+    /// that completes a mini-line decides much in the whole band or stack. The subtraction makes
+    /// the search of a hard puzzle a third smaller.
     #[inline(always)]
     pub fn best_cell(&self) -> V {
         let zero = self.total.splat(0);
-        let (mut rows, mut columns, mut boxes) = ([[zero; 3]; 3], [[zero; 3]; 3], [zero; 9]);
+        let mut best = zero;
+        // By band, box and mini-row; by stack, box and mini-column.
+        let mut rows = [[[zero; 3]; 3]; 3];
+        let mut columns = rows;
+        let mut boxes = [zero; 9];
         for (block, counts) in self.counts.iter().enumerate() {
-            let mut w = *counts;
-            for weight in &mut w {
+            let mut weights = *counts;
+            for weight in &mut weights {
                 *weight = weight.look_up(WEIGHT);
             }
-            for line in 0..3 {
-                let row = w[3 * line] + w[3 * line + 1] + w[3 * line + 2];
-                rows[block / 3][line] = rows[block / 3][line] + row;
-                columns[block % 3][line] =
-                    columns[block % 3][line] + w[line] + w[line + 3] + w[line + 6];
-                boxes[block] = boxes[block] + row;
-            }
+            let [a, b, c, d, e, f, g, h, i] = weights;
+            rows[block / 3][block % 3] = [a + b + c, d + e + f, g + h + i];
+            columns[block % 3][block / 3] = [a + d + g, b + e + h, c + f + i];
+            let sum = (a + b + c) + (d + e + f) + (g + h + i);
+            let place = zero.splat((BIAS << SCORE_SHIFT) + 9 * block as u16);
+            boxes[block] = sum.shift_left(SCORE_SHIFT + 1) + place;
         }
         for third in 0..3 {
-            for line in 0..3 {
-                rows[third][line] =
-                    rows[third][line].shift_left(7) + zero.splat((27 * third + 3 * line) as u16);
-                columns[third][line] =
-                    columns[third][line].shift_left(7) + zero.splat((9 * third + line) as u16);
-            }
+            sums_to_keys(&mut rows[third], 3);
+            sums_to_keys(&mut columns[third], 1);
         }
-        let mut best = zero;
         for (block, counts) in self.counts.iter().enumerate() {
-            let mut best_in_box = zero;
-            for line in 0..3 {
-                let mut best_in_row = zero;
-                for place in 0..3 {
-                    let class = counts[3 * line + place].look_up(CLASS).shift_left(14);
-                    best_in_row = best_in_row.max(class + columns[block % 3][place]);
+            let (rows, columns) = (&rows[block / 3][block % 3], &columns[block % 3][block / 3]);
+            for (counts, row) in counts.as_chunks::<3>().0.iter().zip(rows) {
+                let row = *row + boxes[block];
+                for (count, column) in counts.iter().zip(columns) {
+                    best = best.max(count.look_up(CLASS).shift_left(CLASS_SHIFT) + row + *column);
                 }
-                best_in_box = best_in_box.max(best_in_row + rows[block / 3][line]);
             }
-            best = best.max(best_in_box + boxes[block].shift_left(7));
         }
-        best & zero.splat(127)
+        best & zero.splat((1 << SCORE_SHIFT) - 1)
+    }
+}
+
+/// Turns the weights of the nine mini-lines of a band or stack into their shares of the key.
+/// Neighbouring lines are `spacing` places apart.
+#[inline(always)]
+fn sums_to_keys<V: Vector>(boxes: &mut [[V; 3]; 3], spacing: u16) {
+    for line in 0..3 {
+        let sum = boxes[0][line] + boxes[1][line] + boxes[2][line];
+        let whole = sum.shift_left(SCORE_SHIFT) + sum.splat(spacing * line as u16);
+        for sums in &mut *boxes {
+            sums[line] = whole - sums[line].shift_left(SCORE_SHIFT + 2);
+        }
     }
 }

@@ -28,7 +28,7 @@ pub const GAVE_UP: u64 = u64::MAX;
 const PASSES_PER_STEP: usize = 2;
 
 /// A lane that lost at most so many candidates in a step guesses, rather than wait for the last few.
-const STALLED: u16 = 15;
+const STALLED: u16 = 22;
 
 /// Every so many steps, each lane's work is charged to its puzzle.
 const AUDIT_PERIOD: u32 = 32;
