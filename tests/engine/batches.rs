@@ -3,14 +3,8 @@
 use sudoku::board::{Digits, Grid};
 use sudoku::brute::{CodePath, Engine, Line, Solutions};
 
-use crate::grids::{Grids, NOTORIOUS, parse};
+use crate::grids::{Grids, NOTORIOUS, line, parse};
 use crate::reference;
-
-fn line(digits: Digits) -> Line {
-    let mut line = [b'\n'; 82];
-    line[..81].copy_from_slice(&digits.to_ascii());
-    line
-}
 
 /// A line, and what is known of its solutions.
 type Case = (Line, Solutions);

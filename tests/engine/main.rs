@@ -3,4 +3,5 @@
 mod batches;
 mod grids;
 mod positions;
+mod puzzles;
 mod reference;
