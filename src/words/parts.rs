@@ -75,17 +75,16 @@ impl Part for Denial {
             Role::Plain,
         );
         for (position, &(cells, digits)) in groups.iter().enumerate() {
-            if position > 0 {
-                let last = position + 1 == groups.len();
-                out.push(
-                    if last {
-                        language.pick(", and ", " sowie ")
-                    } else {
-                        ", "
-                    },
-                    Role::Plain,
-                );
-            }
+            let crowded = groups.len() > 2
+                || groups
+                    .iter()
+                    .any(|(cells, digits)| cells.len().max(digits.len()) > 2);
+            let joint = match (position, groups.len() - position) {
+                (0, _) => "",
+                (_, 1) => language.pick(if crowded { "; and " } else { ", and " }, " sowie "),
+                _ => "; ",
+            };
+            out.push(joint, Role::Plain);
             let places = And(cells.iter().map(|cell| Tagged(Role::RuledOut, cell)));
             let marks = digits.iter().map(|digit| Tagged(Role::RuledOut, digit));
             let marks = language.pick(
@@ -98,7 +97,7 @@ impl Part for Denial {
     }
 }
 
-/// `candidates` as few groups of "these digits in these cells".
+/// `candidates` as the shortest list of "these digits in these cells".
 fn rectangles(candidates: &CandidateSet) -> Vec<(CellSet, DigitSet)> {
     let by_cell = grouped(
         candidates
@@ -112,17 +111,21 @@ fn rectangles(candidates: &CandidateSet) -> Vec<(CellSet, DigitSet)> {
             .iter()
             .map(|digit| (candidates.spots(digit), digit)),
     );
-    if by_digit.len() < by_cell.len() {
-        let groups = by_digit.into_iter();
+    let by_cell: Vec<_> = by_cell
+        .into_iter()
+        .map(|(digits, cells)| (cells.into_iter().collect(), digits))
+        .collect();
+    let by_digit: Vec<_> = by_digit
+        .into_iter()
+        .map(|(cells, digits)| (cells, digits.into_iter().collect()))
+        .collect();
+    let length = |groups: &Vec<(CellSet, DigitSet)>| -> usize {
         groups
-            .map(|(cells, digits)| (cells, digits.into_iter().collect()))
-            .collect()
-    } else {
-        let groups = by_cell.into_iter();
-        groups
-            .map(|(digits, cells)| (cells.into_iter().collect(), digits))
-            .collect()
-    }
+            .iter()
+            .map(|(cells, digits)| 4 * cells.len() + digits.len() + 1)
+            .sum()
+    };
+    std::cmp::min_by_key(by_cell, by_digit, length)
 }
 
 /// The values of each key, with keys in the order in which they first appear.

@@ -34,21 +34,30 @@ impl Line {
     pub fn because(self, aside: Sentence) -> Self {
         Self { aside, ..self }
     }
+}
 
-    /// The line as a sentence of running text.
-    pub(super) fn into_prose(self) -> Sentence {
-        let mut prose = self.text;
-        if !self.aside.is_empty() {
-            prose.push(", ", Role::Plain);
-            prose.append(&self.aside);
-        }
-        if prose
-            .spans
+/// `lines` as one paragraph. A line that is no sentence goes on from the one before.
+pub(super) fn running_text(lines: impl IntoIterator<Item = Line>) -> Sentence {
+    let ends_with = |text: &Sentence, sign| {
+        text.spans
             .last()
-            .is_some_and(|last| !last.text.ends_with(['.', ':']))
-        {
-            prose.push(".", Role::Plain);
-        }
-        prose.capitalized()
+            .is_some_and(|last| last.text.ends_with(sign))
+    };
+    let mut prose = Sentence::default();
+    for Line { text, aside, .. } in lines {
+        let is_sentence = ends_with(&text, '.') || ends_with(&text, ':');
+        let text = Sentence::join([text, aside], ", ");
+        let joint = if prose.is_empty() {
+            ""
+        } else if ends_with(&prose, '.') || ends_with(&prose, ':') {
+            " "
+        } else if is_sentence {
+            ". "
+        } else {
+            "; "
+        };
+        prose.push(joint, Role::Plain);
+        prose.append(&text);
     }
+    prose
 }

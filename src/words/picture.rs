@@ -146,9 +146,9 @@ phrases! {
         en: "ruled out",
         de: "entfällt",
     }
-    pub fn pencil_marks() {
-        en: "candidates",
-        de: "Kandidaten",
+    pub fn after_a_digit() {
+        en: "After a digit:",
+        de: "Hinter einer Ziffer:",
     }
     pub fn cells_to_watch() {
         en: "cells to watch",

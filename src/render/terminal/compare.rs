@@ -1,7 +1,7 @@
 //! The human and the computer order side by side, stage by stage.
 
 use super::passage::paragraph;
-use super::story::{SECOND, drawn, ending, hurdle, verdict};
+use super::story::{SECOND, drawn, ending, hurdle, tally, title, verdict};
 use super::{Block, WIDTH, legend};
 use crate::words::picture::Key;
 use crate::words::story::{self as words, Chapter, Panel, Story};
@@ -9,11 +9,11 @@ use crate::words::{Language, Role};
 
 /// Both orders run out of singles in the same positions, so their hurdles are told once.
 pub fn compare(language: Language, human: &Story, computer: &Story) -> Vec<Block> {
-    let titles = [
+    let headings = [
         words::human_order(language),
         words::computer_order(language),
     ];
-    let [left, right] = titles.map(|title| Block::from(title.in_role(Role::Strong)).indented(2));
+    let [left, right] = headings.clone().map(|heading| title(heading).indented(2));
     let titles = left.beside(SECOND, &right);
     let mut pages = Vec::new();
     for chapters in human.chapters.iter().zip(&computer.chapters) {
@@ -38,7 +38,12 @@ pub fn compare(language: Language, human: &Story, computer: &Story) -> Vec<Block
     if let Some(first) = pages.first_mut() {
         *first = Block::stacked([verdict(human), legend(&keys, WIDTH), std::mem::take(first)]);
     }
-    pages.push(ending(language, human));
+    let [by_hand, by_machine] = headings;
+    let tallies = [
+        tally(language, by_hand, human),
+        tally(language, by_machine, computer),
+    ];
+    pages.push(ending(language, &human.end, Block::stacked(tallies)));
     pages
 }
 

@@ -15,18 +15,31 @@ pub(super) enum Frame {
     Bare,
 }
 
+/// What stands in each cell. An opening bracket stands in the gap before it.
+fn texts(bracketed: CellSet, text: impl Fn(Cell) -> Sentence) -> [Sentence; 81] {
+    array::from_fn(|index| {
+        let cell = Cell::from_index(index);
+        let mut text = text(cell);
+        if bracketed.contains(cell) {
+            text.push("]", Role::Plain);
+        }
+        text
+    })
+}
+
 impl Frame {
     /// The cells `bracketed` stand in square brackets.
     pub fn draw(self, bracketed: CellSet, text: impl Fn(Cell) -> Sentence) -> Block {
-        let cells: [Sentence; 81] = array::from_fn(|index| {
-            let cell = Cell::from_index(index);
-            let mut text = text(cell);
-            if bracketed.contains(cell) {
-                text.push("]", Role::Plain);
-            }
-            text
-        });
-        let widths = self.widths(&cells);
+        let cells = texts(bracketed, text);
+        let mut widths = self.widths(&cells);
+        // The widest cells get two lines, except in a frame that must be read again.
+        while self == Self::Numbered && !self.has_room(&widths) {
+            widths
+                .iter_mut()
+                .max()
+                .into_iter()
+                .for_each(|widest| *widest -= 1);
+        }
         let mut block = Block::default();
         if self == Self::Numbered {
             let numbers = |column: usize| (' ', Role::Faint.text(column + 1));
@@ -64,25 +77,26 @@ impl Frame {
         block
     }
 
-    /// Each column as wide as its widest cell. If that is too wide, the widest cells get two lines.
+    /// Whether each row would keep to one line.
+    pub fn fits(self, bracketed: CellSet, text: impl Fn(Cell) -> Sentence) -> bool {
+        self.has_room(&self.widths(&texts(bracketed, text)))
+    }
+
+    fn has_room(self, widths: &[usize; 9]) -> bool {
+        columns(&self.border(['+'; 3], widths)) <= WIDTH
+    }
+
+    /// Each column as wide as its widest cell.
     fn widths(self, cells: &[Sentence; 81]) -> [usize; 9] {
         let least = if self == Self::Numbered { 2 } else { 1 };
-        let mut widths = array::from_fn(|column| {
+        array::from_fn(|column| {
             cells
                 .iter()
                 .skip(column)
                 .step_by(9)
                 .map(columns)
                 .fold(least, usize::max)
-        });
-        while self == Self::Numbered && columns(&self.border(['+'; 3], &widths)) > WIDTH {
-            widths
-                .iter_mut()
-                .max()
-                .into_iter()
-                .for_each(|widest| *widest -= 1);
-        }
-        widths
+        })
     }
 
     fn margin(self, number: char) -> Sentence {

@@ -34,26 +34,34 @@ pub(super) fn paragraph(lines: &[Line], width: usize) -> Block {
     let aside_start = |line: &Line| {
         Some(text_start(line) + columns(&line.text) + GAP).filter(|start| start + ASIDE <= width)
     };
-    // Reasons line up, unless that would break one that fits right after its own text.
-    let shared = lines
-        .iter()
-        .filter(|line| !line.aside.is_empty())
-        .filter_map(aside_start)
-        .max()
-        .unwrap_or(0);
+    // The reasons of one depth line up, in the column that takes the fewest lines and leaves the fewest out.
+    let shared_start = |depth| {
+        let reasoned = lines
+            .iter()
+            .filter(|line| line.depth == depth && !line.aside.is_empty());
+        let starts: Vec<_> = reasoned
+            .filter_map(|line| Some((aside_start(line)?, columns(&line.aside))))
+            .collect();
+        let cost = |&shared: &usize| -> usize {
+            let cost = |&(own, length): &(usize, usize)| {
+                length.div_ceil(width - shared.max(own)) + usize::from(own > shared)
+            };
+            starts.iter().map(cost).sum()
+        };
+        starts
+            .iter()
+            .map(|start| start.0)
+            .min_by_key(cost)
+            .unwrap_or(0)
+    };
+    let shared: Vec<_> = (0..depths).map(shared_start).collect();
     let blocks = lines.iter().map(|line| {
         let start = text_start(line);
         let label = Block::from(line.label.clone()).indented(margins[line.depth]);
         let text = label.beside(start, &Block::wrapped(&line.text, width - start));
         let aside = |start: usize| Block::wrapped(&line.aside, width - start);
-        match aside_start(line) {
-            Some(own)
-                if aside(own).height() < aside(shared.max(own)).height()
-                    && aside(own).height() == 1 =>
-            {
-                text.beside(own, &aside(own))
-            }
-            Some(own) => text.beside(shared.max(own), &aside(shared.max(own))),
+        match aside_start(line).map(|own| own.max(shared[line.depth])) {
+            Some(start) => text.beside(start, &aside(start)),
             None => text.above(aside(start + GAP).indented(start + GAP)),
         }
     });

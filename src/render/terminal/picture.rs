@@ -1,6 +1,6 @@
 //! A step's picture in characters: a one-digit map, a unit's matrix, or the pencil marks.
 
-use super::block::pad;
+use super::block::{columns, pad};
 use super::frame::Frame;
 use super::position::written;
 use super::{Block, WIDTH, passage};
@@ -25,7 +25,10 @@ pub fn illustrated(language: Language, shown: &Picture, argument: &[Paragraph]) 
         &words::only_shown(language, digit).in_role(Role::Faint),
         width,
     );
-    let prose = argument.iter().flatten().all(|line| line.label.is_empty());
+    let prose = argument
+        .iter()
+        .flatten()
+        .all(|line| line.label.is_empty() && line.aside.is_empty());
     let all = Block::stacked([note.clone(), passage(argument, width), legend(&keys, width)]);
     if column > WIDTH / 2 {
         below(drawing.above(note.above(legend(&keys, WIDTH - 2)).indented(2)))
@@ -48,8 +51,14 @@ pub fn picture(shown: &Picture) -> Block {
         View::Unit(house) => {
             lettered(shown, house).beside(BESIDE + 2, &matrix(shown, house).lowered(2))
         }
-        View::Candidates => Frame::Numbered.draw(shown.cells, |cell| pencilled(shown, cell)),
+        View::Candidates => Frame::Numbered.draw(bracketed(shown), |cell| pencilled(shown, cell)),
     }
+}
+
+/// The cells to watch, unless their brackets would make the pencil marks too wide.
+fn bracketed(shown: &Picture) -> CellSet {
+    let fits = Frame::Numbered.fits(shown.cells, |cell| pencilled(shown, cell));
+    if fits { shown.cells } else { CellSet::EMPTY }
 }
 
 pub fn legend(keys: &[Key], width: usize) -> Block {
@@ -62,7 +71,12 @@ pub fn legend(keys: &[Key], width: usize) -> Block {
             " ",
         )
     });
-    Block::flowed(entries, 3, width)
+    let (short, long): (Vec<_>, Vec<_>) = entries.partition(|entry| columns(entry) <= width);
+    Block::flowed(short, 3, width).above(
+        long.iter()
+            .map(|entry| Block::wrapped(entry, width))
+            .collect(),
+    )
 }
 
 /// The picture's own legend, and what its view adds.
@@ -79,33 +93,30 @@ fn keys(language: Language, shown: &Picture) -> Vec<Key> {
             possible,
         ],
         View::Unit(_) => vec![possible],
-        View::Candidates if shown.cells.any() => {
+        View::Candidates if bracketed(shown).any() => {
             vec![key(Role::Plain, "[ ]", words::cells_to_watch(language))]
         }
         View::Candidates => Vec::new(),
     };
-    for mut key in shown.legend.iter().cloned() {
-        // Among pencil marks, a sign follows its digit.
-        if let (View::Candidates, Some(mark)) = (
-            shown.view,
-            shown.marks.iter().find(|mark| mark.sign == key.sign),
-        ) {
-            key.sign.insert(0, mark.candidate.digit.ascii().into());
-        }
-        keys.push(key);
+    if shown.view == View::Candidates && !shown.legend.is_empty() {
+        keys.push(key(Role::Plain, "", words::after_a_digit(language)));
     }
+    keys.extend(shown.legend.iter().cloned());
     keys
 }
 
 /// The signs on `candidate` in their colours, and the role of its last mark.
 fn signs(shown: &Picture, candidate: Candidate) -> (Sentence, Option<Role>) {
-    let signs = shown
-        .marks_on(candidate)
-        .map(|mark| mark.role.text(&mark.sign));
-    (
-        Sentence::join(signs, ","),
-        shown.marks_on(candidate).last().map(|mark| mark.role),
-    )
+    let (mut signs, mut role) = (Sentence::default(), None);
+    for mark in shown.marks_on(candidate) {
+        // Two labels would run together. No label has an x.
+        if !signs.is_empty() && !matches!(mark.sign.as_str(), "" | "x" | "#") {
+            signs.push(",", Role::Plain);
+        }
+        signs.push(&mark.sign, mark.role);
+        role = Some(mark.role);
+    }
+    (signs, role)
 }
 
 /// An open candidate's sign, where its digit goes without saying.

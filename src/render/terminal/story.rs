@@ -5,7 +5,7 @@ use super::passage::paragraph;
 use super::picture::BESIDE;
 use super::position::written;
 use super::{Block, WIDTH, candidates, grid, legend, scene};
-use crate::board::CellSet;
+use crate::board::{CellSet, Grid};
 use crate::words::story::{self as words, Chapter, Panel, Scene, Story};
 use crate::words::{Language, Role, Sentence};
 
@@ -22,7 +22,14 @@ pub fn story(language: Language, story: &Story, tips: bool) -> Vec<Block> {
         .iter()
         .flat_map(|&cell| [words::every_move(language), words::one_cell(language, cell)]);
     let tips = Block::flowed(tips.map(|tip| tip.in_role(Role::Faint)), 6, WIDTH);
-    pages.push(Block::stacked([ending(language, story), tips]));
+    pages.push(Block::stacked([
+        ending(
+            language,
+            &story.end,
+            tally(language, words::techniques_used(language), story),
+        ),
+        tips,
+    ]));
     pages
 }
 
@@ -103,22 +110,26 @@ pub(super) fn drawn(panel: &Panel) -> Block {
         .above(grid)
 }
 
-/// The solution beside the tally, or the tally above the position where the techniques ran out.
-pub(super) fn ending(language: Language, story: &Story) -> Block {
-    let title = |title: Sentence| Block::from(title.in_role(Role::Strong));
+/// How often each technique was used, under `heading`.
+pub(super) fn tally(language: Language, heading: Sentence, story: &Story) -> Block {
     let uses = story.tally.iter().map(|used| {
-        let name = Sentence::of(language, used.technique);
-        let name = Sentence::join([name, used.role.text(used.role.twin())], " ");
-        Block::from(Sentence::join(
-            [Role::Plain.text(format_args!("{:>3}", used.count)), name],
-            "  ",
-        ))
+        let mut line = Role::Plain.text(format_args!("{:>3} ", used.count));
+        line.push(&format!("{:1} ", used.role.twin()), used.role);
+        line.append(&Sentence::of(language, used.technique));
+        Block::from(line)
     });
-    let tally = match story.tally.is_empty() {
+    match story.tally.is_empty() {
         true => Block::default(),
-        false => title(words::techniques_used(language)).above(uses.collect()),
-    };
-    let end = &story.end;
+        false => title(heading).above(uses.collect()),
+    }
+}
+
+pub(super) fn title(title: Sentence) -> Block {
+    title.in_role(Role::Strong).into()
+}
+
+/// The solution beside the tally, or the tally above the position where the techniques ran out.
+pub(super) fn ending(language: Language, end: &Grid, tally: Block) -> Block {
     Block::rule('─', WIDTH).above(match end.is_solved() {
         true => title(words::solution(language))
             .above(grid(end.digits(), end.givens()))

@@ -49,7 +49,7 @@ impl Teller<'_> {
             };
             let why = relation(language, &last_word.candidates(), &victims);
             if sequel.moves.is_empty() {
-                let text = if_then(language, cells, digit, Denial(victims), why);
+                let text = if_then(language, cells, digit, self.denial(victims), why);
                 self.claim(&mut scope, node, Line::new(0, text));
             } else {
                 self.claim(
@@ -59,7 +59,7 @@ impl Teller<'_> {
                 );
                 scope.depth = 1;
                 self.follow(&mut scope, sequel);
-                self.line(Line::new(1, then(language, Denial(victims), why)));
+                self.line(Line::new(1, then(language, self.denial(victims), why)));
             }
         }
         let phrase = if cases.len() == 2 {
@@ -76,7 +76,7 @@ phrases! {
         en: "If {cells} is {digit}:",
         de: "Steht die {digit} in {cells}, so gilt:",
     }
-    fn then(denial: Denial, relation: Sentence) {
+    fn then(denial: Sentence, relation: Sentence) {
         en: "Then {denial} ({relation}).",
         de: "Dann {denial} ({relation}).",
     }

@@ -1,8 +1,9 @@
 //! Chains, link by link: open ones as two cases, loops as two ways round.
 
-use super::moves::{not, not_in};
+use super::cases::if_so;
+use super::losses::Loss;
 use super::teller::{Teller, relation, so};
-use crate::board::{CandidateSet, CellSet, Constraint, Digit, DigitSet};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Chain, Effects, Forced, Link, Move, Node, Reason, Sequel, Struck};
 use crate::words::picture::Arrow;
 use crate::words::{And, Count, Denial, Line, Or, Part, Role, Tagged, phrases};
@@ -42,7 +43,7 @@ impl Teller<'_> {
             Reason::Constraint(constraint) => self.say(self.choice(constraint)),
             Reason::AlmostLocked(cells) => {
                 let digits = self.grid.candidates_in(cells);
-                let (count, [off, on]) = (Count(cells.len()), [link.off.digit, link.on.digit]);
+                let (count, off, on) = (Count(cells.len()), link.off.digit, link.on.digit);
                 self.say(one_to_spare(
                     self.language,
                     And(cells),
@@ -98,13 +99,11 @@ impl Teller<'_> {
         self.say(suppose_not(language, Or(cells), digit));
         let mut scope = self.scope(Role::FirstCase, rest);
         scope.depth = 1;
-        let aside = match first.reason {
-            Reason::Constraint(Constraint::House(..)) => {
-                not_in(language, Or(cells), as_supposed(language))
-            }
-            _ => not(language, Or(DigitSet::of(digit)), as_supposed(language)),
+        let loss = Loss {
+            candidates: first.off.candidates(),
+            why: as_supposed(language),
         };
-        self.forced_because(&mut scope, &forced(first, None), aside);
+        self.forced(&mut scope, &forced(first, None), &[loss]);
         self.follow(&mut scope, rest);
         self.conclude(contradicts_itself(
             language,
@@ -123,7 +122,7 @@ impl Teller<'_> {
         ] {
             let mut scope = self.scope(role, sequel);
             let cells = Or(start.cells.iter().map(|cell| Tagged(role, cell)));
-            let text = super::cases::if_so(language, cells, Tagged(role, start.digit));
+            let text = if_so(language, cells, Tagged(role, start.digit));
             self.claim(&mut scope, start, Line::new(0, text));
             scope.depth = 1;
             self.follow(&mut scope, sequel);
@@ -195,8 +194,8 @@ fn forced(link: Link, by: Option<Node>) -> Forced {
 
 phrases! {
     fn one_to_spare(cells: And<CellSet>, count: Count, digits: And<DigitSet>, off: Digit, on: Digit) {
-        en: "{cells} need {count} different digits out of {digits}. They can do without just one, so they hold the {off} or the {on}.",
-        de: "{cells} brauchen {count} verschiedene Ziffern aus {digits}. Nur eine darf fehlen, also enthalten sie die {off} oder die {on}.",
+        en: "{cells} share a unit and need {count} of the digits {digits}. They can do without just one, so they hold the {off} or the {on}.",
+        de: "{cells} liegen in einem Gebiet und brauchen {count} der Ziffern {digits}. Nur eine darf fehlen, also enthalten sie die {off} oder die {on}.",
     }
     fn differs(cell: And<CellSet>, digits: Or<DigitSet>, other: And<CellSet>) {
         en: "{cell} ({digits}) differs from {other}",

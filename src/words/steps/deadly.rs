@@ -44,6 +44,12 @@ impl Teller<'_> {
                 self.picture.houses.insert(*house);
             }
             WayOut::Traps(traps) => {
+                let phrase = if escapes.cells().several() {
+                    some_have_more
+                } else {
+                    one_has_more
+                };
+                self.say(phrase(language, And(escapes.cells())));
                 for (trap, role) in traps
                     .iter()
                     .zip([Role::FirstCase, Role::SecondCase].into_iter().cycle())
@@ -185,8 +191,16 @@ phrases! {
         en: "Whichever cell takes it, with {cells} that makes {count} cells of {house} that can only hold {digits}. They use these digits up.",
         de: "Welches Feld ihn auch nimmt, mit {cells} sind es {count} Felder von {house}, in die nur {digits} passen. Sie brauchen diese Ziffern auf.",
     }
+    fn some_have_more(cells: And<CellSet>) {
+        en: "Of the four, only {cells} have other candidates.",
+        de: "Von den vieren haben nur {cells} andere Kandidaten.",
+    }
+    fn one_has_more(cell: And<CellSet>) {
+        en: "Of the four, only {cell} has other candidates.",
+        de: "Von den vieren hat nur {cell} andere Kandidaten.",
+    }
     fn trapped(digits: And<DigitSet>) {
-        en: "Now all four cells hold only {digits}, which must not happen.",
+        en: "Now all four cells are left with only {digits}, which must not happen.",
         de: "Nun bleiben in allen vier Feldern nur {digits}, und das darf nicht sein.",
     }
 }

@@ -1,10 +1,10 @@
 //! Covers of one digit: pointing, claiming, the double pair and every fish.
 
 use super::houses_of;
-use super::teller::{Teller, either_way, if_then, needs, relation, same, so};
+use super::teller::{Teller, either_way, needs, relation, same, so};
 use crate::board::{CandidateSet, CellSet, Digit, House, HouseSet};
 use crate::step::Cover;
-use crate::words::{Count, Denial, Or, Part, Role, Sentence, Tagged, Units, phrases};
+use crate::words::{Count, Denial, Language, Or, Part, Role, Sentence, Tagged, Units, phrases};
 
 struct Fish {
     digit: Digit,
@@ -40,24 +40,19 @@ impl Teller<'_> {
             return self.conclude(so(language, Denial(victims)));
         }
         for base in fish.bases {
-            let covers = fish
-                .covers
-                .iter()
-                .filter(|cover| cover.cells().meets(fish.body & base.cells()));
-            let fins = (fins & base.cells())
-                .iter()
-                .map(|fin| Role::SecondCase.text(fin));
-            let places = covers
-                .map(|cover| Sentence::of(language, cover))
-                .chain(fins);
-            self.say(needs(language, base, digit, Or(places)));
+            self.say(needs(language, base, digit, fish.places_in(language, base)));
         }
         if fins.any() {
             self.finned(&fish, victims);
         } else if let Some(diagonals) = fish.diagonals() {
             self.crossing(&fish, diagonals, victims);
         } else {
-            self.end_paragraph();
+            self.conclude(that_makes(
+                language,
+                Count(fish.bases.len()),
+                digit,
+                Units(fish.covers),
+            ));
             self.count_up(&fish, victims);
             self.conclude(so(language, Denial(victims)));
         }
@@ -94,14 +89,14 @@ impl Teller<'_> {
         let (language, digit) = (self.language, fish.digit);
         let fins = CandidateSet::of_digit(digit, fish.fins);
         let cells = Or(fish.fins.iter().map(|fin| Tagged(Role::SecondCase, fin)));
-        self.conclude(if_then(
+        let why = relation(language, &fins, &victims);
+        self.conclude(if_fin(language, cells, digit, self.denial(victims), why));
+        self.say(if_no_fin(
             language,
-            cells,
+            Count(fish.bases.len()),
             digit,
-            Denial(victims),
-            relation(language, &fins, &victims),
+            Units(fish.covers),
         ));
-        self.conclude(if_no_fin(language));
         self.count_up(fish, victims);
         self.conclude(either_way(language, Denial(victims)));
         self.picture.mark(fins.iter(), Role::SecondCase, "F");
@@ -110,13 +105,7 @@ impl Teller<'_> {
 
     fn count_up(&mut self, fish: &Fish, victims: CandidateSet) {
         let (language, digit) = (self.language, fish.digit);
-        self.add(used_up(
-            language,
-            Count(fish.bases.len()),
-            digit,
-            Units(fish.covers),
-            Units(fish.bases),
-        ));
+        self.add(used_up(language, digit, Units(fish.bases)));
         let greedy = victims.cells() & fish.body;
         if greedy.any() {
             self.add(would_use_two(language, digit, Or(greedy)));
@@ -136,6 +125,27 @@ impl Teller<'_> {
 }
 
 impl Fish {
+    /// Where `base` can have the digit, such as "column 6 or 9" or "box 1, row 4 or r3c9".
+    fn places_in(&self, language: Language, base: House) -> Sentence {
+        let covers = self
+            .covers
+            .iter()
+            .filter(|cover| cover.cells().meets(self.body & base.cells()));
+        let fins = (self.fins & base.cells())
+            .iter()
+            .map(|fin| Role::SecondCase.text(fin));
+        let first = covers.clone().next();
+        let alike = !self.fins.meets(base.cells())
+            && covers
+                .clone()
+                .all(|cover| Some(cover.kind()) == first.map(House::kind));
+        let covers = covers.map(|cover| match alike && Some(cover) != first {
+            true => Sentence::of(language, cover.position() + 1),
+            false => Sentence::of(language, cover),
+        });
+        Sentence::of(language, Or(covers.chain(fins)))
+    }
+
     /// If two bases cross two parallel lines: one of the lines, and the two ways to fill them.
     fn diagonals(&self) -> Option<(House, [CellSet; 2])> {
         let ([top, bottom], [left, right]) = (self.bases.pair()?, self.covers.pair()?);
@@ -170,13 +180,21 @@ phrases! {
         en: "Either way, {covers} get their {digit} from {bases}.",
         de: "So oder so bekommen {covers} ihre {digit} aus {bases}.",
     }
-    fn if_no_fin() {
-        en: "If not, the count is exact.",
-        de: "Andernfalls geht die Rechnung genau auf.",
+    fn if_fin(cells: impl Part, digit: Digit, denial: Sentence, relation: Sentence) {
+        en: "If the {digit} is in the fin, {cells}, then {denial} ({relation}).",
+        de: "Steht die {digit} in der Flosse, also in {cells}, so {denial} ({relation}).",
     }
-    fn used_up(count: Count, digit: Digit, covers: Units, bases: Units) {
-        en: "That makes {count} {digit}s for {covers}. None of these can take two, so each gets its {digit} from {bases}.",
-        de: "Das ist {count}mal die {digit} für {covers}. Keines dieser Gebiete nimmt sie doppelt, also bekommt jedes seine {digit} aus {bases}.",
+    fn if_no_fin(count: Count, digit: Digit, covers: Units) {
+        en: "If not, that makes {count} {digit}s for {covers}.",
+        de: "Sonst ist das {count}mal die {digit} für {covers}.",
+    }
+    fn that_makes(count: Count, digit: Digit, covers: Units) {
+        en: "That makes {count} {digit}s for {covers}.",
+        de: "Das ist {count}mal die {digit} für {covers}.",
+    }
+    fn used_up(digit: Digit, bases: Units) {
+        en: "No unit takes a digit twice, so each of these gets its {digit} from {bases}, and from nowhere else.",
+        de: "Kein Gebiet nimmt eine Ziffer doppelt, also bekommt jedes davon seine {digit} aus {bases} und von nirgendwo sonst.",
     }
     fn would_use_two(digit: Digit, cells: impl Part) {
         en: "In {cells}, one {digit} would use up two of them and leave too few for the others.",
@@ -187,7 +205,7 @@ phrases! {
         de: "möglich in {bases}",
     }
     fn fin() {
-        en: "fin (a place too many)",
-        de: "Flosse (ein Platz zu viel)",
+        en: "fin, which spoils the count",
+        de: "Flosse, stört die Rechnung",
     }
 }

@@ -2,7 +2,7 @@
 
 use super::deadly::is_rectangle;
 use super::houses_of;
-use crate::board::{Constraint, Digit, Grid, House, HouseKind};
+use crate::board::{Constraint, Digit, Grid, House, HouseKind, HouseSet};
 use crate::step::{Cases, Chain, Cover, Move, Proof, Reason, Step, Technique};
 use crate::words::picture::View;
 use crate::words::{Count, Language, Sentence, phrases};
@@ -12,7 +12,12 @@ pub(super) fn title(language: Language, step: &Step, view: View) -> Sentence {
         _ if step.technique.is_single() => Sentence::of(language, step.technique),
         View::Digit(digit) => on_digit(language, step.technique, digit),
         View::Unit(house) => in_house(language, step.technique, house),
-        View::Candidates => Sentence::of(language, step.technique),
+        View::Candidates => match &step.proof {
+            Proof::Cover(cover) if let Some(house) = houses_of(&cover.covers).only() => {
+                in_house(language, step.technique, house)
+            }
+            _ => Sentence::of(language, step.technique),
+        },
     };
     title.capitalized()
 }
@@ -51,7 +56,7 @@ pub(super) fn idea(language: Language, step: &Step, grid: &Grid) -> Sentence {
 fn cover_idea(language: Language, cover: &Cover, grid: &Grid) -> Sentence {
     let count = || Count(cover.bases.len());
     let (bases, covers) = (houses_of(&cover.bases), houses_of(&cover.covers));
-    let kind = |houses: crate::board::HouseSet| {
+    let kind = |houses: HouseSet| {
         let mut kinds = houses.iter().map(House::kind);
         match kinds
             .next()
@@ -178,8 +183,8 @@ phrases! {
         de: "{count} Gebiete mit je einem Entweder-oder für die {digit}",
     }
     fn one_to_spare() {
-        en: "cells of one unit with one digit to spare: if one goes, they need all others",
-        de: "Felder eines Gebiets mit einer Ziffer zu viel: Fehlt eine, brauchen sie den Rest",
+        en: "sets of cells with one digit to spare: if one goes, they need all the others",
+        de: "Feldgruppen mit einer Ziffer zu viel: Entfällt eine, brauchen sie alle anderen",
     }
     fn cases_agree(count: Count) {
         en: "{count} cases that come to the same result",

@@ -1,9 +1,9 @@
 //! What a step unlocks.
 
-use super::single::{role_within, single_move};
+use super::single::role_within;
 use crate::board::{Cell, CellSet, Constraint, Digit, DigitSet, Grid, House};
-use crate::step::{Proof, Step, Technique};
-use crate::words::{Language, Or, Sentence, phrases};
+use crate::step::{Node, Proof, Step, Technique};
+use crate::words::{Language, Or, Sentence, Tagged, phrases};
 
 /// The single that `step` opens in `grid`, or else the first of the `later` steps, given with
 /// their numbers, that builds on it.
@@ -28,7 +28,7 @@ pub fn helps(
     let mut singles = played_next.chain(any_other).filter(narrowed);
     if let Some(within) = singles.find(|&within| after.options(within).len() == 1) {
         let only = after.options(within).iter().next()?;
-        let placed = single_move(only, role_within(within));
+        let placed = Tagged(role_within(within), Node::from(only));
         return Some(match within {
             Constraint::Cell(cell) => one_digit(language, cell, placed),
             Constraint::House(house, digit) => one_place(language, digit, house, placed),
@@ -55,20 +55,20 @@ pub fn helps(
 }
 
 phrases! {
-    fn one_digit(cell: Cell, placed: Sentence) {
-        en: "that leaves one digit for {cell}, so {placed}",
-        de: "Für {cell} bleibt nur noch eine Ziffer, also {placed}",
+    fn one_digit(cell: Cell, placed: Tagged<Node>) {
+        en: "that leaves one digit for {cell}: {placed}.",
+        de: "Für {cell} bleibt nur noch eine Ziffer: {placed}.",
     }
-    fn one_place(digit: Digit, house: House, placed: Sentence) {
-        en: "that leaves one place for {digit} in {house}, so {placed}",
-        de: "Für die {digit} bleibt in {house} nur ein Platz, also {placed}",
+    fn one_place(digit: Digit, house: House, placed: Tagged<Node>) {
+        en: "that leaves one place for {digit} in {house}: {placed}.",
+        de: "Für die {digit} bleibt in {house} nur ein Platz: {placed}.",
     }
     fn now_one_of(cell: Cell, digits: Or<DigitSet>) {
         en: "{cell} is now {digits}",
         de: "{cell} ist jetzt {digits}",
     }
     fn now_fits(house: House, digit: Digit, cells: Or<CellSet>) {
-        en: "in {house}, {digit} now fits only {cells}",
+        en: "in {house}, the {digit} now fits only {cells}",
         de: "In {house} passt die {digit} nur noch nach {cells}",
     }
     fn builds_on(news: Sentence, number: usize, technique: Technique) {

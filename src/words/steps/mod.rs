@@ -6,6 +6,7 @@ mod deadly;
 mod fish;
 mod heading;
 mod helps;
+mod losses;
 mod moves;
 mod notation;
 mod single;
@@ -15,9 +16,10 @@ mod teller;
 pub use helps::helps;
 pub use single::{single_move, single_reason, single_role};
 
+use super::passage::running_text;
 use super::picture::{Picture, View};
-use super::{Language, Line, Paragraph, Role, Sentence};
-use crate::board::{Constraint, Grid};
+use super::{Language, Paragraph, Role, Sentence};
+use crate::board::{Constraint, Grid, HouseSet};
 use crate::step::{Proof, Sequel, Step};
 use teller::Teller;
 
@@ -59,8 +61,7 @@ pub fn summary(language: Language, step: &Step, grid: &Grid) -> Sentence {
     }
     let mut teller = Teller::unpictured(language, grid);
     teller.argue(step);
-    let lines = teller.finish().0.into_iter().flatten();
-    Sentence::join(lines.map(Line::into_prose), " ")
+    running_text(teller.finish().0.into_iter().flatten())
 }
 
 /// Moves that follow from `grid` itself, up to their dead end, and the picture of them.
@@ -113,7 +114,7 @@ impl Teller<'_> {
     }
 }
 
-fn houses_of(constraints: &[Constraint]) -> crate::board::HouseSet {
+fn houses_of(constraints: &[Constraint]) -> HouseSet {
     let houses = constraints
         .iter()
         .filter_map(|constraint| match constraint {

@@ -1,6 +1,7 @@
 //! Forced moves, one to a line, as chains, cases and trials all have them.
 
-use super::teller::{Teller, relation, so};
+use super::losses::{Loss, aside};
+use super::teller::{Teller, so};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House};
 use crate::step::{Branch, DeadEnd, Forced, Move, Node, Reason, Sequel, Struck};
 use crate::words::parts::grouped;
@@ -14,10 +15,21 @@ pub(super) struct Scope {
     pub role: Role,
     /// Whether moves cite their causes by label. A plain chain spells its one cause out.
     by_label: bool,
-    /// A case within a case stays out of the picture, where the two would contradict each other.
+    /// The picture stops at the first case within a case: the two would contradict each other.
     drawn: bool,
     /// What has been supposed or derived, with its label.
     known: Vec<(Node, Sentence)>,
+}
+
+impl Scope {
+    /// The label to cite `node` by, if labels are cited here.
+    pub fn label_of(&self, node: Node) -> Option<&Sentence> {
+        let known = self
+            .known
+            .iter()
+            .rfind(|known| self.by_label && known.0 == node);
+        known.map(|(_, label)| label)
+    }
 }
 
 impl Teller<'_> {
@@ -41,15 +53,7 @@ impl Teller<'_> {
     pub(super) fn claim(&mut self, scope: &mut Scope, node: Node, line: Line) {
         let label = self.next_label();
         if scope.drawn {
-            if self
-                .picture
-                .marks
-                .iter()
-                .all(|mark| mark.sign.is_empty() || mark.sign == "*")
-            {
-                self.picture
-                    .key(scope.role, &label, as_in_line(self.language, &label));
-            }
+            self.key_letters(&label);
             self.picture
                 .mark(node.candidates().iter(), scope.role, &label);
             self.picture.cells |= node.cells;
@@ -85,7 +89,9 @@ impl Teller<'_> {
     pub(super) fn follow(&mut self, scope: &mut Scope, sequel: &Sequel) {
         for next in &sequel.moves {
             match next {
-                Move::Forced(forced) => self.forced(scope, forced),
+                Move::Forced(forced) => {
+                    self.forced(scope, forced, &self.losses(scope, &forced.struck))
+                }
                 Move::Refuted(branch) => self.refuted(scope, branch),
             }
         }
@@ -100,9 +106,9 @@ impl Teller<'_> {
         } else {
             Role::FirstCase
         };
+        scope.drawn = false;
         let mut inner = Scope {
             role,
-            drawn: false,
             ..scope.clone()
         };
         self.suppose(&mut inner, branch);
@@ -112,52 +118,40 @@ impl Teller<'_> {
         self.line(Line::new(inner.depth, verdict));
     }
 
-    pub(super) fn forced(&mut self, scope: &mut Scope, forced: &Forced) {
-        let aside = self.losses(scope, forced.reason, &forced.struck);
-        self.forced_because(scope, forced, aside);
-    }
-
-    /// `aside` says why the struck candidates are gone.
-    pub(super) fn forced_because(
-        &mut self,
-        scope: &mut Scope,
-        forced: &Forced,
-        mut aside: Sentence,
-    ) {
+    pub(super) fn forced(&mut self, scope: &mut Scope, forced: &Forced, losses: &[Loss]) {
         let (language, Node { digit, cells }) = (self.language, forced.holds);
         let places = Or(cells.iter().map(|cell| Tagged(scope.role, cell)));
-        let value = Tagged(scope.role, digit);
-        let text = match forced.reason {
-            Reason::Constraint(Constraint::House(house, _)) => {
-                must_have(language, house, value, places)
-            }
-            Reason::Constraint(Constraint::Cell(cell)) => {
-                let digits = self.grid.candidates(cell);
-                match digits.several() && !scope.by_label {
-                    true => must_be_of(language, places, Or(digits), value),
-                    false => must_be(language, places, value),
-                }
+        let digit = Tagged(scope.role, digit);
+        let line = match forced.reason {
+            Reason::Constraint(constraint) => {
+                let digits = self.grid.options(constraint).digits();
+                let text = match constraint {
+                    Constraint::House(house, _) => must_have(language, house, digit, places),
+                    _ if digits.several() && !scope.by_label => {
+                        must_be_of(language, places, Or(digits), digit)
+                    }
+                    _ => must_be(language, places, digit),
+                };
+                Line::new(scope.depth, text).because(match losses {
+                    [] => no_other(language),
+                    _ => aside(language, constraint, losses),
+                })
             }
             Reason::AlmostLocked(set) => {
-                let lost: DigitSet = forced
+                let lost: CandidateSet = forced
                     .struck
                     .iter()
-                    .map(|struck| struck.candidate.digit)
+                    .map(|struck| struck.candidate)
                     .collect();
-                let left = self.grid.candidates_in(set) - lost;
-                aside = set_loses(language, aside, Count(set.len()), And(left), places, value);
+                let why = Sentence::join(losses.iter().map(|loss| loss.why.clone()), ", ");
+                let left = And(self.grid.candidates_in(set) - lost.digits());
                 self.picture.cells |= set;
-                must_hold(language, And(set), Tagged(scope.role, digit))
+                let loss = set_loses(language, Or(lost.cells()), Or(lost.digits()), why);
+                let need = set_needs(language, Count(set.len()), And(set), left, places, digit);
+                Line::new(scope.depth, Sentence::join([loss, need], " "))
             }
         };
-        if forced.struck.is_empty() {
-            aside = no_other(language);
-        }
-        self.claim(
-            scope,
-            forced.holds,
-            Line::new(scope.depth, text).because(aside),
-        );
+        self.claim(scope, forced.holds, line);
         if scope.drawn {
             self.draw_losses(&forced.struck, Some(forced.holds));
         }
@@ -171,7 +165,11 @@ impl Teller<'_> {
                 self.grid.options(end.constraint).cells(),
             ),
         };
-        let aside = self.losses(scope, Reason::Constraint(end.constraint), &end.struck);
+        let aside = aside(
+            self.language,
+            end.constraint,
+            &self.losses(scope, &end.struck),
+        );
         let line = Line::new(scope.depth, text.in_role(Role::Wrong)).because(aside);
         self.line(line.labelled(Role::Wrong.text('#')));
         if scope.drawn {
@@ -212,44 +210,18 @@ impl Teller<'_> {
         }
     }
 
-    /// Such as "not 6 (b), not 7 (c)" or "not in r3c1 (same column as r7c1)".
-    fn losses(&self, scope: &Scope, reason: Reason, struck: &[Struck]) -> Sentence {
-        // A refuted candidate is its own cause. A filled cell is worded apart from the cells it sees.
-        let by_cause = struck.iter().map(|&Struck { candidate, by }| {
-            let cause = by.unwrap_or(candidate.into());
-            (
-                (cause, by.is_none(), cause.digit == candidate.digit),
-                candidate,
-            )
-        });
-        let clauses = grouped(by_cause)
-            .into_iter()
-            .map(|((cause, refuted, _), lost)| {
-                let lost: CandidateSet = lost.into_iter().collect();
-                let why = self.cite(scope, cause, refuted, &lost);
-                match reason {
-                    Reason::Constraint(Constraint::House(..)) => {
-                        not_in(self.language, Or(lost.cells()), why)
-                    }
-                    _ => not(self.language, Or(lost.digits()), why),
-                }
-            });
-        Sentence::join(clauses, ", ")
-    }
-
-    fn cite(&self, scope: &Scope, cause: Node, refuted: bool, lost: &CandidateSet) -> Sentence {
-        let language = self.language;
-        let known = scope.known.iter().rfind(|known| known.0 == cause);
-        match known.filter(|_| scope.by_label) {
-            Some((_, label)) if refuted => failed(language, label),
-            Some((_, label)) => label.clone(),
-            None if refuted => refuted_above(language),
-            None if !lost.digits().contains(cause.digit) => taken_by(language, cause.digit),
-            None => same_as(
-                language,
-                relation(language, &cause.candidates(), lost),
-                And(cause.cells),
-            ),
+    /// Makes the legend's range of letters reach `last`.
+    fn key_letters(&mut self, last: &str) {
+        match self
+            .picture
+            .legend
+            .iter_mut()
+            .find(|key| key.sign.starts_with('a'))
+        {
+            Some(key) => key.sign = format!("a-{last}"),
+            None => self
+                .picture
+                .key(Role::FirstCase, last, as_in_the_text(self.language)),
         }
     }
 }
@@ -275,13 +247,13 @@ phrases! {
         en: "{house} needs its {digit} in {cells}",
         de: "{house} braucht die {digit} in {cells}",
     }
-    fn must_hold(cells: And<CellSet>, digit: impl Part) {
-        en: "{cells} need the {digit}",
-        de: "{cells} brauchen die {digit}",
+    fn set_loses(cells: Or<CellSet>, digit: Or<DigitSet>, why: Sentence) {
+        en: "The {digit} cannot go in {cells} ({why}).",
+        de: "Die {digit} passt nicht nach {cells} ({why}).",
     }
-    fn set_loses(loss: Sentence, count: Count, left: And<DigitSet>, cells: impl Part, digit: impl Part) {
-        en: "{loss}, which leaves just {left} for {count} cells, so {cells} is {digit}",
-        de: "{loss}; für {count} Felder bleiben nur {left}, also steht die {digit} in {cells}",
+    fn set_needs(count: Count, set: And<CellSet>, left: And<DigitSet>, cells: impl Part, digit: impl Part) {
+        en: "That leaves {set} just {count} digits, {left}, so they need them all: {cells} is {digit}.",
+        de: "Für {set} bleiben nur {count} Ziffern, {left}, also werden alle gebraucht: Die {digit} steht in {cells}.",
     }
     fn no_other() {
         en: "there is no other choice",
@@ -295,36 +267,12 @@ phrases! {
         en: "{house} has no place for {digit}",
         de: "{house} hat keinen Platz für die {digit}",
     }
-    pub(super) fn not(digits: Or<DigitSet>, why: Sentence) {
-        en: "not {digits} ({why})",
-        de: "nicht {digits} ({why})",
-    }
-    pub(super) fn not_in(cells: Or<CellSet>, why: Sentence) {
-        en: "not in {cells} ({why})",
-        de: "nicht in {cells} ({why})",
-    }
-    fn same_as(relation: Sentence, cells: And<CellSet>) {
-        en: "{relation} as {cells}",
-        de: "{relation} wie {cells}",
-    }
-    fn taken_by(digit: Digit) {
-        en: "taken by {digit}",
-        de: "dort steht die {digit}",
-    }
-    fn failed(label: &Sentence) {
-        en: "{label} failed",
-        de: "{label} ist widerlegt",
-    }
-    fn refuted_above() {
-        en: "refuted above",
-        de: "oben widerlegt",
-    }
-    fn as_in_line(label: &str) {
-        en: "see {label} in the text",
-        de: "siehe {label} im Text",
+    fn as_in_the_text() {
+        en: "as in the text",
+        de: "wie im Text",
     }
     fn the_dead_end() {
-        en: "lost in the dead end",
-        de: "fehlt in der Sackgasse",
+        en: "the dead end",
+        de: "die Sackgasse",
     }
 }

@@ -4,7 +4,7 @@ use super::teller::Teller;
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House};
 use crate::step::{Node, Proof, Step};
 use crate::words::picture::Key;
-use crate::words::{And, Language, Role, Sentence, phrases};
+use crate::words::{And, Language, Role, Sentence, Tagged, phrases};
 
 /// The colour of a step's digit: red, green or blue for a single.
 pub fn single_role(step: &Step) -> Role {
@@ -39,10 +39,7 @@ pub fn single_reason(
         Constraint::House(house, digit) => match blockers(only, house, grid) {
             None => only_place_left(language, digit, house),
             Some(cells) if cells.is_empty() => last_gap(language, house),
-            Some(cells) if cells.several() => {
-                blocked_by_several(language, digit, house, And(cells))
-            }
-            Some(cells) => blocked_by_one(language, digit, house, And(cells)),
+            Some(cells) => blocked(language, digit, house, And(cells)),
         },
     }
 }
@@ -58,7 +55,7 @@ impl Teller<'_> {
     pub(super) fn single(&mut self, step: &Step, only: Candidate, within: Constraint) {
         let (language, role) = (self.language, single_role(step));
         self.say(single_reason(language, only, within, self.grid));
-        self.conclude(so_placed(language, single_move(only, role)));
+        self.conclude(so_placed(language, Tagged(role, Node::from(only))));
         if let Constraint::House(house, digit) = within {
             let cells = blockers(only, house, self.grid).unwrap_or_default();
             self.picture
@@ -134,7 +131,7 @@ phrases! {
         de: "In {cell} passt nur noch die {digit}.",
     }
     fn only_place(house: House, digit: Digit, cell: Cell) {
-        en: "In {house}, {digit} fits only {cell}.",
+        en: "In {house}, the {digit} fits only {cell}.",
         de: "In {house} passt die {digit} nur nach {cell}.",
     }
     fn last_gap(house: House) {
@@ -143,15 +140,11 @@ phrases! {
     }
     fn only_place_left(digit: Digit, house: House) {
         en: "The only place left for {digit} in {house}.",
-        de: "Der einzige Platz, der der {digit} in {house} bleibt.",
+        de: "Der einzige verbliebene Platz der {digit} in {house}.",
     }
-    fn blocked_by_one(digit: Digit, house: House, cell: And<CellSet>) {
-        en: "The only place for {digit} in {house}: {cell} blocks the rest.",
-        de: "Einziger Platz der {digit} in {house}: {cell} sperrt den Rest.",
-    }
-    fn blocked_by_several(digit: Digit, house: House, cells: And<CellSet>) {
-        en: "The only place for {digit} in {house}: {cells} block the rest.",
-        de: "Einziger Platz der {digit} in {house}: {cells} sperren den Rest.",
+    fn blocked(digit: Digit, house: House, cells: And<CellSet>) {
+        en: "The only place for {digit} in {house} (see {cells}).",
+        de: "Einziger Platz der {digit} in {house} (wegen {cells}).",
     }
     fn lacks(house: House, digits: And<DigitSet>) {
         en: "{house} lacks {digits}",
@@ -173,8 +166,8 @@ phrases! {
         en: "{digits} were ruled out earlier",
         de: "{digits} sind schon gestrichen",
     }
-    pub(super) fn so_placed(placed: Sentence) {
-        en: "So {placed}",
-        de: "Also {placed}",
+    fn so_placed(placed: Tagged<Node>) {
+        en: "So {placed}.",
+        de: "Also ist {placed}.",
     }
 }

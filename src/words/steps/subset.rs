@@ -38,7 +38,7 @@ impl Teller<'_> {
         let (other_cells, other_digits) = (gaps - cells, self.grid.candidates_in(gaps) - digits);
         if other_cells.len() <= cells.len()
             && other_cells.len() == other_digits.len()
-            && let Some(twin) = twin(language, hidden.is_some(), other_cells, other_digits)
+            && let Some(twin) = twin(language, house, hidden.is_some(), other_cells, other_digits)
         {
             self.conclude(twin);
         }
@@ -85,7 +85,13 @@ impl Teller<'_> {
 }
 
 /// The subset that the rest of the unit makes: naked beside a hidden one, and the other way round.
-fn twin(language: Language, naked: bool, cells: CellSet, digits: DigitSet) -> Option<Sentence> {
+fn twin(
+    language: Language,
+    house: House,
+    naked: bool,
+    cells: CellSet,
+    digits: DigitSet,
+) -> Option<Sentence> {
     use Technique::*;
     let sizes = [
         [HiddenPair, NakedPair],
@@ -94,19 +100,19 @@ fn twin(language: Language, naked: bool, cells: CellSet, digits: DigitSet) -> Op
     ];
     let technique = sizes.get(cells.len().checked_sub(2)?)?[usize::from(naked)];
     Some(match naked {
-        true => naked_twin(language, And(cells), Or(digits), technique),
-        false => hidden_twin(language, And(digits), And(cells), technique),
+        true => naked_twin(language, house, And(cells), Or(digits), technique),
+        false => hidden_twin(language, house, And(digits), And(cells), technique),
     })
 }
 
 phrases! {
     fn fit_only(house: House, digits: And<DigitSet>, cells: impl Part) {
-        en: "In {house}, {digits} fit only {cells}.",
+        en: "In {house}, the digits {digits} fit only {cells}.",
         de: "In {house} passen {digits} nur nach {cells}.",
     }
     fn cells_used_up(count: Count) {
-        en: "The {count} digits fill these {count} cells, so nothing else goes there.",
-        de: "Die {count} Ziffern füllen diese {count} Felder, für andere ist dort kein Platz.",
+        en: "They fill these {count} cells, so nothing else goes there.",
+        de: "Sie füllen diese {count} Felder, für andere ist dort kein Platz.",
     }
     fn hold_only(house: House, cells: impl Part, digits: Or<DigitSet>) {
         en: "In {house}, {cells} can only be {digits}.",
@@ -116,13 +122,13 @@ phrases! {
         en: "The {count} cells use up these {count} digits, so the rest of {house} cannot have them.",
         de: "Die {count} Felder brauchen diese {count} Ziffern auf, für den Rest von {house} bleibt keine davon.",
     }
-    fn naked_twin(cells: And<CellSet>, digits: Or<DigitSet>, technique: Technique) {
-        en: "Seen from the other side, {cells} can only be {digits}: a {technique}.",
-        de: "Andersherum gesehen können {cells} nur {digits} sein: ein {technique}.",
+    fn naked_twin(house: House, cells: And<CellSet>, digits: Or<DigitSet>, technique: Technique) {
+        en: "The rest of {house} shows the same as a {technique}: {cells} can only be {digits}.",
+        de: "Der Rest von {house} zeigt dasselbe als {technique}: {cells} können nur {digits} sein.",
     }
-    fn hidden_twin(digits: And<DigitSet>, cells: And<CellSet>, technique: Technique) {
-        en: "Seen from the other side, {digits} fit only {cells}: a {technique}.",
-        de: "Andersherum gesehen passen {digits} nur nach {cells}: ein {technique}.",
+    fn hidden_twin(house: House, digits: And<DigitSet>, cells: And<CellSet>, technique: Technique) {
+        en: "The rest of {house} shows the same as a {technique}: {digits} fit only {cells}.",
+        de: "Der Rest von {house} zeigt dasselbe als {technique}: {digits} passen nur nach {cells}.",
     }
     fn in_the_pattern() {
         en: "the pattern",

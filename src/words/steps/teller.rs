@@ -4,7 +4,7 @@ use crate::board::{
     Candidate, CandidateSet, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseKind,
 };
 use crate::words::picture::{Picture, View};
-use crate::words::{Denial, Language, Line, Or, Paragraph, Part, Role, Sentence, phrases};
+use crate::words::{Denial, Language, Line, Or, Paragraph, Part, Role, Sentence, Tagged, phrases};
 
 /// Without l, which looks like a 1, and o and x, which pictures use.
 const LETTERS: &[u8] = b"abcdefghijkmnpqrstuvwyz";
@@ -87,6 +87,16 @@ impl<'a> Teller<'a> {
         label
     }
 
+    /// Says that `victims` are false, to follow "then". Many are pointed at rather than named.
+    pub fn denial(&self, victims: CandidateSet) -> Sentence {
+        match victims.digits().only() {
+            Some(digit) if self.pictured && victims.len() > 3 => {
+                none_marked(self.language, Tagged(Role::RuledOut, 'x'), digit)
+            }
+            _ => Sentence::of(self.language, Denial(victims)),
+        }
+    }
+
     /// The sentence that lists all that is open in `constraint`.
     pub fn choice(&self, constraint: Constraint) -> Sentence {
         let options = self.grid.options(constraint);
@@ -127,6 +137,12 @@ pub(super) fn relation(
             }
         }
     }
+    kinds.sort_by_key(|&kind| {
+        (
+            kind == Some(HouseKind::Box),
+            kind == Some(HouseKind::Column),
+        )
+    });
     let words = kinds
         .iter()
         .map(|&kind| kind.map_or_else(|| same_cell(language), |kind| same(language, kind)));
@@ -166,9 +182,13 @@ phrases! {
         en: "{house} needs its {digit} in {places}.",
         de: "{house} braucht die {digit} in {places}.",
     }
-    pub(super) fn if_then(cells: impl Part, digit: impl Part, denial: Denial, relation: Sentence) {
+    pub(super) fn if_then(cells: impl Part, digit: impl Part, denial: Sentence, relation: Sentence) {
         en: "If {cells} is {digit}, then {denial} ({relation}).",
         de: "Steht die {digit} in {cells}, so {denial} ({relation}).",
+    }
+    fn none_marked(sign: impl Part, digit: Digit) {
+        en: "no cell marked {sign} is {digit}",
+        de: "entfällt die {digit} bei jedem {sign}",
     }
     pub(super) fn so(denial: Denial) {
         en: "So {denial}.",

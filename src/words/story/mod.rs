@@ -131,7 +131,10 @@ impl Story {
         }
         let narrate = |run: &[Played], _| {
             run.iter()
-                .map(|next| stages::reasoned(language, next, 0, true))
+                .map(|next| {
+                    stages::reasoned(language, next, &next.before)
+                        .labelled(Role::Faint.text(next.number))
+                })
                 .collect()
         };
         let mut chapters = chapters(language, &played, &explanation.start, false, &narrate);
@@ -228,7 +231,7 @@ fn scene(language: Language, hurdle: usize, played: &[Played], solved: bool) -> 
     let unlocked = helps(language, step, before, &later).map(|news| why_it_helps(language, news));
     let finish = solved && later.iter().all(|(_, next)| next.technique.is_single());
     let helps = match (unlocked, finish) {
-        (Some(news), true) => Some(Sentence::join([news, singles_finish(language)], "  ")),
+        (Some(news), true) => Some(Sentence::join([news, singles_finish(language)], " ")),
         (None, _) if solved && step.effects.place.is_none() => Some(not_needed(language)),
         (news, _) => news,
     };

@@ -1,7 +1,7 @@
 //! Stages of singles: how to look for them, and the moves in order.
 
 use super::{Detail, Played};
-use crate::board::{Constraint, Grid};
+use crate::board::{CandidateSet, Constraint, Grid};
 use crate::step::{Proof, StageKind, Technique};
 use crate::words::steps::{single_move, single_reason, single_role};
 use crate::words::{Count, Language, Line, Paragraph, Role, Sentence, phrases};
@@ -17,6 +17,7 @@ pub(super) fn lines(
 ) -> Paragraph {
     let is_wave = |next: &Played| matches!(next.stage.1, StageKind::Wave(_));
     let mut lines = Vec::new();
+    let mut previous = None;
     for stage in played.chunk_by(|a, b| a.stage == b.stage || (is_wave(a) && is_wave(b))) {
         let (first, last) = (stage[0].number, stage[stage.len() - 1].number);
         let numbers = if first == last {
@@ -24,7 +25,8 @@ pub(super) fn lines(
         } else {
             format!("{first}-{last}")
         };
-        let how = how_to_look(language, stage, after_hurdle && lines.is_empty());
+        let how = how_to_look(language, stage, after_hurdle && lines.is_empty(), previous);
+        previous = Some(stage[0].stage.1);
         lines.push(Line::new(0, how).labelled(Role::Faint.text(numbers)));
         let reasons = match (detail, stage[0].stage.1) {
             (Detail::EveryMove, _) => stage.len(),
@@ -33,11 +35,15 @@ pub(super) fn lines(
             _ => 0,
         };
         let (reasoned_out, listed) = stage.split_at(reasons);
-        lines.extend(
-            reasoned_out
+        for at_once in
+            reasoned_out.chunk_by(|a, b| a.stage == b.stage && a.stage.1 != StageKind::Scan)
+        {
+            // These moves are all open together, so none of them is the reason for another.
+            let reasoned = at_once
                 .iter()
-                .map(|next| reasoned(language, next, 1, false)),
-        );
+                .map(|next| reasoned(language, next, &at_once[0].before));
+            lines.extend(reasoned.map(|line| Line { depth: 1, ..line }));
+        }
         if !listed.is_empty() {
             lines.push(Line::new(1, list(listed)));
         }
@@ -45,18 +51,13 @@ pub(super) fn lines(
     lines
 }
 
-/// A single with its reason.
-pub(super) fn reasoned(language: Language, played: &Played, depth: usize, numbered: bool) -> Line {
+/// A single with its reason in `grid`.
+pub(super) fn reasoned(language: Language, played: &Played, grid: &Grid) -> Line {
     let Proof::Single { only, within } = played.step.proof else {
         return Line::default();
     };
-    let line = Line::new(depth, single_move(only, role(played)));
-    let line = line.because(single_reason(language, only, within, &played.before));
-    if numbered {
-        line.labelled(Role::Faint.text(played.number))
-    } else {
-        line
-    }
+    Line::new(0, single_move(only, role(played)))
+        .because(single_reason(language, only, within, grid))
 }
 
 pub(super) fn role(played: &Played) -> Role {
@@ -66,9 +67,17 @@ pub(super) fn role(played: &Played) -> Role {
     }
 }
 
-/// Whether this starts a stage that scanning could not have done, as it can if it is not allowed.
+/// Scanning can also stop for not being among the allowed techniques, and that is no tight spot.
 pub(super) fn is_tight_spot(played: &Played) -> bool {
     played.stage.1 == StageKind::TightSpot && !scanning_finds_more(&played.before)
+}
+
+fn open_singles(grid: &Grid) -> usize {
+    let options = Constraint::all().map(|constraint| grid.options(constraint));
+    options
+        .filter(|options| options.len() == 1)
+        .fold(CandidateSet::EMPTY, |all, only| all | only)
+        .len()
 }
 
 fn scanning_finds_more(grid: &Grid) -> bool {
@@ -91,7 +100,12 @@ fn list(played: &[Played]) -> Sentence {
     Sentence::join(played.chunk_by(|a, b| a.stage == b.stage).map(wave), " | ")
 }
 
-fn how_to_look(language: Language, stage: &[Played], after_hurdle: bool) -> Sentence {
+fn how_to_look(
+    language: Language,
+    stage: &[Played],
+    after_hurdle: bool,
+    previous: Option<StageKind>,
+) -> Sentence {
     let uses = |technique| stage.iter().any(|next| next.step.technique == technique);
     let count = Count(stage.len());
     match stage[0].stage.1 {
@@ -101,14 +115,21 @@ fn how_to_look(language: Language, stage: &[Played], after_hurdle: bool) -> Sent
         StageKind::Scan if !uses(Technique::HiddenSingleBox) => last_gaps(language),
         StageKind::Scan if uses(Technique::FullHouse) => scan_and_fill(language),
         StageKind::Scan => scan(language),
-        StageKind::TightSpot => match (after_hurdle || !is_tight_spot(&stage[0]), stage.len()) {
-            (true, 1) => one_open(language),
-            (true, _) => several_open(language, count),
-            (false, 1) => tight_one(language, tight_spot(language).in_role(Role::Strong)),
-            (false, _) => {
-                tight_several(language, tight_spot(language).in_role(Role::Strong), count)
-            }
-        },
+        StageKind::TightSpot => {
+            let tight = !after_hurdle && is_tight_spot(&stage[0]);
+            let lead = match previous {
+                _ if !tight => Sentence::default(),
+                Some(StageKind::TightSpot) => still_tight(language),
+                _ => scanning_fails(language, tight_spot(language).in_role(Role::Strong)),
+            };
+            let moves = match stage.len() {
+                count if count < open_singles(&stage[0].before) => allowed_moves(language),
+                1 => one_move(language),
+                2..=REASONS => few_moves(language, count),
+                _ => many_moves(language, count),
+            };
+            Sentence::join([lead, moves.capitalized()], " ")
+        }
         StageKind::Wave(_) => match stage.chunk_by(|a, b| a.stage == b.stage).count() {
             1 => one_wave(language),
             count => waves(language, Count(count)),
@@ -139,21 +160,29 @@ phrases! {
         en: "Tight spot",
         de: "Engpass",
     }
-    fn tight_one(tight_spot: Sentence) {
-        en: "{tight_spot}: box scanning finds nothing. Only one move exists:",
-        de: "{tight_spot}: Die Blöcke geben nichts her. Es gibt nur einen Zug:",
+    fn scanning_fails(tight_spot: Sentence) {
+        en: "{tight_spot}: box scanning finds nothing.",
+        de: "{tight_spot}: Die Blöcke geben nichts her.",
     }
-    fn tight_several(tight_spot: Sentence, count: Count) {
-        en: "{tight_spot}: box scanning finds nothing. Only {count} moves exist:",
-        de: "{tight_spot}: Die Blöcke geben nichts her. Es gibt nur {count} Züge:",
+    fn still_tight() {
+        en: "Box scanning still finds nothing.",
+        de: "Die Blöcke geben noch immer nichts her.",
     }
-    fn one_open() {
-        en: "One move is open:",
-        de: "Ein Zug ist möglich:",
+    fn allowed_moves() {
+        en: "With the allowed singles:",
+        de: "Mit den erlaubten Einern:",
     }
-    fn several_open(count: Count) {
-        en: "These {count} moves are open:",
-        de: "Diese {count} Züge sind möglich:",
+    fn one_move() {
+        en: "Only one move exists:",
+        de: "Es gibt nur einen Zug:",
+    }
+    fn few_moves(count: Count) {
+        en: "Only {count} moves exist:",
+        de: "Es gibt nur {count} Züge:",
+    }
+    fn many_moves(count: Count) {
+        en: "Lines and cells give {count} moves:",
+        de: "Linien und Felder bieten {count} Züge:",
     }
     fn one_wave() {
         en: "Fill every cell that has one digit left.",

@@ -4,7 +4,7 @@ use super::stages::role;
 use super::{Narrate, Panel, Played};
 use crate::board::Grid;
 use crate::step::StageKind;
-use crate::words::{Language, phrases};
+use crate::words::{Language, Paragraph, phrases};
 
 /// The fewest digits that get a grid of their own while more follow.
 const LEAST: usize = 10;
@@ -30,7 +30,7 @@ pub(super) fn panels(
     while !run.is_empty() {
         let turns = |&index: &usize| {
             let stage = run[index].stage;
-            stage != run[index - 1].stage
+            stage.1 != run[index - 1].stage.1
                 && matches!(
                     stage.1,
                     StageKind::TightSpot | StageKind::Lines | StageKind::Boxes
@@ -47,7 +47,7 @@ pub(super) fn panels(
     panels
 }
 
-fn panel(language: Language, played: &[Played], text: crate::words::Paragraph) -> Panel {
+fn panel(language: Language, played: &[Played], text: Paragraph) -> Panel {
     let last = &played[played.len() - 1];
     let mut grid = last.before.clone();
     last.step.effects.apply(&mut grid);
@@ -101,7 +101,7 @@ phrases! {
         de: "Die nächsten {count} Ziffern",
     }
     fn last_digits(count: usize) {
-        en: "The other {count}",
-        de: "Die übrigen {count}",
+        en: "Last {count} digits",
+        de: "Die letzten {count} Ziffern",
     }
 }

@@ -3,7 +3,7 @@
 use super::stages::is_tight_spot;
 use super::{Played, runs};
 use crate::board::{Cell, Digit, Grid, Puzzle};
-use crate::step::{Explanation, Technique, TechniqueSet};
+use crate::step::{Explanation, StageKind, Technique, TechniqueSet};
 use crate::words::{Count, Language, Role, Sentence, phrases};
 
 pub(super) fn lines(
@@ -105,11 +105,11 @@ fn hurdles(language: Language, explanation: &Explanation, played: &[Played]) -> 
     }
 }
 
-/// The singles that a hurdle opens do not count: the hurdle points at them.
+/// A tight spot lasts until scanning works again. One right after a hurdle is part of that hurdle.
 fn tight_spots(language: Language, explanation: &Explanation, played: &[Played]) -> Sentence {
     let after_singles = played
         .windows(2)
-        .filter(|pair| pair[0].stage != pair[1].stage && pair[0].step.technique.is_single());
+        .filter(|pair| pair[0].stage.1 == StageKind::Scan);
     let starts = played
         .first()
         .into_iter()
