@@ -3,7 +3,7 @@
 use crate::board::{Candidate, Digit, Grid, HouseSet};
 use crate::brute;
 use crate::step::{Proof, Step, Technique, TechniqueSet};
-use crate::techniques::{Survey, Wanted, singles};
+use crate::techniques::{Survey, Wanted, singles, tighten};
 
 /// `techniques`, without the uniqueness group unless the givens alone have exactly one
 /// solution. Digits and marks added later prove nothing about that.
@@ -25,8 +25,9 @@ pub(super) fn plain_path(start: &Grid, techniques: TechniqueSet) -> Vec<Step> {
     let mut grid = start.clone();
     let mut path = Vec::new();
     while !fill_singles(&mut grid, techniques)
-        && let Some(step) = first_rung(&grid, techniques, Wanted::Smallest).pop()
+        && let Some(mut step) = first_rung(&grid, techniques, Wanted::Smallest).pop()
     {
+        tighten(&mut step, &grid);
         step.effects.apply(&mut grid);
         path.push(step);
     }

@@ -14,7 +14,7 @@ pub use why::why;
 use crate::board::Grid;
 use crate::step::{Explanation, Step, TechniqueSet};
 pub use crate::techniques::dead_end;
-use crate::techniques::{Survey, Wanted};
+use crate::techniques::{Survey, Wanted, tighten};
 
 /// The order in which singles are played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,6 +69,7 @@ pub fn open_steps(grid: &Grid, techniques: TechniqueSet) -> Vec<Step> {
     let mut open = Vec::new();
     for technique in usable(grid, techniques).iter() {
         let mut steps = survey.find(technique, Wanted::ALL);
+        steps.iter_mut().for_each(|step| tighten(step, grid));
         steps.sort_by_cached_key(Step::size);
         let mut seen = std::collections::HashSet::new();
         open.extend(steps.into_iter().filter(|step| seen.insert(step.effects)));

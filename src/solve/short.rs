@@ -7,7 +7,7 @@ use super::ladder::{fill_singles, first_rung, hardest};
 use super::prune::prune;
 use crate::board::{CandidateSet, Grid};
 use crate::step::{Proof, Step, Technique, TechniqueSet};
-use crate::techniques::{Playout, Survey, Wanted};
+use crate::techniques::{Playout, Survey, Wanted, tighten};
 
 /// Costs, in tenths of a premise. A new picture and a new idea weigh as much as four premises.
 const PER_STEP: usize = 40;
@@ -16,28 +16,26 @@ const PER_PREMISE: usize = 10;
 /// Larger steps are made only where nothing smaller applies.
 const COMFORTABLE_SIZE: usize = 12;
 
-/// The techniques tried at every turn. The others are slow to search and seldom
-/// shorter, so they are asked only when these find nothing.
-fn everyday() -> TechniqueSet {
-    let dear = TechniqueSet::of(&[Technique::GroupedAic, Technique::ForcingNet]);
-    (TechniqueSet::up_to(Technique::Aic) | dear) - TechniqueSet::SINGLES
-}
+/// What the search may spend on looking wide, in surveys of the quick rungs. After that it
+/// follows one route. Counting work and not time keeps the result the same on every run.
+const EFFORT: usize = 32;
+const WIDTH: usize = 4;
+
+/// The rungs tried at every turn.
+const QUICK: TechniqueSet = TechniqueSet::up_to(Technique::Aic);
+/// Tried too while effort lasts, and each as dear as three quick surveys. The other rungs
+/// are slow and seldom shorter, so they are asked only when nothing else applies.
+const DEAR: TechniqueSet = TechniqueSet::of(&[Technique::GroupedAic, Technique::ForcingNet]);
 
 /// The steps beyond singles, none later on the ladder than the puzzle needs.
 /// None if the techniques do not finish it.
 pub fn path(start: &Grid, techniques: TechniqueSet) -> Option<Vec<Step>> {
     let needed = hardest(start, techniques)?;
     let techniques = techniques & TechniqueSet::up_to(needed);
-    // The later the rung, the dearer each round.
-    let width = match needed {
-        _ if needed <= Technique::Aic => 4,
-        _ if needed <= Technique::GroupedAic => 2,
-        _ => 1,
-    };
     let mut search = Search {
         start,
         techniques,
-        width,
+        effort: EFFORT,
         best: None,
     };
     let mut beam = Vec::from_iter(search.settle(Route {
@@ -81,7 +79,7 @@ struct Extension<'a> {
 struct Search<'a> {
     start: &'a Grid,
     techniques: TechniqueSet,
-    width: usize,
+    effort: usize,
     best: Option<Route>,
 }
 
@@ -92,10 +90,16 @@ impl Search<'_> {
             .flat_map(|route| self.extensions(route))
             .collect();
         extensions.sort_by_cached_key(|next| (next.work_left > 0, next.cost + next.work_left));
+        let width = if self.techniques - QUICK == TechniqueSet::EMPTY {
+            WIDTH
+        } else {
+            1
+        }
+        .min(1 + self.effort / 4);
         let (mut kept, mut seen) = (Vec::new(), Vec::new());
         for Extension {
             route,
-            step,
+            mut step,
             cost,
             work_left,
             open,
@@ -106,15 +110,13 @@ impl Search<'_> {
             } else {
                 0
             };
-            if kept.len() < self.width
-                && cost + still_to_pay < self.bound()
-                && !seen.contains(&open)
-            {
+            if kept.len() < width && cost + still_to_pay < self.bound() && !seen.contains(&open) {
                 seen.push(open);
                 let mut route = Route {
                     cost,
                     ..route.clone()
                 };
+                tighten(&mut step, &route.grid);
                 step.effects.apply(&mut route.grid);
                 route.steps.push(step);
                 kept.extend(self.settle(route));
@@ -140,7 +142,10 @@ impl Search<'_> {
         self.best.as_ref().map_or(usize::MAX, |best| best.cost)
     }
 
-    fn extensions<'a>(&self, route: &'a Route) -> impl Iterator<Item = Extension<'a>> + use<'a> {
+    fn extensions<'a>(
+        &mut self,
+        route: &'a Route,
+    ) -> impl Iterator<Item = Extension<'a>> + use<'a> {
         let before = Playout::new(&route.grid);
         self.open_steps(route).into_iter().map(move |step| {
             let mut after = before;
@@ -157,7 +162,7 @@ impl Search<'_> {
         })
     }
 
-    fn open_steps(&self, route: &Route) -> Vec<Step> {
+    fn open_steps(&mut self, route: &Route) -> Vec<Step> {
         let affordable = self.bound().saturating_sub(route.cost + PER_STEP + 1) / PER_PREMISE;
         let wanted = Wanted::UpTo(affordable.min(COMFORTABLE_SIZE));
         let survey = Survey::new(&route.grid);
@@ -167,14 +172,19 @@ impl Search<'_> {
                 .into_iter()
                 .filter(|step| !doubles_back(step))
         };
-        let steps: Vec<Step> = (self.techniques & everyday())
-            .iter()
-            .flat_map(find)
-            .collect();
+        // A puzzle that needs nets is long to read, and worth any effort.
+        let thorough = self.effort > 0 || self.techniques.contains(Technique::ForcingNet);
+        let menu =
+            (if thorough { QUICK | DEAR } else { QUICK } & self.techniques) - TechniqueSet::SINGLES;
+        self.effort = self
+            .effort
+            .saturating_sub(1 + 3 * (menu & DEAR).iter().count());
+        let steps: Vec<Step> = menu.iter().flat_map(find).collect();
         if !steps.is_empty() || self.best.is_some() {
             return steps;
         }
-        let rare = self.techniques - everyday() - TechniqueSet::of(&[Technique::Trial]);
+        let rare =
+            self.techniques - TechniqueSet::SINGLES - menu - TechniqueSet::of(&[Technique::Trial]);
         let rare_steps = rare.iter().map(|technique| find(technique).collect());
         let nets = self
             .techniques

@@ -23,7 +23,7 @@ mod wings;
 pub use examples::example;
 use findings::Findings;
 pub use findings::Wanted;
-pub use suppose::{Playout, dead_end};
+pub use suppose::{Playout, dead_end, tighten};
 pub use survey::Survey;
 
 use crate::step::Technique;

@@ -1,9 +1,9 @@
 //! What the paths choose.
 
 use sudoku::board::Grid;
+use sudoku::check;
 use sudoku::solve::{self, Options, Path};
 use sudoku::step::{Cases, Move, Proof, Technique, TechniqueSet};
-use sudoku::{check, techniques};
 
 use crate::random::PUZZLES;
 use crate::{explain_with, grid, hard_steps, only};
@@ -55,7 +55,10 @@ fn the_plain_path_takes_the_first_technique_that_applies() {
 
 #[test]
 fn on_the_full_ladder_a_trial_nests() {
-    let explanation = explain_with(&techniques::example(Technique::Trial), TechniqueSet::ALL);
+    // Arto Inkala's puzzle of 2012.
+    let start =
+        grid("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+    let explanation = explain_with(&start, TechniqueSet::ALL);
     assert!(explanation.is_solved());
     assert_eq!(check::explanation(&explanation), Ok(()));
     assert_eq!(explanation.hardest(), Some(Technique::Trial));

@@ -12,7 +12,7 @@ use trace::Trace;
 
 use super::{Findings, Survey, Wanted};
 use crate::board::{Candidate, Constraint, Digit, Grid};
-use crate::step::{Branch, Cases, Proof, Sequel};
+use crate::step::{Branch, Cases, Proof, Sequel, Step, Technique};
 
 /// What may be concluded from a supposition.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,9 +84,10 @@ pub fn trial(at: &Survey, out: &mut Findings) {
     }
     let trace = Trace::new(grid, Rules::Singles);
     for (_, victim, plan) in trials {
-        let Some(branch) = trace.clone().follow(victim, &plan) else {
+        let Some(mut branch) = trace.clone().follow(victim, &plan) else {
             continue;
         };
+        shorten(&mut branch, &trace);
         out.add(Proof::Cases(Cases::Refutation {
             branch,
             choice: two_way_choices(grid, victim).next(),
@@ -94,8 +95,35 @@ pub fn trial(at: &Survey, out: &mut Findings) {
     }
 }
 
+/// Drops from a forcing chain or net each move that a detour through the others can replace.
+/// That is too slow for every finding, so it is left to whoever takes one.
+pub fn tighten(step: &mut Step, grid: &Grid) {
+    let rules = match step.technique {
+        Technique::ForcingChain => Rules::Links,
+        Technique::ForcingNet => Rules::SinglesAndGroups,
+        _ => return,
+    };
+    if let Proof::Cases(Cases::Refutation { branch, .. }) = &mut step.proof {
+        shorten(branch, &Trace::new(grid, rules));
+    }
+}
+
+/// Retells `branch` without one premise after another, as long as it still fails.
+fn shorten(branch: &mut Branch, start: &Trace) {
+    let mut premises = branch.sequel.premises();
+    for spare in premises.clone().into_iter().rev() {
+        let without = || start.within(premises.iter().copied().filter(|&premise| premise != spare));
+        if premises.contains(&spare)
+            && let Some(shorter) = without().follow(branch.suppose, &Plan::of(&branch.sequel))
+        {
+            premises = shorter.sequel.premises();
+            *branch = shorter;
+        }
+    }
+}
+
 /// The constraints in which `candidate` has just one alternative.
-pub fn two_way_choices(grid: &Grid, candidate: Candidate) -> impl Iterator<Item = Constraint> {
+fn two_way_choices(grid: &Grid, candidate: Candidate) -> impl Iterator<Item = Constraint> {
     candidate
         .constraints()
         .into_iter()

@@ -2,6 +2,7 @@
 
 use super::Playout;
 use crate::board::{Candidate, CandidateSet, Grid};
+use crate::step::{Move, Sequel};
 
 /// No proper puzzle comes near this. It only bounds the work.
 pub const MOST_DEAD_ENDS: usize = 1 << 14;
@@ -27,6 +28,17 @@ impl Plan {
             position.strike(victim);
         }
         Some(plan)
+    }
+
+    /// The plan that `sequel` follows.
+    pub fn of(sequel: &Sequel) -> Self {
+        let nested = sequel.moves.iter().filter_map(|next| match next {
+            Move::Refuted(branch) => Some((branch.suppose, Self::of(&branch.sequel))),
+            Move::Forced(_) => None,
+        });
+        Self {
+            refute: nested.collect(),
+        }
     }
 
     fn dead_ends(&self) -> usize {

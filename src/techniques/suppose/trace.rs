@@ -108,6 +108,16 @@ impl<'a> Trace<'a> {
         trace
     }
 
+    /// The same, looking only at these constraints.
+    pub fn within(&self, constraints: impl Iterator<Item = Constraint>) -> Self {
+        let mut silent = [true; Constraint::COUNT];
+        constraints.for_each(|constraint| silent[constraint.index()] = false);
+        Self {
+            silent,
+            ..self.clone()
+        }
+    }
+
     /// Refutes `victim` without nesting, in about `limit` premises at most.
     pub fn refute(&mut self, victim: Candidate, limit: usize) -> Option<Branch> {
         self.assume(victim);
