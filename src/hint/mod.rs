@@ -1,1 +1,99 @@
-//! The next nudge for a player.
+//! What a player should hear next: their mistakes, or else the easiest way to one more digit.
+
+mod focus;
+mod mistakes;
+mod way;
+
+pub use focus::Focus;
+pub use mistakes::{Fault, Mistake};
+pub use way::Way;
+
+use crate::board::{CandidateSet, CellSet, DigitSet, Digits, Grid, Puzzle};
+use crate::diagnose::{self, Flaw, Proper, Status};
+
+#[derive(Clone, Debug)]
+pub struct Hint {
+    /// The givens and the player's digits, right or wrong.
+    pub digits: Digits,
+    /// Whether the player has written any digit.
+    pub has_digits: bool,
+    /// Whether the player has pencilled any mark.
+    pub has_marks: bool,
+    pub advice: Advice,
+}
+
+#[derive(Clone, Debug)]
+pub enum Advice {
+    /// In reading order, and never empty.
+    Mistakes(Vec<Mistake>),
+    Next(Way),
+    Finished,
+}
+
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    /// Where to look; or that there is a mistake.
+    Nudge = 1,
+    /// What to ask there; or the mistake's box.
+    Question,
+    /// All of the argument but its digit; or the mistake's cell.
+    Argument,
+    Answer,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Nudge, Self::Question, Self::Argument, Self::Answer];
+
+    /// The level with this number, 1 to 4.
+    pub fn new(number: usize) -> Option<Self> {
+        Self::ALL.get(number.checked_sub(1)?).copied()
+    }
+
+    pub fn number(self) -> usize {
+        self as usize
+    }
+}
+
+/// The hint for a player who has got to `mine`. Without that, the digits and marks that `puzzle`
+/// has beside its givens are the player's.
+pub fn hint(puzzle: &Puzzle, mine: Option<&Puzzle>) -> Result<Hint, Flaw> {
+    let Proper { grid, solution } = as_set(puzzle)?;
+    let mine = mine.unwrap_or(puzzle);
+    let mut digits = mine.digits;
+    let givens = CellSet::ALL - grid.empty_cells();
+    // A grid without any of the givens lists just the player's own digits.
+    if !digits.filled().meets(givens) {
+        for given in grid.digits().placed() {
+            digits[given.cell] = Some(given.digit);
+        }
+    }
+    let marks = mine.marks.unwrap_or_default();
+    let mistakes = mistakes::find(&solution, givens, &digits, &marks);
+    let advice = if mistakes.is_empty() {
+        Way::easiest(&played(grid, &digits, &marks)).map_or(Advice::Finished, Advice::Next)
+    } else {
+        Advice::Mistakes(mistakes)
+    };
+    Ok(Hint {
+        digits,
+        has_digits: (digits.filled() - givens).any(),
+        has_marks: (marks.cells() - digits.filled()).any(),
+        advice,
+    })
+}
+
+/// The givens alone, unless it takes the later digits and marks to make the solution unique.
+fn as_set(puzzle: &Puzzle) -> Result<Proper, Flaw> {
+    match diagnose::examine(&puzzle.digits.within(puzzle.given_cells()).into()) {
+        Err(flaw) if flaw.status() == Status::Multiple => diagnose::examine(puzzle),
+        examined => examined,
+    }
+}
+
+/// `grid` with the player's digits and marks. A cell without marks has not been pencilled yet.
+fn played(mut grid: Grid, digits: &Digits, marks: &CandidateSet) -> Grid {
+    digits.placed().for_each(|placed| grid.place(placed));
+    grid.strike(&(CandidateSet::in_cells(marks.cells(), DigitSet::ALL) - *marks));
+    grid
+}

@@ -1,1 +1,83 @@
-//! A hint as terminal text.
+//! A hint as text and as JSON. Neither holds more than its level gives away.
+
+use super::json::{Record, Text};
+use super::terminal::{self, Block, WIDTH};
+use crate::board::CellSet;
+use crate::hint::{Advice, Hint, Level};
+use crate::words::hints::{self, Reveal};
+use crate::words::steps::{summary, tell};
+use crate::words::{Language, Role, Sentence};
+
+/// The room for a level's number.
+const MARGIN: usize = 3;
+
+pub fn text(language: Language, hint: &Hint, level: Level) -> Block {
+    let reveals = hints::reveals(language, hint, level);
+    let levels = hints::reveals(language, hint, Level::Answer).len();
+    if let [only] = &reveals[..]
+        && levels == 1
+    {
+        return lines(only, WIDTH);
+    }
+    let mut block = Block::default();
+    for (reveal, number) in reveals.iter().zip(1..) {
+        block = block.above(numbered(language, reveal, number));
+    }
+    let more = (reveals.len() < levels).then(|| hints::more(language, reveals.len() + 1));
+    let more = more.map(|more| Block::from(more.in_role(Role::Faint)));
+    let wrong = named_mistakes(hint, level).filter(|cells| cells.any());
+    let grid = wrong.map(|cells| terminal::highlighted(&hint.digits, cells, Role::Wrong));
+    Block::stacked([Some(block), grid, more].into_iter().flatten())
+}
+
+/// Pictures need the full width, so a level's steps stand below its number.
+fn numbered(language: Language, reveal: &Reveal, number: usize) -> Block {
+    let label = Block::from(Role::Faint.text(number));
+    let text = lines(reveal, WIDTH - MARGIN);
+    if reveal.steps.is_empty() {
+        return label.beside(MARGIN, &text);
+    }
+    let intro = label.beside(MARGIN, &hints::argument(language).into());
+    let steps = reveal.steps.iter();
+    let steps = steps.map(|(grid, step)| terminal::step(language, &tell(language, step, grid)));
+    Block::stacked([intro].into_iter().chain(steps).chain([text.indented(MARGIN)]))
+}
+
+fn lines(reveal: &Reveal, width: usize) -> Block {
+    let wrapped = reveal.text.iter().map(|line| Block::wrapped(line, width));
+    wrapped.collect()
+}
+
+/// The cells of the mistakes, unless there are some and `level` is too low to name them.
+fn named_mistakes(hint: &Hint, level: Level) -> Option<CellSet> {
+    match &hint.advice {
+        Advice::Mistakes(_) if level < Level::Argument => None,
+        Advice::Mistakes(found) => Some(found.iter().map(|mistake| mistake.right.cell).collect()),
+        Advice::Next(_) | Advice::Finished => Some(CellSet::EMPTY),
+    }
+}
+
+/// Adds a hint's fields to `record`.
+pub fn json(record: Record, language: Language, hint: &Hint, level: Level) -> Record {
+    let (mistake_count, steps) = match (&hint.advice, level) {
+        (Advice::Mistakes(found), _) => (found.len(), &[][..]),
+        (Advice::Next(way), Level::Argument) => (0, way.eliminations()),
+        (Advice::Next(way), Level::Answer) => (0, way.steps()),
+        _ => (0, &[][..]),
+    };
+    let mistakes = named_mistakes(hint, level);
+    let mistakes = mistakes.map(|cells| cells.iter().map(Text).collect::<Vec<_>>());
+    let said = hints::reveals(language, hint, level).into_iter().map(|reveal| {
+        let steps = reveal.steps.iter();
+        let steps = steps.map(|(grid, step)| summary(language, step, grid));
+        Text(Sentence::join(steps.chain(reveal.text), " "))
+    });
+    record
+        .text("mine", hint.digits)
+        .field("level", level.number())
+        .field("finished", matches!(hint.advice, Advice::Finished))
+        .field("mistake_count", mistake_count)
+        .field("mistakes", mistakes)
+        .steps(language, steps.iter().map(|(grid, step)| (grid, step)))
+        .field("hints", said.collect::<Vec<_>>())
+}

@@ -1,0 +1,82 @@
+//! A hint in words, level by level.
+
+mod mistakes;
+mod way;
+
+use super::{Language, Part, Sentence, phrases};
+use crate::board::{Grid, House};
+use crate::hint::{Advice, Hint, Level};
+use crate::step::Step;
+
+/// What one level adds to those before it.
+#[derive(Clone, Debug, Default)]
+pub struct Reveal<'a> {
+    /// Steps to tell in full, each with its position. They come before the text.
+    pub steps: &'a [(Grid, Step)],
+    /// A sentence or two to a line.
+    pub text: Vec<Sentence>,
+}
+
+/// What the levels up to `level` say, without those at the end that have nothing to add.
+pub fn reveals(language: Language, hint: &Hint, level: Level) -> Vec<Reveal<'_>> {
+    let mut reveals = match &hint.advice {
+        Advice::Mistakes(found) => mistakes::reveals(language, found, hint.has_digits),
+        Advice::Next(next) => way::reveals(language, hint, next),
+        Advice::Finished => vec![vec![finished(language)].into()],
+    };
+    reveals.truncate(level.number());
+    reveals
+}
+
+impl From<Vec<Sentence>> for Reveal<'_> {
+    fn from(text: Vec<Sentence>) -> Self {
+        Self { steps: &[], text }
+    }
+}
+
+/// A house as a player thinks of it: a box by its position, a line by its number.
+#[derive(Clone, Copy)]
+struct Region(House);
+
+impl Part for Region {
+    fn write(&self, language: Language, out: &mut Sentence) {
+        if !self.0.is_box() {
+            return self.0.write(language, out);
+        }
+        let (english, german) = [
+            ("top left", "oben links"),
+            ("top middle", "oben Mitte"),
+            ("top right", "oben rechts"),
+            ("middle left", "Mitte links"),
+            ("centre", "in der Mitte"),
+            ("middle right", "Mitte rechts"),
+            ("bottom left", "unten links"),
+            ("bottom middle", "unten Mitte"),
+            ("bottom right", "unten rechts"),
+        ][self.0.position()];
+        out.append(&placed_box(language, self.0, language.pick(english, german)));
+    }
+}
+
+phrases! {
+    fn placed_box(house: House, position: &str) {
+        en: "the {position} box ({house})",
+        de: "{house} ({position})",
+    }
+    fn finished() {
+        en: "Finished, and every digit is right. Well done!",
+        de: "Fertig, und jede Ziffer stimmt. Gut gemacht!",
+    }
+    pub fn argument() {
+        en: "The argument:",
+        de: "Die Begründung:",
+    }
+    pub fn more(level: usize) {
+        en: "More: --level {level}",
+        de: "Mehr: --level {level}",
+    }
+    pub fn try_mine() {
+        en: "If some of these digits are your own, give the puzzle as it was printed, and your grid with --mine.",
+        de: "Stammen einige der Ziffern von dir, so gib das Rätsel an, wie es gedruckt war, und deinen Stand mit --mine.",
+    }
+}
