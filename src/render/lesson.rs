@@ -1,1 +1,150 @@
-//! The glossary and its lessons as terminal text.
+//! The glossary and the lessons, as text and as JSON.
+
+use serde::Serialize;
+
+use super::json::{Record, Text};
+use super::terminal::{self, Block, WIDTH};
+use crate::board::{Grid, Puzzle};
+use crate::diagnose::Status;
+use crate::generate::{Request, Symmetry};
+use crate::solve;
+use crate::step::{Grade, Step, Technique, TechniqueSet};
+use crate::techniques::example;
+use crate::words::lessons::{self, frame};
+use crate::words::steps::{helps, tell};
+use crate::words::{And, Language, Role, Sentence, technique_name};
+
+const INDENT: usize = 2;
+
+/// The members of the group called `name`, a line or two each.
+pub fn glossary(language: Language, name: &str, members: TechniqueSet) -> Block {
+    let longest = members.iter().map(|member| member.name().len()).max();
+    let column = longest.unwrap_or(0) + 2 * INDENT;
+    let entry = |technique: Technique| {
+        let gist = Block::wrapped(&frame::glossary_entry(language, technique), WIDTH - column);
+        let name = Block::from(Role::Pattern.text(technique));
+        name.indented(INDENT).beside(column, &gist)
+    };
+    let grades = Grade::ALL.into_iter().filter_map(|grade| {
+        let entries = members.iter().filter(|member| member.grade() == grade);
+        let entries: Block = entries.map(entry).collect();
+        let heading = Sentence::of(language, grade).capitalized();
+        (entries.height() > 0).then(|| section(heading, entries))
+    });
+    let opening = match members {
+        TechniqueSet::ALL => frame::ladder(language),
+        _ => frame::group(language, name),
+    };
+    let groups = TechniqueSet::GROUPS.iter().map(|group| group.0).collect();
+    let sample = members.iter().find(|member| member.grade() >= Grade::Hard);
+    let sample = sample.or(members.iter().next()).map(Technique::name);
+    let closing = [
+        Sentence::join([frame::units(language), frame::seeing(language)], " "),
+        frame::all_groups(language, And(groups)),
+        frame::try_a_lesson(language, sample.unwrap_or_default()),
+    ];
+    Block::stacked([prose([opening])].into_iter().chain(grades).chain([prose(closing)]))
+}
+
+pub fn lesson(language: Language, technique: Technique) -> Block {
+    let words = lessons::lesson(language, technique);
+    let title = Sentence::of(language, technique).capitalized().in_role(Role::Strong);
+    let caveats = frame::caveats(language, technique).into_iter();
+    Block::stacked([
+        prose([Sentence::join([title, words.gist], ": "), frame::standing(language, technique)]),
+        section(frame::idea(language), prose([words.idea])),
+        prose(caveats.map(|caveat| caveat.in_role(Role::Faint))),
+        section(frame::spot(language), prose([words.spot])),
+        section(frame::example(language), worked(language, technique)),
+        section(frame::practice(language), practice(language, technique)),
+    ])
+}
+
+/// The example of `technique`, and the step that the engine finds there.
+fn first_step(technique: Technique) -> (Grid, Option<Step>) {
+    let grid = example(technique);
+    let steps = solve::open_steps(&grid, TechniqueSet::of(&[technique]));
+    (grid, steps.into_iter().next())
+}
+
+fn worked(language: Language, technique: Technique) -> Block {
+    let (grid, Some(step)) = first_step(technique) else {
+        return Block::default();
+    };
+    let unstruck = Grid::new(&(*grid.digits()).into()).map(|fresh| fresh.open() - grid.open());
+    let struck = unstruck.ok().map(|struck| struck.len()).filter(|&count| count > 0);
+    let unlocked = helps(language, &step, &grid, &[]).filter(|_| !technique.is_single());
+    Block::stacked([
+        prose(struck.map(|count| frame::struck_before(language, count))),
+        terminal::step(language, &tell(language, &step, &grid)),
+        prose(unlocked.map(|unlocked| frame::why_it_helps(language, unlocked))),
+    ])
+}
+
+fn practice(language: Language, technique: Technique) -> Block {
+    let hint = || "hint practice.txt".to_owned();
+    let (advice, wanted, then) = match Request::new(Symmetry::default(), None, Some(technique)) {
+        Err(_) => (frame::any_easy(language), "--grade easy".to_owned(), hint()),
+        Ok(request) if request.is_long_shot() => (
+            frame::seldom_needed(language),
+            "--grade expert".to_owned(),
+            format!("solve --explain --techniques singles,{technique} practice.txt"),
+        ),
+        Ok(_) => (frame::make_one(language), format!("--needs {technique}"), hint()),
+    };
+    let commands = [format!("generate {wanted} > practice.txt"), then];
+    let commands = commands.map(|command| Role::Plain.text(format_args!("sudoku {command}")));
+    prose([advice]).above(commands.into_iter().map(Block::from).collect::<Block>().indented(INDENT))
+}
+
+fn section(heading: Sentence, body: Block) -> Block {
+    Block::from(heading.in_role(Role::Strong)).above(body)
+}
+
+/// Each of `sentences` from the start of a line.
+fn prose(sentences: impl IntoIterator<Item = Sentence>) -> Block {
+    let wrapped = sentences.into_iter().map(|text| Block::wrapped(&text, WIDTH));
+    wrapped.collect()
+}
+
+/// A technique as an object of the glossary.
+#[derive(Serialize)]
+pub struct Entry {
+    name: &'static str,
+    grade: &'static str,
+    groups: Vec<&'static str>,
+    title: &'static str,
+    summary: Text<Sentence>,
+}
+
+impl Entry {
+    pub fn new(language: Language, technique: Technique) -> Self {
+        Self {
+            name: technique.name(),
+            grade: technique.grade().name(),
+            groups: frame::groups(technique),
+            title: technique_name(language, technique),
+            summary: Text(lessons::lesson(language, technique).gist),
+        }
+    }
+}
+
+/// A lesson as the record of its example, with the fields of its [`Entry`].
+pub fn record(language: Language, technique: Technique) -> Record {
+    let (entry, words) = (Entry::new(language, technique), lessons::lesson(language, technique));
+    let (grid, step) = first_step(technique);
+    let position = Puzzle {
+        digits: *grid.digits(),
+        givens: Some(grid.givens()),
+        marks: Some(grid.open()),
+    };
+    Record::new(Status::Solved, &position)
+        .field("name", entry.name)
+        .field("grade", entry.grade)
+        .field("groups", entry.groups)
+        .field("title", entry.title)
+        .field("summary", entry.summary)
+        .text("idea", words.idea)
+        .text("spot", words.spot)
+        .steps(language, step.iter().map(|step| (&grid, step)))
+}

@@ -1,0 +1,173 @@
+//! Chains, and arguments that suppose a digit.
+
+super::lessons! {
+    remote_pair {
+        gist {
+            en: "A chain of cells with the same two candidates",
+            de: "Eine Kette von Feldern mit denselben zwei Kandidaten",
+        }
+        idea {
+            en: "Cells with the same two candidates, each seeing the next, take the two digits in \
+                 turn. In a chain of four, six or more by twos, the ends differ, as in a naked \
+                 pair. So both digits go from every cell that sees both ends.",
+            de: "Felder mit denselben zwei Kandidaten, von denen jedes das nächste sieht, \
+                 bekommen die zwei Ziffern abwechselnd. Bei vier, sechs oder einer größeren \
+                 geraden Zahl von Feldern sind die Enden verschieden, wie bei einem nackten Paar. \
+                 Also entfallen beide Ziffern in jedem Feld, das beide Enden sieht.",
+        }
+        spot {
+            en: "When the same pair turns up four times or more, label its cells odd and even \
+                 along the chain. Look for a cell that sees one of each.",
+            de: "Taucht derselbe nackte Zweier viermal oder öfter auf, zähle seine Felder entlang \
+                 der Kette ab. Suche ein Feld, das ein gerades und ein ungerades sieht.",
+        }
+    }
+    xy_chain {
+        gist {
+            en: "A chain of cells with two candidates each",
+            de: "Eine Kette von Feldern mit je zwei Kandidaten",
+        }
+        idea {
+            en: "Take a cell with two candidates, one of them Z. If it is not Z, it is the other \
+                 digit, which forces a two-candidate cell that it sees, and so on. If the last \
+                 cell is forced to Z, then one of the two ends is Z. So Z goes from every cell \
+                 that sees both.",
+            de: "Nimm ein Feld mit zwei Kandidaten, einer davon Z. Ist es nicht Z, so ist es die \
+                 andere Ziffer; das legt ein weiteres Feld mit zwei Kandidaten fest, und so fort. \
+                 Wird das letzte Feld dabei zu Z, so ist eines der beiden Enden Z. Also entfällt \
+                 Z in jedem Feld, das beide sieht.",
+        }
+        spot {
+            en: "Try it when many cells have two candidates. Pick two that share a digit and both \
+                 see a third place for it, then look for a way from one to the other.",
+            de: "Versuche es, wenn viele Felder zwei Kandidaten haben. Wähle zwei mit einer \
+                 gemeinsamen Ziffer, die beide einen dritten Platz dieser Ziffer sehen, und suche \
+                 einen Weg vom einen zum anderen.",
+        }
+    }
+    aic {
+        gist {
+            en: "A chain of either-ors, in cells and in units",
+            de: "Eine Kette von Entweder-oder in Feldern und Gebieten",
+        }
+        idea {
+            en: "A cell with two candidates and a digit with two places in a unit are both an \
+                 either-or: if one side is false, the other is true. Line up such links so that \
+                 the end of each rules out the start of the next. Then the first start or the \
+                 last end is true, and whatever both rule out is false. If the chain closes into \
+                 a loop, the same holds at every joint. Forums call it an AIC, an alternating \
+                 inference chain.",
+            de: "Ein Feld mit zwei Kandidaten und eine Ziffer mit zwei Plätzen in einem Gebiet \
+                 sind beide ein Entweder-oder: Ist die eine Seite falsch, stimmt die andere. \
+                 Reihe solche Glieder so auf, dass das Ende eines jeden den Anfang des nächsten \
+                 ausschließt. Dann stimmt der erste Anfang oder das letzte Ende, und was beide \
+                 ausschließen, entfällt. Schließt sich die Kette zum Ring, gilt das an jeder \
+                 Nahtstelle. In Foren heißt sie AIC (Alternating Inference Chain).",
+        }
+        spot {
+            en: "Mark every either-or. Start at one side and say in turn: not this, so that; \
+                 that, so not the next. After each true candidate, check whether it and your \
+                 start rule out something in common.",
+            de: "Markiere jedes Entweder-oder. Beginne an einer Seite und sage abwechselnd: dies \
+                 nicht, also das; das, also das nächste nicht. Prüfe nach jedem wahren \
+                 Kandidaten, ob er und dein Anfang etwas gemeinsam ausschließen.",
+        }
+    }
+    grouped_aic {
+        gist {
+            en: "A chain whose links may be groups of cells",
+            de: "Eine Kette, deren Glieder auch Gruppen von Feldern sein dürfen",
+        }
+        idea {
+            en: "An alternating chain with two more kinds of link. The places of a digit where a \
+                 box and a line cross can count as one: the digit is somewhere in this group. And \
+                 two or three cells of a unit with one digit to spare are a link too: if they \
+                 lose one digit, they need all the others. As before, what both ends rule out is \
+                 false.",
+            de: "Eine Wechselkette mit zwei weiteren Arten von Gliedern. Die Plätze einer Ziffer \
+                 im Schnitt von Block und Linie können als einer zählen: Die Ziffer steht \
+                 irgendwo in dieser Gruppe. Und auch zwei oder drei Felder eines Gebiets mit \
+                 einer Ziffer zu viel sind ein Glied: Verlieren sie eine Ziffer, brauchen sie \
+                 alle anderen. Wieder entfällt, was beide Enden ausschließen.",
+        }
+        spot {
+            en: "Where a chain stalls because a unit has two places left, see whether they share \
+                 a box and a line. If so, carry on from them as you would from pointing or \
+                 claiming.",
+            de: "Stockt eine Kette, weil einem Gebiet zwei Plätze bleiben, prüfe, ob sie Block \
+                 und Linie teilen. Dann geht es von ihnen aus weiter wie bei Optionen in einer \
+                 Linie.",
+        }
+    }
+    forcing_chain {
+        gist {
+            en: "A supposed digit fails along either-ors",
+            de: "Eine angenommene Ziffer scheitert entlang von Entweder-oder",
+        }
+        idea {
+            en: "Suppose a candidate, and follow only the either-ors that are there already: \
+                 cells with two candidates and digits with two places. Each move has one cause, \
+                 but the moves may fan out. If they leave a cell without a digit, or a digit \
+                 without a place, the candidate is false.",
+            de: "Nimm einen Kandidaten an und folge nur den Zweiern, die schon da sind: Feldern \
+                 mit zwei Kandidaten und Ziffern mit zwei Plätzen. Jeder Zug hat eine einzige \
+                 Ursache, doch die Züge dürfen sich verzweigen. Bleibt dabei ein Feld ohne Ziffer \
+                 oder eine Ziffer ohne Platz, entfällt der Kandidat.",
+        }
+        spot {
+            en: "Pick a candidate that sets off several either-ors at once. Follow each lightly \
+                 in pencil, and watch for a cell or unit that they close in on from different \
+                 sides.",
+            de: "Wähle einen Kandidaten, der mehrere Zweier zugleich auslöst. Verfolge jeden mit \
+                 dünnem Bleistift und achte auf ein Feld oder Gebiet, das sie von mehreren Seiten \
+                 einengen.",
+        }
+    }
+    forcing_net {
+        gist {
+            en: "A supposed digit fails, by moves that build on each other",
+            de: "Eine angenommene Ziffer scheitert an Zügen, die aufeinander aufbauen",
+        }
+        idea {
+            en: "Suppose a candidate and play on with singles, pointing and claiming. Unlike in a \
+                 forcing chain, a move may rest on several earlier ones. If a cell is left \
+                 without a digit, or a digit without a place, the candidate is false. Nothing \
+                 more is supposed along the way.",
+            de: "Nimm einen Kandidaten an und spiele mit Einern und mit Optionen in einer Linie \
+                 oder einem Block weiter. Anders als in der Zwangskette darf ein Zug auf mehreren \
+                 früheren beruhen. Bleibt ein Feld ohne Ziffer oder eine Ziffer ohne Platz, \
+                 entfällt der Kandidat. Unterwegs wird nichts weiter angenommen.",
+        }
+        spot {
+            en: "Work on a copy, and pick a candidate that strikes many others. At the dead end, \
+                 trace back which moves it really needed.",
+            de: "Arbeite auf einer Kopie und wähle einen Kandidaten, der viele andere streicht. \
+                 Verfolge von der Sackgasse aus zurück, welche Züge wirklich nötig waren.",
+        }
+    }
+    trial {
+        gist {
+            en: "One side of an either-or fails, so the other holds",
+            de: "Eine Seite eines Zweiers scheitert, also gilt die andere",
+        }
+        idea {
+            en: "Take a cell with two candidates, or a digit with two places. Suppose one side \
+                 and play singles until something breaks: that proves the other side. A guess \
+                 that happens to work out proves nothing. If singles run out first, a second \
+                 trial is made inside the first. This finishes every puzzle, but on the full \
+                 ladder it is reached only when such nesting is needed.",
+            de: "Nimm ein Feld mit zwei Kandidaten oder eine Ziffer mit zwei Plätzen. Nimm die \
+                 eine Seite an und spiele Einer, bis ein Widerspruch entsteht: Das beweist die \
+                 andere Seite. Ein Versuch, der zufällig aufgeht, beweist nichts. Gehen vorher \
+                 die Einer aus, folgt im ersten Fall eine zweite Fallunterscheidung. So lässt \
+                 sich jedes Rätsel lösen; mit allen Techniken kommt es dazu aber nur, wenn \
+                 geschachtelt werden muss.",
+        }
+        spot {
+            en: "Choose an either-or whose sides both set off many singles. Write the supposed \
+                 digits so that you can rub them out again.",
+            de: "Wähle einen Zweier, dessen Seiten beide viele Einer auslösen. Schreibe die \
+                 angenommenen Ziffern so, dass du sie wieder ausradieren kannst.",
+        }
+    }
+}

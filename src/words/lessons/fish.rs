@@ -1,0 +1,162 @@
+//! Fish, plain, finned and complex.
+
+super::lessons! {
+    x_wing {
+        gist {
+            en: "Two lines have a digit in the same two crossing lines",
+            de: "Zwei Linien haben eine Ziffer in denselben zwei Querlinien",
+        }
+        idea {
+            en: "Two rows have a digit only in the same two columns. Each row needs it, and they \
+                 cannot use the same column, so both columns get it from these rows. It goes from \
+                 the rest of the two columns. Rows and columns can swap roles.",
+            de: "Zwei Zeilen haben eine Ziffer nur in denselben zwei Spalten. Jede Zeile braucht \
+                 sie, und zwar in einer anderen Spalte; beide Spalten bekommen sie also aus \
+                 diesen Zeilen. Im Rest der zwei Spalten entfällt sie. Zeilen und Spalten können \
+                 die Rollen tauschen.",
+        }
+        spot {
+            en: "For one digit, find the rows with exactly two places, and look for two whose \
+                 places are the corners of a rectangle. Then do the same with the columns.",
+            de: "Suche für eine Ziffer die Zeilen mit genau zwei Plätzen, und darunter zwei, \
+                 deren Plätze die Ecken eines Rechtecks bilden. Mache dann dasselbe mit den \
+                 Spalten.",
+        }
+    }
+    swordfish {
+        gist {
+            en: "Three lines have a digit in the same three crossing lines",
+            de: "Drei Linien haben eine Ziffer in denselben drei Querlinien",
+        }
+        idea {
+            en: "An X-Wing one size up. Three rows have a digit only in the same three columns, \
+                 so those columns all get it from these rows. It goes from the rest of the three \
+                 columns. Rows and columns can swap roles.",
+            de: "Ein X-Wing, eine Nummer größer: Drei Zeilen haben eine Ziffer nur in denselben \
+                 drei Spalten, also bekommen diese Spalten sie alle aus diesen Zeilen. Im Rest \
+                 der drei Spalten entfällt sie. Zeilen und Spalten können die Rollen tauschen.",
+        }
+        spot {
+            en: "For one digit, list the columns of each row that has two or three places. Look \
+                 for three rows with only three columns between them, as you would for a naked \
+                 triple.",
+            de: "Notiere für eine Ziffer die Spalten jeder Zeile, die zwei oder drei Plätze hat. \
+                 Suche drei Zeilen mit zusammen nur drei Spalten, wie bei einem nackten Tripel.",
+        }
+    }
+    finned_x_wing {
+        gist {
+            en: "An X-Wing, but for extra places in one box",
+            de: "Ein X-Wing, bis auf weitere Plätze in einem Block",
+        }
+        idea {
+            en: "Two rows would make an X-Wing but for one or two extra places in one box, the \
+                 fin. Either the digit is in the fin, or the X-Wing holds. So it goes from the \
+                 cells that the X-Wing would clear and that also see the whole fin. This works \
+                 even if the corner beside the fin is missing (sashimi).",
+            de: "Zwei Zeilen wären ein X-Wing, gäbe es nicht ein oder zwei weitere Plätze in \
+                 einem Block, die Flosse. Entweder steht die Ziffer in der Flosse, oder der \
+                 X-Wing gilt. Sie entfällt also dort, wo der X-Wing sie streichen würde und \
+                 zugleich die ganze Flosse zu sehen ist. Das gilt selbst dann, wenn die Ecke \
+                 neben der Flosse fehlt (Sashimi).",
+        }
+        spot {
+            en: "When an X-Wing just fails, check whether all the places that spoil it lie in the \
+                 box of one corner. Only that box loses candidates.",
+            de: "Wenn ein X-Wing knapp scheitert, prüfe, ob alle störenden Plätze im Block einer \
+                 Ecke liegen. Gestrichen wird nur in diesem Block.",
+        }
+    }
+    jellyfish {
+        gist {
+            en: "Four lines have a digit in the same four crossing lines",
+            de: "Vier Linien haben eine Ziffer in denselben vier Querlinien",
+        }
+        idea {
+            en: "Four rows have a digit only in the same four columns, so those columns all get \
+                 it from these rows. It goes from the rest of the four columns. Rows and columns \
+                 can swap roles.",
+            de: "Vier Zeilen haben eine Ziffer nur in denselben vier Spalten, also bekommen diese \
+                 Spalten sie alle aus diesen Zeilen. Im Rest der vier Spalten entfällt sie. \
+                 Zeilen und Spalten können die Rollen tauschen.",
+        }
+        spot {
+            en: "Try only digits that are placed once at most; for the others, a smaller fish \
+                 does the same work. List the columns of each row with up to four places, and \
+                 look for four rows with four columns between them.",
+            de: "Prüfe nur Ziffern, die höchstens einmal dastehen; bei den anderen leistet ein \
+                 kleinerer Fisch dasselbe. Notiere die Spalten jeder Zeile mit bis zu vier \
+                 Plätzen und suche vier Zeilen mit zusammen vier Spalten.",
+        }
+    }
+    finned_swordfish {
+        gist {
+            en: "A Swordfish, but for extra places in one box",
+            de: "Ein Schwertfisch, bis auf weitere Plätze in einem Block",
+        }
+        idea {
+            en: "Three rows would make a Swordfish but for extra places in one box, the fin. \
+                 Either the digit is in the fin, or the Swordfish holds. So it goes from the \
+                 cells that the Swordfish would clear and that also see the whole fin.",
+            de: "Drei Zeilen wären ein Schwertfisch, gäbe es nicht weitere Plätze in einem Block, \
+                 die Flosse. Entweder steht die Ziffer in der Flosse, oder der Schwertfisch gilt. \
+                 Sie entfällt also dort, wo der Schwertfisch sie streichen würde und zugleich die \
+                 ganze Flosse zu sehen ist.",
+        }
+        spot {
+            en: "Find two rows that have a digit in three columns between them. Then look for a \
+                 third that keeps to those columns except in one box, through which one of the \
+                 columns runs.",
+            de: "Suche zwei Zeilen, die eine Ziffer zusammen in drei Spalten haben. Suche dann \
+                 eine dritte, die sich an diese Spalten hält, außer in einem Block, durch den \
+                 eine der Spalten läuft.",
+        }
+    }
+    finned_jellyfish {
+        gist {
+            en: "A Jellyfish, but for extra places in one box",
+            de: "Eine Qualle, bis auf weitere Plätze in einem Block",
+        }
+        idea {
+            en: "Four rows would make a Jellyfish but for extra places in one box, the fin. \
+                 Either the digit is in the fin, or the Jellyfish holds. So it goes from the \
+                 cells that the Jellyfish would clear and that also see the whole fin.",
+            de: "Vier Zeilen wären eine Qualle, gäbe es nicht weitere Plätze in einem Block, die \
+                 Flosse. Entweder steht die Ziffer in der Flosse, oder die Qualle gilt. Sie \
+                 entfällt also dort, wo die Qualle sie streichen würde und zugleich die ganze \
+                 Flosse zu sehen ist.",
+        }
+        spot {
+            en: "Take a digit that is hardly placed yet. Cover one box with your thumb and look \
+                 for a Jellyfish in the rest, with one of its columns running through that box.",
+            de: "Nimm eine Ziffer, die noch kaum dasteht. Decke einen Block mit dem Daumen ab und \
+                 suche im Rest eine Qualle, von deren Spalten eine durch diesen Block läuft.",
+        }
+    }
+    complex_fish {
+        gist {
+            en: "A fish that mixes rows, columns and boxes",
+            de: "Ein Fisch aus Zeilen, Spalten und Blöcken zugleich",
+        }
+        idea {
+            en: "The count behind every fish works for any units. If some units have all their \
+                 places for a digit within just as many other units, they use those up, and the \
+                 digit goes from the rest of them. With boxes among the units it is called \
+                 franken, with rows and columns on the same side mutant. If there are fins, only \
+                 cells that see them all lose the digit.",
+            de: "Das Abzählen hinter jedem Fisch gilt für beliebige Gebiete. Haben einige Gebiete \
+                 alle ihre Plätze für eine Ziffer in ebenso vielen anderen, so brauchen sie diese \
+                 auf, und in deren Rest entfällt die Ziffer. Sind Blöcke dabei, heißt der Fisch \
+                 Franken, mit Zeilen und Spalten auf derselben Seite Mutant. Gibt es Flossen, \
+                 entfällt die Ziffer nur in Feldern, die sie alle sehen.",
+        }
+        spot {
+            en: "Draw a map of one digit. Pick units with few places that share none of them, and \
+                 try to cover those places with as many other units. If lines will not do, try a \
+                 box.",
+            de: "Zeichne die Plätze einer Ziffer auf. Wähle Gebiete mit wenigen Plätzen, von \
+                 denen sie keinen teilen, und versuche, diese Plätze mit ebenso vielen anderen \
+                 Gebieten abzudecken. Geht es mit Linien nicht, nimm einen Block.",
+        }
+    }
+}

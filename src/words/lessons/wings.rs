@@ -1,0 +1,69 @@
+//! The three wings.
+
+super::lessons! {
+    xy_wing {
+        gist {
+            en: "A cell XY that sees a cell XZ and a cell YZ",
+            de: "Ein Feld XY, das ein Feld XZ und ein Feld YZ sieht",
+        }
+        idea {
+            en: "A cell with the candidates X and Y, the pivot, sees one cell with X and Z and \
+                 another with Y and Z, the tips. Whichever digit the pivot takes, one tip is left \
+                 with Z. So Z goes from every cell that sees both tips.",
+            de: "Ein Feld mit den Kandidaten X und Y, der Angelpunkt, sieht ein Feld mit X und Z \
+                 und eines mit Y und Z, die Spitzen. Welche Ziffer der Angelpunkt auch bekommt, \
+                 einer Spitze bleibt nur Z. Also entfällt Z in jedem Feld, das beide Spitzen \
+                 sieht.",
+        }
+        spot {
+            en: "Look only at cells with two candidates. Three of them with three digits in all, \
+                 as in a naked triple but bent round a corner, make the wing.",
+            de: "Betrachte nur Felder mit zwei Kandidaten. Drei davon mit zusammen drei Ziffern \
+                 bilden das Muster: wie ein nacktes Tripel, nur um die Ecke gebogen.",
+        }
+    }
+    xyz_wing {
+        gist {
+            en: "A cell XYZ that sees a cell XZ and a cell YZ",
+            de: "Ein Feld XYZ, das ein Feld XZ und ein Feld YZ sieht",
+        }
+        idea {
+            en: "A cell with the candidates X, Y and Z, the pivot, sees one cell with X and Z and \
+                 another with Y and Z. If the pivot is X or Y, one of those is Z; otherwise the \
+                 pivot is. So Z goes from every cell that sees all three.",
+            de: "Ein Feld mit den Kandidaten X, Y und Z, der Angelpunkt, sieht ein Feld mit X und \
+                 Z und eines mit Y und Z. Ist der Angelpunkt X oder Y, so ist eines der beiden Z; \
+                 sonst ist er es selbst. Also entfällt Z in jedem Feld, das alle drei sieht.",
+        }
+        spot {
+            en: "Take a cell with three candidates, and look for two of them in a cell of its box \
+                 and another two in a cell of its row or column. Only cells in both that box and \
+                 that line can lose Z.",
+            de: "Nimm ein Feld mit drei Kandidaten und suche zwei davon in einem Feld seines \
+                 Blocks, zwei andere in einem Feld seiner Zeile oder Spalte. Z kann nur dort \
+                 entfallen, wo sich dieser Block und diese Linie schneiden.",
+        }
+    }
+    w_wing {
+        gist {
+            en: "Two cells XY, bridged by a unit with two places for X",
+            de: "Zwei Felder XY, verbunden durch ein Gebiet mit zwei Plätzen für X",
+        }
+        idea {
+            en: "Two cells have just the candidates X and Y. Some unit has two places for X, and \
+                 each place sees one of the two cells. Wherever that unit has its X, one of the \
+                 cells is left with Y. So Y goes from every cell that sees both.",
+            de: "Zwei Felder haben nur die Kandidaten X und Y. Ein Gebiet hat zwei Plätze für X, \
+                 und jeder sieht eines der beiden Felder. Wo auch immer das Gebiet sein X hat, \
+                 einem der Felder bleibt nur Y. Also entfällt Y in jedem Feld, das beide sieht.",
+        }
+        spot {
+            en: "Find two equal pairs that do not see each other. For each of their digits, ask \
+                 whether both could take it, or whether that would leave some unit without a \
+                 place for it.",
+            de: "Suche zwei gleiche nackte Zweier, die sich nicht sehen. Frage für jede ihrer \
+                 Ziffern, ob beide sie bekommen könnten oder ob dann einem Gebiet kein Platz für \
+                 sie bliebe.",
+        }
+    }
+}
