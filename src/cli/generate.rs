@@ -10,9 +10,11 @@ use sudoku::brute::{CodePath, Engine};
 use sudoku::diagnose::Status;
 use sudoku::generate::{self, BATCH, Generated, Request, Symmetry};
 use sudoku::render::json::Record;
+use sudoku::render::terminal::{self, Block, WIDTH};
 use sudoku::step::{Grade, Technique};
-use sudoku::words::{Language, Sentence, generating};
+use sudoku::words::{Language, Role, Sentence, generating};
 
+use super::explain::style;
 use super::output::Output;
 use super::{Format, Settings, Verdict, names};
 
@@ -86,6 +88,9 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             found = number;
             match format {
                 Format::Json => out.json(record(&puzzle, seed)),
+                Format::Text => {
+                    out.print(drawn(language, &puzzle, number, seed).paint(style(settings)))
+                }
                 _ => out.line(puzzle.givens),
             }
         }
@@ -100,6 +105,21 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
 /// Short enough to type again, and to survive as a number in JSON.
 fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) >> 24
+}
+
+/// Its words are comments, so that the output can be read again.
+fn drawn(language: Language, puzzle: &Generated, number: u64, seed: u64) -> Block {
+    let heading = Block::wrapped(
+        &generating::heading(language, puzzle, number, seed),
+        WIDTH - 2,
+    );
+    let signs = heading
+        .lines()
+        .iter()
+        .map(|_| Block::from(Role::Faint.text('#')));
+    let grid = terminal::grid(&puzzle.givens, puzzle.givens.filled());
+    let heading = signs.collect::<Block>().beside(2, &heading);
+    heading.above(grid).lowered(usize::from(number > 1))
 }
 
 fn record(puzzle: &Generated, seed: u64) -> Record {

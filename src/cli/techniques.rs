@@ -1,16 +1,85 @@
-use super::{Settings, Verdict};
+use sudoku::render::lesson;
+use sudoku::step::{Technique, TechniqueSet};
+use sudoku::words::problems::usage::{BadValue, closest};
+use sudoku::words::{Language, technique_name};
+
+use super::explain::style;
+use super::output::Output;
+use super::{Format, Settings, Verdict};
 
 /// List the techniques, or teach one
+///
+/// A lesson has the idea, how to spot it, and a real position worked step by step.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  sudoku techniques x-wing")]
+  sudoku techniques                 The whole ladder, a line each
+  sudoku techniques fish            The members of a group
+  sudoku techniques x-wing          A lesson
+  sudoku techniques --format line   Just the names")]
 pub struct Args {
-    /// The technique to teach
-    #[arg(value_parser = super::names::technique)]
-    name: Option<sudoku::step::Technique>,
+    /// The technique to teach, or the group to list
+    #[arg(value_name = "NAME", default_value = "all", value_parser = topic)]
+    topic: Topic,
 }
 
-pub fn run(_args: &Args, _settings: &Settings) -> anyhow::Result<Verdict> {
-    anyhow::bail!("techniques is not built yet")
+#[derive(Clone, Copy)]
+enum Topic {
+    Lesson(Technique),
+    Group(&'static str, TechniqueSet),
+}
+
+/// Beside the names in flags, takes those that explanations print, such as "naked pair".
+fn topic(typed: &str) -> Result<Topic, BadValue> {
+    let groups = TechniqueSet::GROUPS.iter();
+    let groups = groups.map(|&(name, members)| (name, name, Topic::Group(name, members)));
+    let lessons = TechniqueSet::ALL.iter().flat_map(|rung| {
+        let printed = |language| technique_name(language, rung);
+        [
+            rung.name(),
+            printed(Language::English),
+            printed(Language::German),
+        ]
+        .map(|called| (called, rung.name(), Topic::Lesson(rung)))
+    });
+    let known = lessons.chain(groups);
+    let lower = typed.to_lowercase();
+    let meant = known
+        .clone()
+        .find(|(called, ..)| called.to_lowercase() == lower);
+    meant.map(|(.., topic)| topic).ok_or_else(|| {
+        let likely = closest(typed, known.clone().map(|(called, ..)| called));
+        let likely = known.clone().find(|(called, ..)| Some(*called) == likely);
+        BadValue::Technique {
+            name: typed.to_owned(),
+            suggestion: likely.map(|(_, name, _)| name),
+        }
+    })
+}
+
+pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
+    let language = settings.language;
+    let format = settings.format_among(&[Format::Text, Format::Line, Format::Json])?;
+    let mut out = Output::new(settings);
+    match (args.topic, format) {
+        (Topic::Lesson(technique), Format::Line) => out.line(technique),
+        (Topic::Lesson(technique), Format::Json) => out.json(lesson::record(language, technique)),
+        (Topic::Lesson(technique), _) => {
+            out.print(lesson::lesson(language, technique).paint(style(settings)))
+        }
+        (Topic::Group(_, members), Format::Line) => {
+            members.iter().for_each(|member| out.line(member))
+        }
+        (Topic::Group(_, members), Format::Json) => {
+            for member in members.iter() {
+                out.line(serde_json::to_string(&lesson::Entry::new(
+                    language, member,
+                ))?);
+            }
+        }
+        (Topic::Group(name, members), _) => {
+            out.print(lesson::glossary(language, name, members).paint(style(settings)));
+        }
+    }
+    Ok(out.flush()?)
 }

@@ -64,7 +64,10 @@ impl Focus {
             Self::Gap(house) | Self::Places(house, _) => Some(house),
             Self::Cells(cells) => match cells.only() {
                 Some(cell) => Some(fullest(cell, grid)),
-                None => cells.common_houses().first().or(cells.first().map(Cell::block)),
+                None => cells
+                    .common_houses()
+                    .first()
+                    .or(cells.first().map(Cell::block)),
             },
             Self::Digit(..) | Self::Everywhere => None,
         }

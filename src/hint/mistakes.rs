@@ -32,7 +32,10 @@ pub fn find(
             written if givens.contains(cell) => Fault::Given(written),
             Some(wrong) => Fault::Digit {
                 wrong,
-                clash: cell.peers().iter().find(|&peer| digits[peer] == Some(wrong)),
+                clash: cell
+                    .peers()
+                    .iter()
+                    .find(|&peer| digits[peer] == Some(wrong)),
             },
             None if marks.cells().contains(cell) && !marks.contains(right) => Fault::Marks,
             None => return None,

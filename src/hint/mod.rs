@@ -45,11 +45,6 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 4] = [Self::Nudge, Self::Question, Self::Argument, Self::Answer];
 
-    /// The level with this number, 1 to 4.
-    pub fn new(number: usize) -> Option<Self> {
-        Self::ALL.get(number.checked_sub(1)?).copied()
-    }
-
     pub fn number(self) -> usize {
         self as usize
     }

@@ -44,11 +44,13 @@ impl Way {
             reached = reached.max(next.technique);
             let rungs = (ladder & TechniqueSet::up_to(reached)).iter();
             let open = rungs.flat_map(|rung| survey.find(rung, Wanted::ALL));
-            let ways = open.filter(|step| gives_a_digit(step, &grid)).filter_map(|last| {
-                let mut path = path.clone();
-                path.push(Finding::new(last, &grid));
-                Self::pruned(start, path)
-            });
+            let ways = open
+                .filter(|step| gives_a_digit(step, &grid))
+                .filter_map(|last| {
+                    let mut path = path.clone();
+                    path.push(Finding::new(last, &grid));
+                    Self::pruned(start, path)
+                });
             if let Some(way) = ways.min_by_key(Self::effort) {
                 return Some(way);
             }
@@ -139,7 +141,14 @@ fn easiest_single(grid: &Grid) -> Option<Step> {
             within: Constraint::House(house, _),
             ..
         } => Some(gaps(house)),
-        _ => step.effects.place?.cell.houses().map(gaps).into_iter().min(),
+        _ => step
+            .effects
+            .place?
+            .cell
+            .houses()
+            .map(gaps)
+            .into_iter()
+            .min(),
     };
     let survey = Survey::new(grid);
     TechniqueSet::SINGLES.iter().find_map(|kind| {

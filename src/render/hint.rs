@@ -40,7 +40,12 @@ fn numbered(language: Language, reveal: &Reveal, number: usize) -> Block {
     let intro = label.beside(MARGIN, &hints::argument(language).into());
     let steps = reveal.steps.iter();
     let steps = steps.map(|(grid, step)| terminal::step(language, &tell(language, step, grid)));
-    Block::stacked([intro].into_iter().chain(steps).chain([text.indented(MARGIN)]))
+    Block::stacked(
+        [intro]
+            .into_iter()
+            .chain(steps)
+            .chain([text.indented(MARGIN)]),
+    )
 }
 
 fn lines(reveal: &Reveal, width: usize) -> Block {
@@ -67,11 +72,13 @@ pub fn json(record: Record, language: Language, hint: &Hint, level: Level) -> Re
     };
     let mistakes = named_mistakes(hint, level);
     let mistakes = mistakes.map(|cells| cells.iter().map(Text).collect::<Vec<_>>());
-    let said = hints::reveals(language, hint, level).into_iter().map(|reveal| {
-        let steps = reveal.steps.iter();
-        let steps = steps.map(|(grid, step)| summary(language, step, grid));
-        Text(Sentence::join(steps.chain(reveal.text), " "))
-    });
+    let said = hints::reveals(language, hint, level)
+        .into_iter()
+        .map(|reveal| {
+            let steps = reveal.steps.iter();
+            let steps = steps.map(|(grid, step)| summary(language, step, grid));
+            Text(Sentence::join(steps.chain(reveal.text), " "))
+        });
     record
         .text("mine", hint.digits)
         .field("level", level.number())

@@ -11,7 +11,7 @@ use crate::solve;
 use crate::step::{Grade, Step, Technique, TechniqueSet};
 use crate::techniques::example;
 use crate::words::lessons::{self, frame};
-use crate::words::steps::{helps, tell};
+use crate::words::steps::tell;
 use crate::words::{And, Language, Role, Sentence, technique_name};
 
 const INDENT: usize = 2;
@@ -43,15 +43,25 @@ pub fn glossary(language: Language, name: &str, members: TechniqueSet) -> Block 
         frame::all_groups(language, And(groups)),
         frame::try_a_lesson(language, sample.unwrap_or_default()),
     ];
-    Block::stacked([prose([opening])].into_iter().chain(grades).chain([prose(closing)]))
+    Block::stacked(
+        [prose([opening])]
+            .into_iter()
+            .chain(grades)
+            .chain([prose(closing)]),
+    )
 }
 
 pub fn lesson(language: Language, technique: Technique) -> Block {
     let words = lessons::lesson(language, technique);
-    let title = Sentence::of(language, technique).capitalized().in_role(Role::Strong);
+    let title = Sentence::of(language, technique)
+        .capitalized()
+        .in_role(Role::Strong);
     let caveats = frame::caveats(language, technique).into_iter();
     Block::stacked([
-        prose([Sentence::join([title, words.gist], ": "), frame::standing(language, technique)]),
+        prose([
+            Sentence::join([title, words.gist], ": "),
+            frame::standing(language, technique),
+        ]),
         section(frame::idea(language), prose([words.idea])),
         prose(caveats.map(|caveat| caveat.in_role(Role::Faint))),
         section(frame::spot(language), prose([words.spot])),
@@ -72,12 +82,14 @@ fn worked(language: Language, technique: Technique) -> Block {
         return Block::default();
     };
     let unstruck = Grid::new(&(*grid.digits()).into()).map(|fresh| fresh.open() - grid.open());
-    let struck = unstruck.ok().map(|struck| struck.len()).filter(|&count| count > 0);
-    let unlocked = helps(language, &step, &grid, &[]).filter(|_| !technique.is_single());
+    let struck = unstruck
+        .ok()
+        .map(|struck| struck.len())
+        .filter(|&count| count > 0);
     Block::stacked([
         prose(struck.map(|count| frame::struck_before(language, count))),
         terminal::step(language, &tell(language, &step, &grid)),
-        prose(unlocked.map(|unlocked| frame::why_it_helps(language, unlocked))),
+        prose(frame::unlocked(language, &step, &grid)),
     ])
 }
 
@@ -90,11 +102,21 @@ fn practice(language: Language, technique: Technique) -> Block {
             "--grade expert".to_owned(),
             format!("solve --explain --techniques singles,{technique} practice.txt"),
         ),
-        Ok(_) => (frame::make_one(language), format!("--needs {technique}"), hint()),
+        Ok(_) => (
+            frame::make_one(language),
+            format!("--needs {technique}"),
+            hint(),
+        ),
     };
     let commands = [format!("generate {wanted} > practice.txt"), then];
     let commands = commands.map(|command| Role::Plain.text(format_args!("sudoku {command}")));
-    prose([advice]).above(commands.into_iter().map(Block::from).collect::<Block>().indented(INDENT))
+    prose([advice]).above(
+        commands
+            .into_iter()
+            .map(Block::from)
+            .collect::<Block>()
+            .indented(INDENT),
+    )
 }
 
 fn section(heading: Sentence, body: Block) -> Block {
@@ -103,7 +125,9 @@ fn section(heading: Sentence, body: Block) -> Block {
 
 /// Each of `sentences` from the start of a line.
 fn prose(sentences: impl IntoIterator<Item = Sentence>) -> Block {
-    let wrapped = sentences.into_iter().map(|text| Block::wrapped(&text, WIDTH));
+    let wrapped = sentences
+        .into_iter()
+        .map(|text| Block::wrapped(&text, WIDTH));
     wrapped.collect()
 }
 
@@ -131,7 +155,10 @@ impl Entry {
 
 /// A lesson as the record of its example, with the fields of its [`Entry`].
 pub fn record(language: Language, technique: Technique) -> Record {
-    let (entry, words) = (Entry::new(language, technique), lessons::lesson(language, technique));
+    let (entry, words) = (
+        Entry::new(language, technique),
+        lessons::lesson(language, technique),
+    );
     let (grid, step) = first_step(technique);
     let position = Puzzle {
         digits: *grid.digits(),

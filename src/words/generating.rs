@@ -1,7 +1,8 @@
 //! What the generator says about its puzzles and its search.
 
 use super::{Language, Sentence, phrases};
-use crate::generate::BadRequest;
+use crate::generate::{BadRequest, Generated};
+use crate::step::{Grade, Technique};
 
 pub fn bad_request(language: Language, bad: BadRequest) -> Sentence {
     match bad {
@@ -12,7 +13,17 @@ pub fn bad_request(language: Language, bad: BadRequest) -> Sentence {
     }
 }
 
+/// `number` counts the puzzles of `seed` from 1.
+pub fn heading(language: Language, puzzle: &Generated, number: u64, seed: u64) -> Sentence {
+    let (hardest, givens) = (puzzle.hardest(), puzzle.givens.filled().len());
+    described(language, number, seed, hardest.grade(), givens, hardest)
+}
+
 phrases! {
+    fn described(number: u64, seed: u64, grade: Grade, givens: usize, hardest: Technique) {
+        en: "Puzzle {number} of seed {seed}: {grade}, {givens} givens. Hardest technique: {hardest}.",
+        de: "Rätsel {number} zum Startwert {seed}: {grade}, {givens} Vorgaben. Schwerste Technik: {hardest}.",
+    }
     fn contradiction(needs: &str, actual: &str, asked: &str) {
         en: "a puzzle that needs {needs} is {actual}, not {asked}; leave out --grade",
         de: "ein Rätsel, das {needs} braucht, ist {actual}, nicht {asked}; lass --grade weg",

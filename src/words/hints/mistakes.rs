@@ -19,7 +19,10 @@ pub fn reveals(language: Language, mistakes: &[Mistake], has_digits: bool) -> Ve
     if own.is_empty() {
         return vec![first.into()];
     }
-    let digits = own.iter().filter(|mistake| mistake.fault != Fault::Marks).count();
+    let digits = own
+        .iter()
+        .filter(|mistake| mistake.fault != Fault::Marks)
+        .count();
     let clashes = own
         .iter()
         .any(|mistake| matches!(mistake.fault, Fault::Digit { clash: Some(_), .. }));
@@ -35,8 +38,15 @@ pub fn reveals(language: Language, mistakes: &[Mistake], has_digits: bool) -> Ve
         1 => Some(marks_of_one(language)),
         cells => Some(marks_of_several(language, Count(cells))),
     });
-    let boxes: HouseSet = own.iter().map(|mistake| mistake.right.cell.block()).collect();
-    let phrase = if own.len() == 1 { it_is_in } else { they_are_in };
+    let boxes: HouseSet = own
+        .iter()
+        .map(|mistake| mistake.right.cell.block())
+        .collect();
+    let phrase = if own.len() == 1 {
+        it_is_in
+    } else {
+        they_are_in
+    };
     let second = vec![phrase(language, And(boxes.iter().map(Region)))];
     let mut third: Vec<_> = own.iter().map(|mistake| named(language, mistake)).collect();
     if digits > 0 {
@@ -56,7 +66,10 @@ fn named(language: Language, mistake: &Mistake) -> Sentence {
         Fault::Given(None) => given_missing(language, cell, mistake.right.digit),
         Fault::Given(Some(wrong)) => given_changed(language, cell, mistake.right.digit, wrong),
         Fault::Digit { wrong, clash: None } => is_not(language, cell, wrong),
-        Fault::Digit { wrong, clash: Some(other) } => clashes_with(language, cell, wrong, other),
+        Fault::Digit {
+            wrong,
+            clash: Some(other),
+        } => clashes_with(language, cell, wrong, other),
         Fault::Marks => marks_lack(language, cell),
     }
 }

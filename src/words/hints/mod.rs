@@ -54,7 +54,11 @@ impl Part for Region {
             ("bottom middle", "unten Mitte"),
             ("bottom right", "unten rechts"),
         ][self.0.position()];
-        out.append(&placed_box(language, self.0, language.pick(english, german)));
+        out.append(&placed_box(
+            language,
+            self.0,
+            language.pick(english, german),
+        ));
     }
 }
 
@@ -74,6 +78,10 @@ phrases! {
     pub fn more(level: usize) {
         en: "More: --level {level}",
         de: "Mehr: --level {level}",
+    }
+    pub fn both_from_stdin() {
+        en: "the puzzle and --mine cannot both come from standard input",
+        de: "das Rätsel und --mine können nicht beide von der Standardeingabe kommen",
     }
     pub fn try_mine() {
         en: "If some of these digits are your own, give the puzzle as it was printed, and your grid with --mine.",

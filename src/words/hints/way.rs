@@ -25,13 +25,20 @@ pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<
     }
     let third = Reveal {
         steps: way.eliminations(),
-        text: vec![last_question(language, last, end, way.eliminations().is_empty())],
+        text: vec![last_question(
+            language,
+            last,
+            end,
+            way.eliminations().is_empty(),
+        )],
     };
     let placed = single_move(way.digit(), single_role(last));
     let fourth = match last.proof {
-        Proof::Single { only, within } => {
-            vec![Sentence::join([placed, single_reason(language, only, within, end)], " ")].into()
-        }
+        Proof::Single { only, within } => vec![Sentence::join(
+            [placed, single_reason(language, only, within, end)],
+            " ",
+        )]
+        .into(),
         _ => Reveal {
             steps: std::slice::from_ref(way.last()),
             text: vec![write_in(language, placed)],
@@ -70,7 +77,9 @@ fn question(language: Language, focus: Focus, technique: Technique) -> Sentence 
         Focus::Cells(_) if technique.is_single() => one_cell(language),
         Focus::Cells(cells) => which_digits(language, And(cells)),
         Focus::Places(house, digits) if digits.several() => where_all(language, And(digits), house),
-        Focus::Places(house, digits) => where_one(language, And(digits), Units(HouseSet::of(house))),
+        Focus::Places(house, digits) => {
+            where_one(language, And(digits), Units(HouseSet::of(house)))
+        }
         Focus::Digit(digit, houses) => where_one(language, And(DigitSet::of(digit)), Units(houses)),
         Focus::Everywhere => how_many(language),
     }

@@ -1,6 +1,9 @@
 //! The words around the lessons: headings, terms and pointers.
 
-use crate::step::{Grade, Technique, TechniqueSet};
+use crate::board::Grid;
+use crate::step::{Grade, Step, Technique, TechniqueSet};
+use crate::words::steps::helps;
+use crate::words::story::why_it_helps;
 use crate::words::{And, Language, Sentence, phrases};
 
 /// The groups that `technique` belongs to, by their names in flags, without `all`.
@@ -14,7 +17,11 @@ pub fn groups(technique: Technique) -> Vec<&'static str> {
 pub fn standing(language: Language, technique: Technique) -> Sentence {
     let (number, rungs) = (technique as usize + 1, Technique::LADDER.len());
     let groups = groups(technique);
-    let phrase = if groups.len() > 1 { in_groups } else { in_group };
+    let phrase = if groups.len() > 1 {
+        in_groups
+    } else {
+        in_group
+    };
     let rung = rung(language, number, rungs, technique.grade());
     Sentence::join([rung, phrase(language, And(groups))], " ")
 }
@@ -23,11 +30,16 @@ pub fn standing(language: Language, technique: Technique) -> Sentence {
 pub fn caveats(language: Language, technique: Technique) -> Vec<Sentence> {
     let terms = match technique {
         _ if technique.is_single() => units(language),
-        _ if technique < Technique::Skyscraper => Sentence::join([units(language), candidates(language)], " "),
+        _ if technique < Technique::Skyscraper => {
+            Sentence::join([units(language), candidates(language)], " ")
+        }
         _ => Sentence::join([units(language), seeing(language)], " "),
     };
     let unique = TechniqueSet::UNIQUENESS.contains(technique);
-    [Some(terms), unique.then(|| needs_uniqueness(language))].into_iter().flatten().collect()
+    [Some(terms), unique.then(|| needs_uniqueness(language))]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// The glossary is by the names in flags, so in German it adds what a technique is called.
@@ -35,6 +47,12 @@ pub fn glossary_entry(language: Language, technique: Technique) -> Sentence {
     let gist = super::lesson(language, technique).gist;
     let name = Sentence::of(language, technique).capitalized();
     language.pick(gist.clone(), Sentence::join([name, gist], ": "))
+}
+
+/// The single that the example's `step` opens, if it opens one.
+pub fn unlocked(language: Language, step: &Step, grid: &Grid) -> Option<Sentence> {
+    let news = helps(language, step, grid, &[]).filter(|_| !step.technique.is_single());
+    news.map(|news| why_it_helps(language, news))
 }
 
 phrases! {
@@ -97,10 +115,6 @@ phrases! {
     pub fn struck_before(count: usize) {
         en: "Earlier steps have struck {count} of the candidates here.",
         de: "Frühere Schritte haben hier schon {count} der Kandidaten gestrichen.",
-    }
-    pub fn why_it_helps(unlocked: Sentence) {
-        en: "Why it helps: {unlocked}",
-        de: "Was das bringt: {unlocked}",
     }
     pub fn practice() {
         en: "Practice",

@@ -175,7 +175,7 @@ super::lessons! {
                  vier; die anderen Kandidaten dieser Felder entfallen.",
         }
         spot {
-            en: "You need it only in a unit that is still quite empty; in any other, the \
+            en: "You need it only in a unit that is still wholly empty; in any other, the \
                  remaining gaps make a naked subset of four cells at most. Look for four digits \
                  that are all barred from the same five cells.",
             de: "Nötig ist es nur in einem noch ganz leeren Gebiet; in jedem anderen bilden die \
