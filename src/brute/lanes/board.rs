@@ -3,6 +3,14 @@
 use super::marks;
 use crate::brute::vector::{LaneSet, Vector};
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rules {
+    /// Singles and locked candidates.
+    Basic,
+    /// Also: three digits that a line can only have in one box fill that mini-line.
+    WithTriples,
+}
+
 /// The order in which a pass visits the boxes. Neighbours in it share no band or stack, so the CPU
 /// can work on the next before the last is done.
 const VISITS: [Visit; 9] = {
@@ -34,102 +42,107 @@ impl Visit {
     }
 }
 
-/// The nine cells of a box, and the candidates in each of its mini-rows and mini-columns.
+/// The candidates in each mini-row and mini-column of a box.
 #[derive(Clone, Copy)]
-pub struct Block<V> {
-    pub cells: [V; 9],
+struct MiniLines<V> {
     rows: [V; 3],
     columns: [V; 3],
 }
 
-impl<V: Vector> Block<V> {
+impl<V: Vector> MiniLines<V> {
     #[inline(always)]
-    pub fn new(cells: [V; 9]) -> Self {
-        let [a, b, c, d, e, f, g, h, i] = cells;
+    fn of(&[a, b, c, d, e, f, g, h, i]: &[V; 9]) -> Self {
         Self {
-            cells,
-            rows: [a | b | c, d | e | f, g | h | i],
-            columns: [a | d | g, b | e | h, c | f | i],
+            rows: [V::any([a, b, c]), V::any([d, e, f]), V::any([g, h, i])],
+            columns: [V::any([a, d, g]), V::any([b, e, h]), V::any([c, f, i])],
         }
     }
 }
 
 pub struct Board<V> {
-    pub blocks: [Block<V>; 9],
+    /// The marks of the cells, box by box. After changing a box, [`Self::set`] it.
+    pub boxes: [[V; 9]; 9],
+    mini_lines: [MiniLines<V>; 9],
 }
 
 impl<V: Vector> Board<V> {
     #[inline(always)]
     pub fn new(zero: V) -> Self {
         Self {
-            blocks: [Block::new([zero; 9]); 9],
+            boxes: [[zero; 9]; 9],
+            mini_lines: [MiniLines::of(&[zero; 9]); 9],
         }
     }
 
-    /// Applies singles and locked candidates to each box once, with no branch.
+    #[inline(always)]
+    pub fn set(&mut self, block: usize, cells: [V; 9]) {
+        self.boxes[block] = cells;
+        self.mini_lines[block] = MiniLines::of(&cells);
+    }
+
+    /// Applies `rules` to each box once, in every lane alike.
     /// Returns the lanes in which every box still has a place for every digit.
     ///
     /// Such a lane with one candidate in each cell is a solution: the last box visited in each
     /// band and stack was checked against the final state of the other two.
     #[inline(always)]
-    pub fn pass(&mut self) -> LaneSet {
-        let all = self.blocks[0].cells[0].splat(marks::ALL);
+    pub fn pass(&mut self, rules: Rules) -> LaneSet {
+        let all = self.boxes[0][0].splat(marks::ALL);
         let mut everywhere = all;
-        for Visit { block, band, stack } in &VISITS {
-            let blocks = &mut self.blocks;
-            let rows = permitted(&blocks[band[0]].rows, &blocks[band[1]].rows);
-            let columns = permitted(&blocks[stack[0]].columns, &blocks[stack[1]].columns);
-            let mut cells = blocks[*block].cells;
+        for &Visit { block, band, stack } in &VISITS {
+            let lines = &self.mini_lines;
+            let rows = permitted(&lines[band[0]].rows, &lines[band[1]].rows, rules);
+            let columns = permitted(&lines[stack[0]].columns, &lines[stack[1]].columns, rules);
+            let mut cells = self.boxes[block];
             for (index, cell) in cells.iter_mut().enumerate() {
                 *cell = *cell & rows[index / 3] & columns[index % 3];
             }
-            naked_singles(&mut cells);
-            hidden_singles(&mut cells);
-            let narrowed = Block::new(cells);
-            everywhere = everywhere & (narrowed.rows[0] | narrowed.rows[1] | narrowed.rows[2]);
-            blocks[*block] = narrowed;
+            apply_singles(&mut cells);
+            self.set(block, cells);
+            everywhere = everywhere & V::any(self.mini_lines[block].rows);
         }
         everywhere.equals(all)
     }
 }
 
-/// A digit can stand in a mini-line only if the two other boxes can have it in the two other lines.
+/// The digits that the mini-lines of a box may hold, given those of the two boxes in line with it.
 #[inline(always)]
-fn permitted<V: Vector>(a: &[V; 3], b: &[V; 3]) -> [V; 3] {
-    [
+fn permitted<V: Vector>(a: &[V; 3], b: &[V; 3], rules: Rules) -> [V; 3] {
+    // The other boxes must be able to have the digit in the other two lines.
+    let mut permitted = [
         a[1] & b[2] | a[2] & b[1],
         a[2] & b[0] | a[0] & b[2],
         a[0] & b[1] | a[1] & b[0],
-    ]
+    ];
+    if rules == Rules::WithTriples {
+        for (line, digits) in permitted.iter_mut().enumerate() {
+            let forced = digits.splat(marks::ALL).without(a[line] | b[line]);
+            let beyond_two = marks::without_lowest(marks::without_lowest(forced));
+            *digits = beyond_two.if_zero(*digits, *digits & forced);
+        }
+    }
+    permitted
 }
 
-/// A cell's only candidate leaves the other cells.
+/// A cell's only candidate leaves the other cells, and a digit's only cell loses its other
+/// candidates. Neither rule helps the other, so both start from the same cells.
 #[inline(always)]
-fn naked_singles<V: Vector>(cells: &mut [V; 9]) {
+fn apply_singles<V: Vector>(cells: &mut [V; 9]) {
+    let [a, b, c, d, e, f, g, h, i] = *cells;
+    let within_rows = V::any([V::most([a, b, c]), V::most([d, e, f]), V::most([g, h, i])]);
+    let repeated = within_rows | V::most(MiniLines::of(cells).rows);
+
+    // A sum, not a union, so that two equal singles strike each other out. Its carries strike other
+    // digits too, but only in a lane that has no solution anyway.
     let mut singles = *cells;
-    let mut taken = cells[0].splat(0);
+    let mut taken = a.splat(0);
     for single in &mut singles {
         *single = marks::single(*single);
         taken = taken + *single;
     }
+
     for (cell, single) in cells.iter_mut().zip(&singles) {
-        *cell = cell.without(taken - *single);
+        let hidden = cell.without(repeated);
+        *cell = hidden.if_zero(cell.without(taken - *single), hidden);
     }
-}
-
-/// A digit's only cell loses its other candidates.
-#[inline(always)]
-fn hidden_singles<V: Vector>(cells: &mut [V; 9]) {
-    let [a, b, c, d, e, f, g, h, i] = *cells;
-    let across_rows = in_two(a | b | c, d | e | f, g | h | i);
-    let repeated = across_rows | in_two(a, b, c) | in_two(d, e, f) | in_two(g, h, i);
-    for cell in cells {
-        *cell = cell.without(repeated).or_if_zero(*cell);
-    }
-}
-
-/// The bits that at least two of the three have.
-#[inline(always)]
-fn in_two<V: Vector>(a: V, b: V, c: V) -> V {
-    a & b | (a | b) & c
 }

@@ -35,8 +35,8 @@ impl<V: Vector> Census<V> {
     #[inline(always)]
     pub fn take(&mut self, board: &Board<V>) {
         let (mut total, mut fewest) = (self.total.splat(0), self.total.splat(9));
-        for (block, counts) in board.blocks.iter().zip(&mut self.counts) {
-            for (cell, count) in block.cells.iter().zip(counts) {
+        for (block, counts) in board.boxes.iter().zip(&mut self.counts) {
+            for (cell, count) in block.iter().zip(counts) {
                 *count = marks::count(*cell);
                 total = total + *count;
                 fewest = fewest.min(*count);

@@ -13,6 +13,11 @@ pub fn count<V: Vector>(marks: V) -> V {
     (marks & marks.splat(0x0f0f)).look_up(ONES).add_bytes() + marks.shift_right(12)
 }
 
+#[inline(always)]
+pub fn without_lowest<V: Vector>(marks: V) -> V {
+    marks & (marks - marks.splat(1))
+}
+
 /// The candidate if there is only one, otherwise none.
 #[inline(always)]
 pub fn single<V: Vector>(marks: V) -> V {

@@ -15,7 +15,7 @@ use fearless_simd::Simd;
 
 use super::Line;
 use super::vector::{LaneSet, MAX_LANES, Vector, each_lane};
-use board::{Block, Board};
+use board::{Board, Rules};
 use guess::Census;
 pub use stack::Stack;
 
@@ -25,10 +25,11 @@ pub const BATCH_SIZE: usize = 2048;
 /// The count of a puzzle that the lanes gave up on.
 pub const GAVE_UP: u64 = u64::MAX;
 
-const PASSES_PER_STEP: usize = 2;
+/// The passes of one step, between two chances to guess.
+const PASSES: [Rules; 3] = [Rules::Basic, Rules::WithTriples, Rules::Basic];
 
 /// A lane that lost at most so many candidates in a step guesses, rather than wait for the last few.
-const STALLED: u16 = 22;
+const STALLED: u16 = 35;
 
 /// Every so many steps, each lane's work is charged to its puzzle.
 const AUDIT_PERIOD: u32 = 32;
@@ -146,7 +147,7 @@ impl<V: Vector> Search<'_, V> {
         let mut alternatives = [(0, 0); MAX_LANES];
         for (lane, alternative) in each_lane(guessing).zip(&mut alternatives) {
             let place = usize::from(cells.lanes()[lane]);
-            let marks = &mut self.board.blocks[place / 9].cells[place % 9].lanes_mut()[lane];
+            let marks = &mut self.board.boxes.as_flattened_mut()[place].lanes_mut()[lane];
             let others = *marks & (*marks - 1);
             *marks ^= others;
             *alternative = (place as u16, others);
@@ -157,17 +158,12 @@ impl<V: Vector> Search<'_, V> {
             push: cells.compression(guessing),
             top,
         };
-        for (block, rows) in self
-            .board
-            .blocks
-            .iter_mut()
-            .zip(stack.rows.as_chunks_mut::<9>().0)
-        {
-            let mut cells = block.cells;
+        for (block, rows) in stack.rows.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+            let mut cells = self.board.boxes[block];
             for (cell, row) in cells.iter_mut().zip(rows) {
                 swap.apply(cell, row);
             }
-            *block = Block::new(cells);
+            self.board.set(block, cells);
         }
         swap.apply(&mut self.puzzles, &mut stack.rows[stack::PUZZLE]);
         swap.apply(&mut self.totals, &mut stack.rows[stack::TOTAL]);
@@ -180,8 +176,8 @@ impl<V: Vector> Search<'_, V> {
     /// Propagates in every lane, frees those that are solved or dead, and returns those that stall.
     #[inline(always)]
     fn advance(&mut self, census: &mut Census<V>) -> LaneSet {
-        for _ in 0..PASSES_PER_STEP {
-            self.busy &= self.board.pass();
+        for rules in PASSES {
+            self.busy &= self.board.pass(rules);
         }
         census.take(&self.board);
         let totals = census.total;

@@ -109,13 +109,11 @@ fn riffle<S: Simd>(square: [u8x16<S>; 16]) -> [u8x16<S>; 16] {
 /// Writes the solution that stands in `lane` over the cells of `line`.
 #[inline(always)]
 pub fn write<V: Vector>(board: &Board<V>, lane: usize, line: &mut Line) {
-    for (band, blocks) in board.blocks.as_chunks::<3>().0.iter().enumerate() {
-        for (stack, block) in blocks.iter().enumerate() {
-            for (index, cell) in block.cells.iter().enumerate() {
-                let marks = cell.lanes()[lane % V::LANES];
-                line[27 * band + 3 * stack + index / 3 * 9 + index % 3] =
-                    CHARACTERS[usize::from(marks)];
-            }
+    for (block, cells) in board.boxes.iter().enumerate() {
+        let corner = block / 3 * 27 + block % 3 * 3;
+        for (index, cell) in cells.iter().enumerate() {
+            let marks = cell.lanes()[lane % V::LANES];
+            line[corner + index / 3 * 9 + index % 3] = CHARACTERS[usize::from(marks)];
         }
     }
 }

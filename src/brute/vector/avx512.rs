@@ -45,7 +45,7 @@ macro_rules! intrinsics {
     ($(fn $name:ident($($parameters:tt)*) -> $output:ty $body:block)*) => {$(
         #[inline(always)]
         fn $name($($parameters)*) -> $output {
-            // SAFETY: `self` exists, so `detect` has found the features. No pointer is involved.
+            // SAFETY: each takes a `Zmm`, so `detect` has found the features. None takes a pointer.
             unsafe { $body }
         }
     )*};
@@ -88,14 +88,20 @@ impl Vector for Zmm {
         fn shift_right(self, bits: u32) -> Self {
             Self(_mm512_srlv_epi16(self.0, self.splat(bits as u16).0))
         }
-        fn or_if_zero(self, fallback: Self) -> Self {
-            Self(_mm512_mask_mov_epi16(fallback.0, _mm512_test_epi16_mask(self.0, self.0), self.0))
+        fn if_zero(self, then: Self, otherwise: Self) -> Self {
+            Self(_mm512_mask_mov_epi16(then.0, _mm512_test_epi16_mask(self.0, self.0), otherwise.0))
         }
         fn look_up(self, table: [u8; 16]) -> Self {
             Self(_mm512_shuffle_epi8(transmute::<[[u8; 16]; 4], __m512i>([table; 4]), self.0))
         }
         fn add_bytes(self) -> Self { Self(_mm512_maddubs_epi16(self.0, _mm512_set1_epi8(1))) }
         fn equals(self, other: Self) -> LaneSet { _mm512_cmpeq_epi16_mask(self.0, other.0) }
+        fn any(of: [Self; 3]) -> Self {
+            Self(_mm512_ternarylogic_epi32::<0b1111_1110>(of[0].0, of[1].0, of[2].0))
+        }
+        fn most(of: [Self; 3]) -> Self {
+            Self(_mm512_ternarylogic_epi32::<0b1110_1000>(of[0].0, of[1].0, of[2].0))
+        }
         fn expand(self, route: Self::Route, source: &Window) -> Self {
             Self(_mm512_mask_permutexvar_epi16(self.0, route.1, route.0, load(*source)))
         }

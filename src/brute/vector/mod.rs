@@ -48,13 +48,25 @@ pub trait Vector:
     fn max(self, other: Self) -> Self;
     fn shift_left(self, bits: u32) -> Self;
     fn shift_right(self, bits: u32) -> Self;
-    /// Each lane of `self`, or of `fallback` where that is zero.
-    fn or_if_zero(self, fallback: Self) -> Self;
+    /// The lanes of `then` where `self` is zero, and of `otherwise` elsewhere.
+    fn if_zero(self, then: Self, otherwise: Self) -> Self;
     /// Replaces each byte, which must be below 16, with its entry in `table`.
     fn look_up(self, table: [u8; 16]) -> Self;
     /// The sum of the two bytes of each lane.
     fn add_bytes(self) -> Self;
     fn equals(self, other: Self) -> LaneSet;
+
+    /// The bits that any of the three has.
+    #[inline(always)]
+    fn any([a, b, c]: [Self; 3]) -> Self {
+        a | b | c
+    }
+
+    /// The bits that at least two of the three have.
+    #[inline(always)]
+    fn most([a, b, c]: [Self; 3]) -> Self {
+        a & b | (a | b) & c
+    }
 
     fn expansion(self, lanes: LaneSet) -> Self::Route;
     /// Fills the lanes of the expansion, in order, from the start of `source`.

@@ -76,11 +76,11 @@ impl Vector for Model {
         Self(self.0.map(|lane| lane >> bits))
     }
 
-    fn or_if_zero(self, fallback: Self) -> Self {
-        self.zip(
-            fallback,
-            |lane, fallback| if lane == 0 { fallback } else { lane },
-        )
+    fn if_zero(self, then: Self, otherwise: Self) -> Self {
+        Self(from_fn(|lane| match self.0[lane] {
+            0 => then.0[lane],
+            _ => otherwise.0[lane],
+        }))
     }
 
     fn look_up(self, table: [u8; 16]) -> Self {

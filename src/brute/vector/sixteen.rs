@@ -80,8 +80,8 @@ impl<S: Simd> Vector for u16x16<S> {
     }
 
     #[inline(always)]
-    fn or_if_zero(self, fallback: Self) -> Self {
-        self.simd_eq(0).select(fallback, self)
+    fn if_zero(self, then: Self, otherwise: Self) -> Self {
+        self.simd_eq(0).select(then, otherwise)
     }
 
     #[inline(always)]
