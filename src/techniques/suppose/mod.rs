@@ -14,6 +14,9 @@ use super::{Findings, Survey, Wanted};
 use crate::board::{Candidate, Constraint, Digit, Grid};
 use crate::step::{Branch, Cases, Proof, Sequel, Step, Technique};
 
+/// About the size of each case in a nested trial.
+const PREMISES_PER_DEAD_END: usize = 16;
+
 /// What may be concluded from a supposition.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rules {
@@ -69,7 +72,12 @@ fn unnested(grid: &Grid, rules: Rules, out: &mut Findings) {
 pub fn trial(at: &Survey, out: &mut Findings) {
     let grid = at.grid;
     let start = Playout::new(grid);
-    let mut trials: Vec<_> = plan::easiest_to_refute(grid)
+    // A listing may be asked for a grid with many solutions, where no depth would find anything.
+    let most_dead_ends = match out.wanted() {
+        Wanted::Smallest => plan::MOST_DEAD_ENDS,
+        Wanted::UpTo(size) => size / PREMISES_PER_DEAD_END,
+    };
+    let mut trials: Vec<_> = plan::easiest_to_refute(grid, most_dead_ends)
         .into_iter()
         .map(|(victim, plan)| {
             let mut after = start;

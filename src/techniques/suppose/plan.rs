@@ -52,7 +52,7 @@ impl Plan {
 
 /// The candidates whose refutation needs about the fewest dead ends, with their plans.
 /// They are sides of two-way choices, unless the position has none.
-pub fn easiest_to_refute(grid: &Grid) -> Vec<(Candidate, Plan)> {
+pub fn easiest_to_refute(grid: &Grid, most_dead_ends: usize) -> Vec<(Candidate, Plan)> {
     let start = Playout::new(grid);
     let sides: CandidateSet = start.two_way_choices().into_iter().flatten().collect();
     let suspects = if sides.any() { sides } else { grid.open() };
@@ -64,7 +64,7 @@ pub fn easiest_to_refute(grid: &Grid) -> Vec<(Candidate, Plan)> {
         });
         Some(plans.collect::<Vec<_>>()).filter(|plans| !plans.is_empty())
     };
-    (0..=MOST_DEAD_ENDS.ilog2())
+    (0..=most_dead_ends.max(1).ilog2())
         .find_map(|doublings| within(1 << doublings))
         .unwrap_or_default()
 }
