@@ -1,15 +1,99 @@
-use super::{Settings, Verdict};
+use std::ffi::OsString;
+use std::num::NonZeroU64;
+
+use sudoku::board::Puzzle;
+use sudoku::diagnose::{Diagnosis, Status};
+use sudoku::render::json::{CellDigit, Record, Text};
+use sudoku::render::problems;
+use sudoku::words::Language;
+use sudoku::words::problems::flaws;
+
+use super::stream::{self, Source};
+use super::{Format, Settings, Verdict, batch};
 
 /// Tell whether puzzles are proper, and if not, why
+///
+/// A proper puzzle has exactly one solution. For any other, the diagnosis shows what is wrong
+/// and lists every change to one given that makes it proper. It is the default for a puzzle given
+/// as an argument, or a single puzzle at a terminal. Otherwise each puzzle gets one word.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  sudoku check typo.txt")]
+  sudoku check --explain typo.txt     Find the mistyped given
+  sudoku check many.txt | uniq -c     Check a collection
+  sudoku check --format json --limit 1000000 sparse.txt")]
 pub struct Args {
-    #[arg(value_name = "INPUT", help = super::stream::INPUT_HELP)]
-    inputs: Vec<std::ffi::OsString>,
+    #[arg(value_name = "INPUT", help = stream::INPUT_HELP)]
+    inputs: Vec<OsString>,
+    /// Count solutions up to N [default: 1000; 2 in the line format]
+    #[arg(long, value_name = "N")]
+    limit: Option<NonZeroU64>,
 }
 
-pub fn run(_args: &Args, _settings: &Settings) -> anyhow::Result<Verdict> {
-    anyhow::bail!("check is not built yet")
+pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
+    let mut source = Source::new(&args.inputs, settings);
+    let format = match settings.format {
+        None if source.is_for_a_reader() => Format::Text,
+        _ => settings.format_among(&[Format::Line, Format::Text, Format::Json])?,
+    };
+    let limit = args.limit.map(NonZeroU64::get);
+    if format == Format::Line {
+        return batch::run(
+            source,
+            settings,
+            batch::Answer::Status,
+            limit.unwrap_or(2).max(2),
+        );
+    }
+    let limit = limit.unwrap_or(Diagnosis::USUAL_LIMIT);
+    let several = format == Format::Text && !source.is_single();
+    stream::each(source, settings, |entry, out| {
+        let puzzle = out.readable(entry, format)?;
+        let diagnosis = Diagnosis::of(puzzle, limit, out.engine());
+        if format == Format::Json {
+            out.json(record(settings.language, puzzle, diagnosis.as_ref(), limit));
+        } else {
+            let place = several.then(|| entry.place.to_string());
+            let report = problems::check(
+                settings.language,
+                puzzle,
+                diagnosis.as_ref(),
+                place.as_deref(),
+            );
+            out.print(report.paint(settings.style()));
+        }
+        Ok(diagnosis.map_or(Status::Solved, |diagnosis| diagnosis.flaw.status()))
+    })
+}
+
+fn record(
+    language: Language,
+    puzzle: &Puzzle,
+    diagnosis: Option<&Diagnosis>,
+    limit: u64,
+) -> Record {
+    let Some(diagnosis) = diagnosis else {
+        return Record::new(Status::Solved, puzzle).field("solutions", 1);
+    };
+    let fixes: Vec<_> = diagnosis
+        .fixes
+        .iter()
+        .map(|fix| CellDigit::new(fix.cell, fix.digit))
+        .collect();
+    let record = Record::new(diagnosis.flaw.status(), puzzle)
+        .message(flaws::summary(language, diagnosis))
+        .field("solutions", diagnosis.count.found.min(limit))
+        .field("fixes", fixes);
+    match &diagnosis.ambiguity {
+        Some(ambiguity) => record
+            .field(
+                "differ",
+                ambiguity.cells().iter().map(Text).collect::<Vec<_>>(),
+            )
+            .field(
+                "add",
+                CellDigit::in_reading_order(ambiguity.additions.iter().copied()),
+            ),
+        None => record,
+    }
 }

@@ -1,14 +1,92 @@
-use std::io;
+use std::io::{self, Write};
 
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, bold, roman};
 
 use super::{Cli, Verdict};
 
+const ENVIRONMENT: [(&str, &str); 3] = [
+    (
+        "NO_COLOR",
+        "If set, there is no colour unless --color asks for it.",
+    ),
+    (
+        "LC_ALL, LC_MESSAGES, LC_CTYPE, LANG",
+        "A German locale selects German, and a UTF-8 locale Unicode frames.",
+    ),
+    (
+        "SUDOKU_SIMD",
+        "avx512, avx2 or portable: the code path of the batch engine, for tests and benchmarks.",
+    ),
+];
+
 /// Write the manual page
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudoku man | man -l -                              Read it
+  sudoku man > ~/.local/share/man/man1/sudoku.1      Install it")]
 pub struct Args;
 
 pub fn run(_: &Args) -> anyhow::Result<Verdict> {
-    clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?;
+    let cli = Cli::command().disable_help_subcommand(true);
+    let mut page = Vec::new();
+    let man = Man::new(cli.clone());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_description_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    let mut roff = Roff::new();
+    examples(&cli, &mut roff);
+    roff.control("SH", ["COMMANDS"]).to_writer(&mut page)?;
+    for command in cli.get_subcommands() {
+        describe(command, &mut page)?;
+    }
+    let mut roff = Roff::new();
+    roff.control("SH", ["ENVIRONMENT"]);
+    for (names, meaning) in ENVIRONMENT {
+        roff.control("TP", [])
+            .text([bold(names)])
+            .text([roman(meaning)]);
+    }
+    roff.to_writer(&mut page)?;
+    io::stdout().write_all(&page)?;
     Ok(Verdict::default())
+}
+
+/// A subsection with all that `--help` says about `command`, except the shared options.
+fn describe(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let name = format!("sudoku {}", command.get_name());
+    let man = Man::new(command.clone().bin_name(&name).disable_help_flag(true));
+    let mut sections = Vec::new();
+    man.render_synopsis_section(&mut sections)?;
+    man.render_description_section(&mut sections)?;
+    man.render_options_section(&mut sections)?;
+    Roff::new().control("SS", [name.as_str()]).to_writer(page)?;
+    for line in String::from_utf8_lossy(&sections).lines() {
+        writeln!(
+            page,
+            "{}",
+            if line.starts_with(".SH") { ".PP" } else { line }
+        )?;
+    }
+    let mut roff = Roff::new();
+    examples(command, &mut roff);
+    roff.to_writer(page)
+}
+
+/// The text after the options, its lines kept as they are.
+fn examples(command: &Command, roff: &mut Roff) {
+    roff.control("PP", []).control("nf", []);
+    for line in command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default()
+        .lines()
+    {
+        roff.text([roman(line)]);
+    }
+    roff.control("fi", []);
 }

@@ -1,5 +1,6 @@
 //! Arguments, files, the environment and the terminal. Each command has a file.
 
+mod batch;
 mod check;
 mod completions;
 mod exit;
@@ -9,7 +10,6 @@ mod hint;
 mod man;
 mod names;
 mod output;
-mod pending;
 mod rate;
 mod settings;
 mod show;
@@ -80,12 +80,15 @@ impl Command {
 
 /// Runs a command line and returns its exit code.
 pub fn run(arguments: Vec<OsString>) -> u8 {
-    let cli: Cli = match usage::parse(arguments) {
+    let cli = match usage::parse(arguments) {
         Ok(cli) => cli,
         Err(code) => return code,
     };
-    let settings = Settings::new(&cli.flags);
-    match cli.command.run(&settings) {
+    let mut settings = Settings::new(&cli.flags);
+    match settings
+        .choose_code_path()
+        .and_then(|()| cli.command.run(&settings))
+    {
         Ok(verdict) => verdict.code(),
         Err(error) => exit::fail(&error, &settings),
     }

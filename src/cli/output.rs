@@ -4,9 +4,12 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use sudoku::board::Puzzle;
-use sudoku::diagnose::{self, Flaw, Proper, Status};
+use sudoku::brute::Engine;
+use sudoku::diagnose::{self, Diagnosis, Flaw, Proper, Status};
 use sudoku::read::ReadError;
 use sudoku::render::json::Record;
+use sudoku::render::problems;
+use sudoku::render::terminal::Style;
 use sudoku::words::Sentence;
 use sudoku::words::problems::{flaws, reading};
 
@@ -18,6 +21,7 @@ pub struct Output<'a> {
     pub stdout: Vec<u8>,
     stderr: Vec<u8>,
     pub verdict: Verdict,
+    engine: Option<Engine>,
 }
 
 impl<'a> Output<'a> {
@@ -27,7 +31,13 @@ impl<'a> Output<'a> {
             stdout: Vec::new(),
             stderr: Vec::new(),
             verdict: Verdict::default(),
+            engine: None,
         }
+    }
+
+    /// The batch engine of the thread that fills this output.
+    pub fn engine(&mut self) -> &mut Engine {
+        self.engine.get_or_insert_with(|| self.settings.engine())
     }
 
     /// Adds text to standard output, as it is.
@@ -46,7 +56,7 @@ impl<'a> Output<'a> {
 
     /// Adds a reason to standard error, with file and line.
     pub fn complain(&mut self, place: &Place, reason: &Sentence) {
-        writeln!(self.stderr, "{}: {reason}", place).expect("writing to memory cannot fail");
+        writeln!(self.stderr, "{place}: {reason}").expect("writing to memory cannot fail");
     }
 
     /// The puzzle of `entry` if it was readable. If not, reports that in `format`.
@@ -64,20 +74,29 @@ impl<'a> Output<'a> {
     /// Reports unreadable input: as a record in `json`, else on standard error. `line` also
     /// gets the status word.
     pub fn unreadable(&mut self, place: &Place, error: &ReadError, format: Format) -> Status {
-        let reason = reading::error(self.settings.language, error);
-        match format {
-            Format::Json => self.json(Record::unreadable(&format!("{place}: {reason}"))),
-            Format::Line => {
-                self.line(Status::Error);
-                self.complain(place, &reason);
-            }
-            Format::Text | Format::Html => self.complain(place, &reason),
+        let language = self.settings.language;
+        if format == Format::Json {
+            self.json(Record::unreadable(reading::message(
+                language,
+                &place.to_string(),
+                error,
+            )));
+            return Status::Error;
         }
+        if format == Format::Line {
+            self.line(Status::Error);
+        }
+        let style = Style {
+            color: self.settings.error_color,
+            ..self.settings.style()
+        };
+        let report = problems::unreadable(language, &place.to_string(), error).paint(style);
+        self.stderr.extend_from_slice(report.as_bytes());
         Status::Error
     }
 
     /// Gives the short diagnosis of an improper puzzle: on standard output in `text` and
-    /// `json`, else on standard error. `line` also gets the status word.
+    /// `json`, else on standard error. `line` gets the status word, and only the bare reason.
     pub fn improper(
         &mut self,
         place: &Place,
@@ -85,15 +104,26 @@ impl<'a> Output<'a> {
         flaw: &Flaw,
         format: Format,
     ) -> Status {
-        let reason = flaws::reason(self.settings.language, flaw);
-        match format {
-            Format::Json => self.json(Record::new(flaw.status(), puzzle).message(&reason)),
-            Format::Line => {
+        let language = self.settings.language;
+        let diagnosis = match format {
+            Format::Line => None,
+            _ => Diagnosis::of(puzzle, Diagnosis::USUAL_LIMIT, self.engine()),
+        };
+        match (format, diagnosis) {
+            (_, None) => {
                 self.line(flaw.status());
-                self.complain(place, &reason);
+                self.complain(place, &flaws::reason(language, flaw));
             }
-            Format::Text => self.line(reason),
-            Format::Html => self.complain(place, &reason),
+            (Format::Json, Some(diagnosis)) => {
+                self.json(
+                    Record::new(flaw.status(), puzzle)
+                        .message(flaws::summary(language, &diagnosis)),
+                );
+            }
+            (Format::Text, Some(diagnosis)) => {
+                self.print(problems::short(language, &diagnosis).paint(self.settings.style()))
+            }
+            (_, Some(diagnosis)) => self.complain(place, &flaws::summary(language, &diagnosis)),
         }
         flaw.status()
     }
@@ -101,6 +131,20 @@ impl<'a> Output<'a> {
     /// The bytes held.
     pub fn size(&self) -> usize {
         self.stdout.len() + self.stderr.len()
+    }
+
+    pub fn has_complaints(&self) -> bool {
+        !self.stderr.is_empty()
+    }
+
+    /// Moves what is held to another output, and keeps the memory for more.
+    pub fn split_off(&mut self) -> Self {
+        Self {
+            stdout: self.stdout.drain(..).as_slice().to_vec(),
+            stderr: self.stderr.drain(..).as_slice().to_vec(),
+            verdict: std::mem::take(&mut self.verdict),
+            ..Self::new(self.settings)
+        }
     }
 
     /// Writes everything held, and returns the verdict so far. It can then be filled again.

@@ -5,8 +5,11 @@ use std::num::NonZeroUsize;
 use std::{env, thread};
 
 use clap::{ColorChoice, ValueEnum};
-use sudoku::words::Language;
+use sudoku::brute::{CodePath, Engine};
+use sudoku::read::printable;
+use sudoku::render::terminal::Style;
 use sudoku::words::problems::run;
+use sudoku::words::{Language, Or};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -17,12 +20,12 @@ pub enum Format {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Lang {
+enum Lang {
     En,
     De,
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "Options of every command")]
 pub struct Flags {
     /// Text to read, a line per puzzle, JSON, or a web page
@@ -33,13 +36,13 @@ pub struct Flags {
     explain: bool,
     /// Colour; auto means at a terminal, unless NO_COLOR is set
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
-    pub color: ColorChoice,
+    color: ColorChoice,
     /// Draw with ASCII only; the default outside a UTF-8 locale
     #[arg(long, global = true)]
     ascii: bool,
     /// English or German; the locale sets the default
     #[arg(long, global = true)]
-    pub lang: Option<Lang>,
+    lang: Option<Lang>,
     /// Threads for several puzzles [default: all cores]
     #[arg(long, global = true, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -57,6 +60,7 @@ pub struct Settings {
     pub unicode: bool,
     pub language: Language,
     threads: Option<NonZeroUsize>,
+    code_path: Option<CodePath>,
 }
 
 impl Settings {
@@ -73,7 +77,39 @@ impl Settings {
                 None => locale_language(),
             },
             threads: flags.threads,
+            code_path: None,
         }
+    }
+
+    /// Takes the batch engine's code path from `SUDOKU_SIMD`, if that is set.
+    pub fn choose_code_path(&mut self) -> anyhow::Result<()> {
+        let Some(name) = variable("SUDOKU_SIMD") else {
+            return Ok(());
+        };
+        self.code_path = CodePath::from_name(&name).filter(|path| path.is_available());
+        if self.code_path.is_none() {
+            let available = CodePath::ALL.into_iter().filter(|path| path.is_available());
+            let names: Vec<_> = available.map(CodePath::name).collect();
+            anyhow::bail!(run::no_such_path(
+                self.language,
+                &printable(name.chars()),
+                Or(&names)
+            ));
+        }
+        Ok(())
+    }
+
+    /// How standard output is painted.
+    pub fn style(&self) -> Style {
+        Style {
+            color: self.color,
+            unicode: self.unicode,
+        }
+    }
+
+    pub fn engine(&self) -> Engine {
+        Engine::new(self.code_path.unwrap_or_else(CodePath::fastest))
+            .expect("the path is available")
     }
 
     /// The format asked for, or else the first `offered`. Any other is wrong usage.
@@ -84,7 +120,11 @@ impl Settings {
             Some(format) if offered.contains(&format) => Ok(format),
             Some(format) => {
                 let offered: Vec<_> = offered.iter().map(name).collect();
-                anyhow::bail!(run::no_such_format(self.language, &name(&format), &offered))
+                anyhow::bail!(run::no_such_format(
+                    self.language,
+                    &name(&format),
+                    Or(&offered)
+                ))
             }
         }
     }
@@ -108,7 +148,7 @@ fn wants_color(choice: ColorChoice, stream: &impl IsTerminal) -> bool {
     }
 }
 
-fn locale_language() -> Language {
+pub fn locale_language() -> Language {
     match locale("LC_MESSAGES").split(['_', '-', '.', '@']).next() {
         Some("de") => Language::German,
         _ => Language::English,

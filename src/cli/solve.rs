@@ -1,16 +1,15 @@
 use std::ffi::OsString;
-use std::io::{self, IsTerminal};
 
-use super::pending::{self as solve, Options};
 use clap::ValueEnum;
 use sudoku::diagnose::{Proper, Status};
 use sudoku::render::json::Record;
+use sudoku::solve::{self, Options};
 use sudoku::step::TechniqueSet;
 use sudoku::words::problems::flaws;
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};
-use super::{Format, Settings, Verdict, explain, names};
+use super::{Format, Settings, Verdict, batch, explain, names};
 
 /// Solve puzzles and explain the way
 ///
@@ -71,9 +70,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let mut source = Source::new(&args.inputs, settings);
     let options = args.options();
     let format = settings.format.unwrap_or_else(|| {
-        let for_a_reader = args.explain.asks_for_text()
-            || source.is_argument()
-            || (io::stdout().is_terminal() && source.is_single());
+        let for_a_reader = args.explain.asks_for_text() || source.is_for_a_reader();
         if for_a_reader {
             Format::Text
         } else {
@@ -87,6 +84,10 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         Format::Json => stream::each(source, settings, |entry, out| {
             json(entry, options, settings, out)
         }),
+        // The full ladder finishes every proper puzzle, so no step has to be found.
+        Format::Line if options.techniques == TechniqueSet::ALL => {
+            batch::run(source, settings, batch::Answer::Solution, 2)
+        }
         Format::Line => stream::each(source, settings, |entry, out| {
             line(entry, options, settings, out)
         }),
@@ -124,18 +125,16 @@ fn line(
     out: &mut Output,
 ) -> Result<Status, Status> {
     let Proper { grid, solution } = out.proper(entry, Format::Line)?;
-    if options.techniques != TechniqueSet::ALL {
-        // Only the end matters, and the plain path gets there soonest.
-        let plain = Options {
-            path: solve::Path::Plain,
-            ..options
-        };
-        let empty = solve::explain(&grid, plain).end.empty_cells();
-        if empty.any() {
-            out.line(Status::Stuck);
-            out.complain(&entry.place, &flaws::stuck(settings.language, empty.len()));
-            return Ok(Status::Stuck);
-        }
+    // Only the end matters, and the plain path gets there soonest.
+    let plain = Options {
+        path: solve::Path::Plain,
+        ..options
+    };
+    let empty = solve::explain(&grid, plain).end.empty_cells();
+    if empty.any() {
+        out.line(Status::Stuck);
+        out.complain(&entry.place, &flaws::stuck(settings.language, empty.len()));
+        return Ok(Status::Stuck);
     }
     out.line(solution);
     Ok(Status::Solved)

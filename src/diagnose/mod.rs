@@ -1,6 +1,14 @@
 //! Whether a puzzle is proper, and if not, why.
 
+mod ambiguity;
+mod diagnosis;
+mod fixes;
+
 use std::fmt;
+
+pub use ambiguity::Ambiguity;
+pub use diagnosis::{Count, Diagnosis};
+pub use fixes::Fix;
 
 use crate::board::{Clash, Digits, Grid, Puzzle};
 use crate::brute;
@@ -64,6 +72,14 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    /// The flaw of digits that are known to have no solution.
+    pub fn without_solution(digits: &Digits) -> Self {
+        match digits.clashes() {
+            clashes if clashes.is_empty() => Self::Unsolvable,
+            clashes => Self::Invalid(clashes),
+        }
+    }
+
     pub const fn status(&self) -> Status {
         match self {
             Self::Invalid(_) => Status::Invalid,

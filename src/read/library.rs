@@ -1,30 +1,42 @@
 //! HoDoKu's library line: `:technique:digits:cells:struck candidates:...`.
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Digits, Puzzle};
+use super::text::Text;
+use super::{Problem, ReadError, sign, tokens, whole};
+use crate::board::{Candidate, Cell, Digit, Puzzle};
 
-pub fn read(text: &str) -> Option<Puzzle> {
-    let mut fields = text.trim().strip_prefix(':')?.split(':').skip(2);
-    let (mut digits, mut later, mut cells) =
-        (Digits::EMPTY, CellSet::EMPTY, Cell::all().peekable());
-    for byte in fields.next()?.bytes() {
-        match byte {
-            b'+' => later.insert(*cells.peek()?),
-            _ => digits[cells.next()?] = Digit::from_ascii(byte),
+/// The position of a library line, or `None` if this is another kind of line.
+pub fn read(text: &Text) -> Option<Result<Puzzle, ReadError>> {
+    let line = &text.plain[..];
+    let mut colons = memchr::memchr_iter(b':', line);
+    let [first, _, before_cells, after_cells] = [
+        colons.next()?,
+        colons.next()?,
+        colons.next()?,
+        colons.next()?,
+    ];
+    let is_bare = line[..first].iter().all(|byte| b" \t\"'`".contains(byte));
+    if !is_bare || !line[first + 1].is_ascii_digit() {
+        return None;
+    }
+    let signs: Vec<_> = tokens::packed(line, before_cells + 1..after_cells).collect();
+    let struck = tokens::words(line, after_cells + 1..colons.next().unwrap_or(line.len()));
+    Some(whole::from_signs(text, &signs).and_then(|mut puzzle| {
+        for word in struck {
+            let candidate =
+                candidate(&line[word.clone()]).ok_or_else(|| text.error(Problem::Struck, word))?;
+            puzzle
+                .marks
+                .get_or_insert_with(|| sign::possible(puzzle.digits))
+                .remove(candidate);
         }
-    }
-    let mut marks = CandidateSet::ALL;
-    for struck in fields.next()?.split_whitespace() {
-        let [digit, row, column] = <[u8; 3]>::try_from(struck.as_bytes())
-            .ok()?
-            .map(Digit::from_ascii);
-        marks.remove(Candidate::new(
-            Cell::at(row?.index(), column?.index()),
-            digit?,
-        ));
-    }
-    Some(Puzzle {
-        digits,
-        givens: Some(digits.filled() - later),
-        marks: Some(marks),
-    })
+        Ok(puzzle)
+    }))
+}
+
+fn candidate(word: &[u8]) -> Option<Candidate> {
+    let [digit, row, column] = <[u8; 3]>::try_from(word).ok()?.map(Digit::from_ascii);
+    Some(Candidate::new(
+        Cell::at(row?.index(), column?.index()),
+        digit?,
+    ))
 }

@@ -112,7 +112,7 @@ impl CellDigit {
         }
     }
 
-    fn in_reading_order(candidates: impl IntoIterator<Item = Candidate>) -> Vec<Self> {
+    pub fn in_reading_order(candidates: impl IntoIterator<Item = Candidate>) -> Vec<Self> {
         let mut candidates: Vec<_> = candidates.into_iter().collect();
         candidates.sort_unstable();
         let object = |Candidate { cell, digit }| Self::new(cell, Some(digit));

@@ -1,14 +1,19 @@
 //! Runs a command over its input.
 
+mod input;
 mod ordered;
+mod place;
+mod progress;
 mod source;
+mod wait;
 
 use std::ffi::OsString;
 
 use sudoku::diagnose::Status;
 
-pub use ordered::run;
-pub use source::{Entry, Place, Source};
+pub use input::is_puzzle_text;
+pub use place::{Entry, Place};
+pub use source::{Chunk, Source};
 
 use super::output::Output;
 use super::{Settings, Verdict};
@@ -43,16 +48,25 @@ pub fn one(
 ///
 /// `work` returns the puzzle's status, as `Err` if it leaves early with `?`.
 pub fn each(
-    mut source: Source,
+    source: Source,
     settings: &Settings,
     work: impl Fn(&Entry, &mut Output) -> Result<Status, Status> + Sync,
 ) -> anyhow::Result<Verdict> {
-    run(
-        settings,
-        || source.next(),
-        |entry, out| {
+    let work_through = |entries: &mut Vec<Entry>, out: &mut Output| {
+        for entry in entries.drain(..) {
             let (Ok(status) | Err(status)) = work(&entry, out);
             out.verdict.add(status, 1);
-        },
-    )
+        }
+    };
+    // Small jobs, so that a stretch of hard puzzles after easy ones is shared too.
+    ordered::run(source, settings, 1..=16, Source::take_entries, work_through)
+}
+
+/// The same for work that takes puzzles by the thousand. It adds to `out.verdict` itself.
+pub fn chunks(
+    source: Source,
+    settings: &Settings,
+    work: impl Fn(&mut Chunk, &mut Output) + Sync,
+) -> anyhow::Result<Verdict> {
+    ordered::run(source, settings, 256..=2048, Source::take_chunk, work)
 }

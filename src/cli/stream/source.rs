@@ -2,99 +2,172 @@
 
 use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::path::Path;
-use std::sync::Arc;
-use std::{fmt, fs, io};
+use std::io::{self, IsTerminal};
 
-use sudoku::board::Puzzle;
-use sudoku::read::{self, ReadError};
+use sudoku::brute::Line;
+use sudoku::read::{self, Batch, Problem, Record};
+use sudoku::words::Language;
 
+use super::input::{AFTER_PUZZLE, Input, Stream};
+use super::{Entry, Place};
 use crate::cli::Settings;
 
-/// Where a puzzle stands. Displays as `file:line`.
-#[derive(Clone, Debug)]
-pub struct Place {
-    /// The file's name, safe to print. `None` for an argument or standard input.
-    pub file: Option<Arc<str>>,
-    pub line: u64,
-}
+/// How many puzzles are read at a time for work that takes them one by one.
+const READ_AHEAD: usize = 128;
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.file.as_deref().unwrap_or("-"), self.line)
-    }
-}
-
-/// A puzzle, or what stands in for one that could not be read.
-#[derive(Clone, Debug)]
-pub struct Entry {
-    /// Its position among all puzzles of the run, from 0.
-    pub index: u64,
-    pub place: Place,
-    pub puzzle: Result<Puzzle, ReadError>,
+/// Consecutive records of one input.
+#[derive(Default)]
+pub struct Chunk {
+    pub origin: Place,
+    pub batch: Batch,
 }
 
 pub struct Source {
-    entries: VecDeque<Entry>,
-    argument: bool,
+    language: Language,
+    inputs: Vec<Input>,
+    opened: usize,
+    origin: Place,
+    stream: Option<Stream>,
+    buffer: Vec<u8>,
+    /// Read, but not yet taken.
+    ahead: VecDeque<Entry>,
+    records_read: u64,
+    bytes_read: u64,
+    bytes_in_all: Option<u64>,
 }
 
 impl Source {
     /// Without inputs, standard input is read.
-    pub fn new(inputs: &[OsString], _settings: &Settings) -> Self {
-        let mut source = Self {
-            entries: VecDeque::new(),
-            argument: false,
-        };
-        let dash = [OsString::from("-")];
-        for input in if inputs.is_empty() { &dash } else { inputs } {
-            let (file, text) = if input == "-" {
-                (None, io::read_to_string(io::stdin()))
-            } else if Path::new(input).exists() {
-                (
-                    Some(input.to_string_lossy().into()),
-                    fs::read_to_string(input),
-                )
-            } else {
-                source.argument = true;
-                (None, Ok(input.to_string_lossy().into_owned()))
-            };
-            for read::Record { line, puzzle } in read::all(text.unwrap_or_default().as_bytes()) {
-                let (index, place) = (
-                    source.entries.len() as u64,
-                    Place {
-                        file: file.clone(),
-                        line,
-                    },
-                );
-                source.entries.push_back(Entry {
-                    index,
-                    place,
-                    puzzle,
-                });
+    pub fn new(arguments: &[OsString], settings: &Settings) -> Self {
+        let mut inputs: Vec<_> = arguments
+            .iter()
+            .map(|argument| Input::new(argument))
+            .collect();
+        if inputs.is_empty() {
+            inputs.push(Input::Stdin);
+        } else if let Some(text) = unquoted(&inputs) {
+            inputs = vec![Input::Text(text)];
+        }
+        Self {
+            language: settings.language,
+            bytes_in_all: inputs.iter().map(Input::size).sum(),
+            inputs,
+            opened: 0,
+            origin: Place::default(),
+            stream: None,
+            buffer: Vec::new(),
+            ahead: VecDeque::new(),
+            records_read: 0,
+            bytes_read: 0,
+        }
+    }
+
+    /// Whether the input is just one puzzle, or its writer waits after one. Reads ahead, so
+    /// ask before taking any.
+    pub fn is_single(&mut self) -> bool {
+        while self.ahead.len() < 2 {
+            let is_waiting =
+                |stream: &Stream| self.ahead.len() == 1 && stream.is_quiet(AFTER_PUZZLE);
+            if self.stream.as_ref().is_some_and(is_waiting) || !self.read_ahead() {
+                return self.opened == self.inputs.len();
             }
         }
-        source
+        false
     }
 
-    /// Whether the input is just one puzzle. Reads ahead, so ask before taking any.
-    pub fn is_single(&mut self) -> bool {
-        self.entries.len() == 1
-    }
-
-    /// Whether the input is puzzle text on the command line.
-    pub fn is_argument(&self) -> bool {
-        self.argument
+    /// Whether a person wants to read the answer: the puzzle is an argument, or it is the
+    /// only one and the output a terminal.
+    pub fn is_for_a_reader(&mut self) -> bool {
+        let is_argument = self
+            .inputs
+            .iter()
+            .all(|input| matches!(input, Input::Text(_)));
+        is_argument || (io::stdout().is_terminal() && self.is_single())
     }
 
     pub(super) fn only(mut self) -> Entry {
-        let mut entry = self
-            .next()
-            .expect("every input yields a puzzle or an error");
-        if self.next().is_some() {
-            entry.puzzle = Err(ReadError::Several);
+        self.is_single();
+        let first = self.ahead.pop_front().expect("every input has a record");
+        match self.ahead.pop_front() {
+            Some(second) if first.puzzle.is_ok() => Entry {
+                puzzle: second.puzzle.and(Err(Problem::Several.into())),
+                ..second
+            },
+            _ => first,
         }
-        entry
+    }
+
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.ahead.is_empty() && self.stream.is_none() && self.opened == self.inputs.len()
+    }
+
+    /// How many puzzles there are likely to be in all.
+    pub(super) fn expected(&self) -> Option<u64> {
+        let share = self.bytes_read.max(1) as f64 / self.bytes_in_all?.max(1) as f64;
+        Some((self.records_read as f64 / share.min(1.0)).round() as u64)
+    }
+
+    /// Moves up to `count` entries to `entries`. Waits for the first only. False at the end.
+    pub(super) fn take_entries(&mut self, entries: &mut Vec<Entry>, count: usize) -> bool {
+        entries.extend(self.next());
+        entries.extend(self.ahead.drain(..self.ahead.len().min(count - 1)));
+        !entries.is_empty()
+    }
+
+    /// Fills `chunk` with about `count` records, or with those that are there. False at the end.
+    pub(super) fn take_chunk(&mut self, chunk: &mut Chunk, count: usize) -> bool {
+        chunk.batch.clear();
+        if let Some(first) = self.ahead.front() {
+            chunk.origin = first.place.at(0);
+            while let Some(entry) = self
+                .ahead
+                .pop_front_if(|entry| entry.place.at(0) == chunk.origin)
+            {
+                chunk.batch.push(Record {
+                    line: entry.place.line,
+                    puzzle: entry.puzzle,
+                });
+            }
+            return true;
+        }
+        self.read(chunk, count)
+    }
+
+    fn read_ahead(&mut self) -> bool {
+        let (mut chunk, first_index) = (Chunk::default(), self.records_read);
+        let has_more = self.read(&mut chunk, READ_AHEAD);
+        for (index, Record { line, puzzle }) in (first_index..).zip(chunk.batch.drain()) {
+            self.ahead.push_back(Entry {
+                index,
+                place: chunk.origin.at(line),
+                puzzle,
+            });
+        }
+        has_more
+    }
+
+    fn read(&mut self, Chunk { origin, batch }: &mut Chunk, count: usize) -> bool {
+        let size = count * size_of::<Line>();
+        self.buffer.resize(self.buffer.len().max(size), 0);
+        while batch.is_empty() {
+            if let Some(stream) = self.stream.take() {
+                let (bytes, rest) = stream.read(&mut self.buffer[..size], batch);
+                self.bytes_read += bytes as u64;
+                self.stream = rest;
+            } else if let Some(input) = self.inputs.get(self.opened) {
+                self.opened += 1;
+                self.origin = input.place(self.opened);
+                self.stream = input.open(self.language, batch);
+                if let Input::Text(text) = input {
+                    self.bytes_read += text.len() as u64;
+                }
+            } else {
+                return false;
+            }
+        }
+        origin.clone_from(&self.origin);
+        self.records_read += batch.len() as u64;
+        true
     }
 }
 
@@ -102,6 +175,19 @@ impl Iterator for Source {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        self.entries.pop_front()
+        if self.ahead.is_empty() {
+            self.read_ahead();
+        }
+        self.ahead.pop_front()
     }
+}
+
+/// The one puzzle that a shell has cut into rows, boxes or cells for lack of quotes.
+fn unquoted(inputs: &[Input]) -> Option<Vec<u8>> {
+    let words = inputs.iter().map(|input| match input {
+        Input::Text(text) if text.len() <= 9 => Some(&text[..]),
+        _ => None,
+    });
+    let text = words.collect::<Option<Vec<_>>>()?.join(&b' ');
+    (inputs.len() >= 9 && read::all(&text).len() == 1).then_some(text)
 }

@@ -1,1 +1,7 @@
-//! Errors with their carets, and diagnoses with their grids.
+//! Errors and diagnoses for a terminal.
+
+mod diagnosis;
+mod excerpt;
+
+pub use diagnosis::{check, short};
+pub use excerpt::unreadable;

@@ -1,31 +1,141 @@
-//! Why a puzzle is not proper.
+//! Why a puzzle is not proper, and what would make it so.
 
-use crate::board::{Cell, Digit, House};
-use crate::diagnose::Flaw;
-use crate::words::{Language, Sentence, phrases};
+use super::run::grouped;
+use crate::board::{Candidate, Cell, CellSet, Clash, Digit, House};
+use crate::diagnose::{Ambiguity, Count, Diagnosis, Fix, Flaw};
+use crate::words::{And, Language, Or, Role, Sentence, phrases};
+
+/// The short form names at most this many clashes, cells or fixes.
+const FEW: usize = 6;
 
 /// The flaw in one clause.
 pub fn reason(language: Language, flaw: &Flaw) -> Sentence {
+    counted_reason(language, flaw, Count { found: 2, limit: 2 })
+}
+
+/// The same, with the number of solutions as far as it is known.
+pub fn counted_reason(language: Language, flaw: &Flaw, count: Count) -> Sentence {
     match flaw {
         Flaw::Invalid(clashes) => {
-            let first = clashes[0];
-            clash(
-                language,
-                first.house,
-                first.digit,
-                first.cells[0],
-                first.cells[1],
-            )
+            let named = clashes.iter().take(FEW).map(|&one| clash(language, one));
+            let rest = (clashes.len() > FEW).then(|| more(language, clashes.len() - FEW));
+            Sentence::join(named.chain(rest), "; ")
         }
         Flaw::Unsolvable => no_solution(language),
-        Flaw::Multiple => several_solutions(language),
+        Flaw::Multiple if count.limit == 2 => several_solutions(language),
+        Flaw::Multiple if count.found < count.limit => {
+            solutions(language, &grouped(language, count.found))
+        }
+        Flaw::Multiple => at_least(language, &grouped(language, count.found)),
     }
 }
 
+fn clash(
+    language: Language,
+    Clash {
+        house,
+        digit,
+        cells,
+    }: Clash,
+) -> Sentence {
+    twice(language, house, digit, cells[0], cells[1])
+}
+
+/// The first sentence of a diagnosis.
+pub fn verdict(language: Language, diagnosis: &Diagnosis) -> Sentence {
+    let reason = counted_reason(language, &diagnosis.flaw, diagnosis.count);
+    match diagnosis.flaw {
+        Flaw::Invalid(_) => is_invalid(language, reason),
+        Flaw::Unsolvable => is_unsolvable(language),
+        Flaw::Multiple => is_ambiguous(language, reason),
+    }
+}
+
+/// The whole diagnosis in a few sentences.
+pub fn summary(language: Language, diagnosis: &Diagnosis) -> Sentence {
+    let mut sentences = vec![verdict(language, diagnosis)];
+    if let Some(ambiguity) = &diagnosis.ambiguity {
+        sentences.extend([
+            difference(language, ambiguity, FEW),
+            addition(language, ambiguity, FEW),
+        ]);
+    }
+    sentences.push(
+        mistakes(language, diagnosis).unwrap_or_else(|| fixes(language, &diagnosis.fixes, FEW)),
+    );
+    Sentence::join(sentences, " ")
+}
+
+/// Where two solutions differ, naming at `most` cells.
+pub fn difference(language: Language, ambiguity: &Ambiguity, most: usize) -> Sentence {
+    let cells = ambiguity.cells().iter().map(|cell| Role::Plain.text(cell));
+    differ_in(language, And(&at_most(language, cells.collect(), most)))
+}
+
+/// What to add, if that is at `most` givens, or else how many.
+pub fn addition(language: Language, ambiguity: &Ambiguity, most: usize) -> Sentence {
+    match ambiguity.additions[..] {
+        [one] => add_one(language, one),
+        ref several if several.len() <= most => add_several(language, And(several)),
+        ref many => add_many(language, many.len()),
+    }
+}
+
+/// What the player did wrong, if the givens are not to blame.
+pub fn mistakes(language: Language, diagnosis: &Diagnosis) -> Option<Sentence> {
+    match (diagnosis.wrong_digits, diagnosis.wrong_marks) {
+        (cells, _) if cells.any() => Some(wrong_digits(language, And(cells))),
+        (_, cells) => cells.any().then(|| wrong_marks(language, And(cells))),
+    }
+}
+
+/// The fixes in a sentence, naming at `most` givens.
+pub fn fixes(language: Language, fixes: &[Fix], most: usize) -> Sentence {
+    let changes: Vec<_> = fixes
+        .chunk_by(|a, b| a.cell == b.cell)
+        .map(|same| Sentence::of(language, Or(same.iter().map(|&fix| change(language, fix)))))
+        .collect();
+    match changes.len() {
+        0 => no_fix(language),
+        _ => fixed_by(
+            language,
+            Sentence::join(at_most(language, changes, most), "; "),
+        ),
+    }
+}
+
+fn change(language: Language, Fix { cell, digit }: Fix) -> Sentence {
+    match digit {
+        Some(digit) => Role::Strong.text(Candidate::new(cell, digit)),
+        None => blank(language, cell).in_role(Role::Strong),
+    }
+}
+
+/// One line of the list of fixes: all `fixes` of the cell that now holds `given`.
+pub fn fixes_of(language: Language, given: Digit, fixes: &[Fix]) -> Sentence {
+    instead_of(
+        language,
+        Or(fixes.iter().map(|&fix| change(language, fix)).collect()),
+        given,
+    )
+}
+
+fn at_most(language: Language, mut items: Vec<Sentence>, most: usize) -> Vec<Sentence> {
+    if items.len() > most + 1 {
+        let rest = items.split_off(most);
+        items.push(more(language, rest.len()));
+    }
+    items
+}
+
 phrases! {
-    fn clash(house: House, digit: Digit, first: Cell, second: Cell) {
+    fn twice(house: House, digit: Digit, first: Cell, second: Cell) {
         en: "{house} has two {digit}s, in {first} and {second}",
         de: "{house} enthält die {digit} zweimal, in {first} und {second}",
+    }
+    fn more(count: usize) {
+        en: "{count} more",
+        de: "{count} weitere",
     }
     fn no_solution() {
         en: "no solution",
@@ -34,6 +144,90 @@ phrases! {
     fn several_solutions() {
         en: "more than one solution",
         de: "mehr als eine Lösung",
+    }
+    fn solutions(count: &str) {
+        en: "{count} solutions",
+        de: "{count} Lösungen",
+    }
+    fn at_least(count: &str) {
+        en: "at least {count} solutions",
+        de: "mindestens {count} Lösungen",
+    }
+    fn is_invalid(reason: Sentence) {
+        en: "Invalid: {reason}.",
+        de: "Ungültig: {reason}.",
+    }
+    fn is_unsolvable() {
+        en: "Unsolvable: the puzzle has no solution, though no two digits clash.",
+        de: "Unlösbar: Keine Ziffer steht doppelt, aber das Rätsel hat keine Lösung.",
+    }
+    fn is_ambiguous(reason: Sentence) {
+        en: "Not unique: the puzzle has {reason}.",
+        de: "Mehrdeutig: Das Rätsel hat {reason}.",
+    }
+    pub fn proper(givens: usize) {
+        en: "Proper: {givens} givens, exactly one solution.",
+        de: "In Ordnung: {givens} Vorgaben, genau eine Lösung.",
+    }
+    fn differ_in(cells: And<&[Sentence]>) {
+        en: "Two solutions differ in {cells}.",
+        de: "Zwei Lösungen unterscheiden sich hier: {cells}.",
+    }
+    fn add_one(given: Candidate) {
+        en: "Adding the given {given} leaves exactly one.",
+        de: "Mit der zusätzlichen Vorgabe {given} bleibt genau eine.",
+    }
+    fn add_several(givens: And<&[Candidate]>) {
+        en: "Adding the givens {givens} leaves exactly one.",
+        de: "Mit den zusätzlichen Vorgaben {givens} bleibt genau eine.",
+    }
+    fn add_many(count: usize) {
+        en: "Adding {count} givens would leave exactly one.",
+        de: "Mit {count} zusätzlichen Vorgaben bliebe genau eine.",
+    }
+    fn wrong_digits(cells: And<CellSet>) {
+        en: "The givens are right; what was filled in later is wrong in {cells}.",
+        de: "Die Vorgaben stimmen; falsch eingetragen wurde in {cells}.",
+    }
+    fn wrong_marks(cells: And<CellSet>) {
+        en: "The digits are right; the pencil marks lack the true digit in {cells}.",
+        de: "Die Ziffern stimmen; in {cells} fehlt den Notizen die richtige.",
+    }
+    pub fn no_fix() {
+        en: "No change to a single given makes it proper.",
+        de: "Eine einzelne Vorgabe zu ändern genügt nicht.",
+    }
+    fn fixed_by(changes: Sentence) {
+        en: "If a given was mistyped, one change makes it proper: {changes}.",
+        de: "Falls eine Vorgabe vertippt ist, genügt eine Änderung: {changes}.",
+    }
+    pub fn fixes_heading() {
+        en: "If a given was mistyped, any one of these changes makes the puzzle proper:",
+        de: "Falls eine Vorgabe vertippt ist, genügt eine dieser Änderungen:",
+    }
+    fn blank(cell: Cell) {
+        en: "{cell} empty",
+        de: "{cell} leer",
+    }
+    fn instead_of(changes: Or<Vec<Sentence>>, given: Digit) {
+        en: "{changes} instead of {given}",
+        de: "{changes} statt {given}",
+    }
+    pub fn first_solution() {
+        en: "First solution",
+        de: "Erste Lösung",
+    }
+    pub fn second_solution() {
+        en: "Second solution",
+        de: "Zweite Lösung",
+    }
+    pub fn no_short_proof() {
+        en: "Every way to fill it fails, but no proof of that is short enough to read.",
+        de: "Jeder Versuch, es zu füllen, scheitert, aber kein Beweis dafür ist kurz genug.",
+    }
+    pub fn see_check() {
+        en: "For the whole diagnosis, run 'sudoku check' on it.",
+        de: "Die ganze Diagnose zeigt 'sudoku check'.",
     }
     pub fn stuck(empty: usize) {
         en: "the techniques allowed run out with {empty} of the 81 cells still empty",

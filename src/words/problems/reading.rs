@@ -1,22 +1,242 @@
-//! Why input could not be read.
+//! Why input could not be read, and what may help.
 
-use crate::read::ReadError;
-use crate::words::{Language, Sentence, phrases};
+use std::io::ErrorKind;
 
-pub fn error(language: Language, error: &ReadError) -> Sentence {
-    match error {
-        ReadError::Length(cells) => length(language, *cells),
-        ReadError::Several => several(language),
+use super::run::system_error;
+use crate::board::Cell;
+use crate::read::{FileKind, LINE_LIMIT, Problem, ReadError, SKIP_LIMIT};
+use crate::words::{Language, Role, Sentence, phrases};
+
+/// All in one line: where, what, and any advice. `place` is the file and line.
+pub fn message(language: Language, place: &str, error: &ReadError) -> Sentence {
+    Sentence::join(
+        [
+            headline(language, place, error),
+            advice(language, error).unwrap_or_default(),
+        ],
+        ". ",
+    )
+}
+
+/// Where and what, in the form that editors jump to.
+pub fn headline(language: Language, place: &str, error: &ReadError) -> Sentence {
+    let place = match &error.spot {
+        Some(spot) => format!("{place}:{}:", spot.column),
+        None => format!("{place}:"),
+    };
+    Sentence::join([Role::Strong.text(place), fault(language, error)], " ")
+}
+
+fn culprit(error: &ReadError) -> &str {
+    error.spot.as_ref().map_or("", |spot| spot.culprit.trim())
+}
+
+fn fault(language: Language, error: &ReadError) -> Sentence {
+    match error.problem {
+        Problem::Io(ErrorKind::NotFound | ErrorKind::NotADirectory, _) => missing(language),
+        Problem::Io(ErrorKind::IsADirectory, _) => folder(language),
+        Problem::Io(kind, ref text) => cannot_read(language, system_error(language, kind, text)),
+        Problem::Binary(FileKind::Picture) => picture(language),
+        Problem::Binary(FileKind::Pdf) => pdf(language),
+        Problem::Binary(FileKind::Workbook) => workbook(language),
+        Problem::Binary(FileKind::Compressed) => compressed(language),
+        Problem::Binary(FileKind::Other) => binary(language),
+        Problem::Empty => empty(language),
+        Problem::NoPuzzle => no_puzzle(language),
+        Problem::Intruder => intruder(language),
+        Problem::Several => several(language),
+        Problem::LongLine | Problem::EndlessLine => long_line(language, LINE_LIMIT >> 20),
+        Problem::Length(cells) | Problem::ZerosLost(cells) => length(language, cells),
+        Problem::Rounded => rounded(language, culprit(error)),
+        Problem::Size(side) => size(language, side * side, side),
+        Problem::Stray(cell) => stray(language, cell, culprit(error)),
+        Problem::RowLength { row, cells } => row_length(language, row, cells),
+        Problem::RowCount(1) => one_row(language),
+        Problem::RowCount(rows) => row_count(language, rows),
+        Problem::Margins => margins(language),
+        Problem::LoneMarks(cell) => lone_marks(language, cell, culprit(error)),
+        Problem::Letters(count) => letters(language, count),
+        Problem::Struck => struck(language, culprit(error)),
     }
 }
 
+/// The likely cause, or what to do.
+pub fn advice(language: Language, error: &ReadError) -> Option<Sentence> {
+    Some(match error.problem {
+        Problem::Binary(FileKind::Picture | FileKind::Pdf) => type_it(language),
+        Problem::Binary(FileKind::Workbook) => save_as_csv(language),
+        Problem::Binary(FileKind::Compressed) => unpack(language),
+        Problem::Empty | Problem::NoPuzzle | Problem::Io(ErrorKind::NotFound, _) => {
+            what_a_puzzle_is(language)
+        }
+        Problem::Intruder => make_comment(language),
+        Problem::EndlessLine => given_up(language, SKIP_LIMIT >> 20),
+        Problem::Length(729) => candidate_string(language),
+        Problem::Length(..81) | Problem::RowLength { cells: ..9, .. } => mark_blanks(language),
+        Problem::ZerosLost(_) => zeros_lost(language),
+        Problem::Rounded => keep_as_text(language),
+        Problem::Stray(_) => match culprit(error) {
+            "O" | "o" | "О" | "о" => letter_for_digit(language, culprit(error), '0'),
+            "l" | "I" => letter_for_digit(language, culprit(error), '1'),
+            _ => what_a_cell_is(language),
+        },
+        Problem::Margins => trim_margins(language),
+        Problem::LoneMarks(_) => slip_or_marks(language),
+        _ => return None,
+    })
+}
+
 phrases! {
-    fn length(cells: usize) {
-        en: "found {cells} cells, but a puzzle has 81",
-        de: "{cells} Felder gefunden, aber ein Rätsel hat 81",
+    fn missing() {
+        en: "no such file, and not a puzzle either",
+        de: "keine solche Datei, und auch kein Rätsel",
+    }
+    fn folder() {
+        en: "this is a folder (directory); name the files in it",
+        de: "das ist ein Ordner; nenne die Dateien darin",
+    }
+    fn cannot_read(cause: Sentence) {
+        en: "cannot be read: {cause}",
+        de: "lässt sich nicht lesen: {cause}",
+    }
+    fn picture() {
+        en: "this is a picture, not text",
+        de: "das ist ein Bild, kein Text",
+    }
+    fn pdf() {
+        en: "this is a PDF document, not plain text",
+        de: "das ist ein PDF-Dokument, kein reiner Text",
+    }
+    fn workbook() {
+        en: "this is a workbook, document or ZIP archive, not text",
+        de: "das ist eine Arbeitsmappe, ein Dokument oder ein ZIP-Archiv, kein Text",
+    }
+    fn compressed() {
+        en: "this is a compressed file, not text",
+        de: "das ist eine gepackte Datei, kein Text",
+    }
+    fn binary() {
+        en: "this is binary data, not text in UTF-8, UTF-16 or Latin-1",
+        de: "das sind Binärdaten, kein Text in UTF-8, UTF-16 oder Latin-1",
+    }
+    fn empty() {
+        en: "no puzzle found: the input is empty",
+        de: "kein Rätsel gefunden: Die Eingabe ist leer",
+    }
+    fn no_puzzle() {
+        en: "no puzzle found, only comments or other text",
+        de: "kein Rätsel gefunden, nur Kommentare oder anderen Text",
+    }
+    fn intruder() {
+        en: "no puzzle in this line of the list",
+        de: "kein Rätsel in dieser Zeile der Liste",
     }
     fn several() {
         en: "a second puzzle starts here, but this command takes one",
         de: "hier beginnt ein zweites Rätsel, aber dieser Befehl nimmt nur eines",
+    }
+    fn long_line(limit: usize) {
+        en: "this line is longer than the limit of {limit} MiB",
+        de: "diese Zeile ist länger als die Grenze von {limit} MiB",
+    }
+    fn length(cells: usize) {
+        en: "found {cells} cells, but a puzzle has 81",
+        de: "{cells} Felder gefunden, aber ein Rätsel hat 81",
+    }
+    fn rounded(number: &str) {
+        en: "a spreadsheet has rounded the puzzle to {number}",
+        de: "eine Tabellenkalkulation hat das Rätsel zu {number} gerundet",
+    }
+    fn size(cells: usize, side: usize) {
+        en: "{cells} cells look like a {side}x{side} grid; only 9x9 is supported",
+        de: "{cells} Felder sehen nach {side}x{side} aus; möglich ist nur 9x9",
+    }
+    fn stray(cell: Cell, text: &str) {
+        en: "'{text}' in {cell} is neither a digit nor a blank",
+        de: "'{text}' in {cell} ist weder eine Ziffer noch ein leeres Feld",
+    }
+    fn row_length(row: usize, cells: usize) {
+        en: "row {row} has {cells} cells instead of 9",
+        de: "Zeile {row} des Rätsels hat {cells} Felder statt 9",
+    }
+    fn one_row() {
+        en: "found 1 row, but a puzzle has 9 rows of 9 cells, 81 in all",
+        de: "1 Zeile gefunden, aber ein Rätsel hat 9 Zeilen zu 9 Feldern",
+    }
+    fn row_count(rows: usize) {
+        en: "found {rows} rows, but a puzzle has 9",
+        de: "{rows} Zeilen gefunden, aber ein Rätsel hat 9",
+    }
+    fn margins() {
+        en: "cannot tell which empty rows or columns belong to the grid",
+        de: "unklar, welche leeren Zeilen oder Spalten zum Rätsel gehören",
+    }
+    fn lone_marks(cell: Cell, text: &str) {
+        en: "'{text}' in {cell} is more than one digit",
+        de: "'{text}' in {cell} ist mehr als eine Ziffer",
+    }
+    fn letters(count: usize) {
+        en: "a puzzle in letters needs 9 different ones, but this has {count}",
+        de: "ein Rätsel aus Buchstaben braucht 9 verschiedene, dieses hat {count}",
+    }
+    fn struck(text: &str) {
+        en: "struck candidate '{text}' is not digit, row and column",
+        de: "der gestrichene Kandidat '{text}' ist nicht Ziffer, Zeile und Spalte",
+    }
+    fn type_it() {
+        en: "Type the digits row by row, with a dot for each empty cell.",
+        de: "Tippe die Ziffern zeilenweise ab, mit einem Punkt für jedes leere Feld.",
+    }
+    fn save_as_csv() {
+        en: "Save it as CSV or text, or copy the cells and paste them.",
+        de: "Speichere es als CSV oder Text, oder kopiere die Felder und füge sie ein.",
+    }
+    fn unpack() {
+        en: "Unpack it first, for example with zcat and a pipe.",
+        de: "Entpacke sie zuerst, etwa mit zcat und einer Pipe.",
+    }
+    fn what_a_puzzle_is() {
+        en: "A puzzle is 81 cells on one line or in nine rows, with . or 0 where empty.",
+        de: "Ein Rätsel sind 81 Felder in einer oder neun Zeilen, leere als . oder 0.",
+    }
+    fn make_comment() {
+        en: "If it is a title or a note, start it with #.",
+        de: "Ist sie ein Titel oder eine Notiz, beginne sie mit #.",
+    }
+    fn given_up(limit: usize) {
+        en: "It has no end within {limit} MiB, so the rest of this input is not read.",
+        de: "Sie endet auch nach {limit} MiB nicht; der Rest dieser Eingabe wird nicht gelesen.",
+    }
+    fn candidate_string() {
+        en: "In a string of 729 pencil marks, each digit has its own place in its cell.",
+        de: "In einer Folge von 729 Notizen hat jede Ziffer ihren festen Platz im Feld.",
+    }
+    fn mark_blanks() {
+        en: "Every empty cell needs a sign of its own, such as . or 0.",
+        de: "Jedes leere Feld braucht ein eigenes Zeichen, etwa . oder 0.",
+    }
+    fn zeros_lost() {
+        en: "If it was in a spreadsheet, leading zeros may have been lost.",
+        de: "Stand es in einer Tabellenkalkulation, fehlen vielleicht führende Nullen.",
+    }
+    fn keep_as_text() {
+        en: "Its digits are lost. Format the column as text, then enter it again.",
+        de: "Die Ziffern sind verloren. Formatiere die Spalte als Text und gib es neu ein.",
+    }
+    fn letter_for_digit(letter: &str, digit: char) {
+        en: "Was the letter {letter} typed for the digit {digit}?",
+        de: "Steht der Buchstabe {letter} für die Ziffer {digit}?",
+    }
+    fn what_a_cell_is() {
+        en: "A cell is a digit from 1 to 9, or one of . 0 - _ * x ? if it is empty.",
+        de: "Ein Feld ist eine Ziffer von 1 bis 9 oder, wenn leer, eines von . 0 - _ * x ?",
+    }
+    fn trim_margins() {
+        en: "Copy exactly nine by nine cells, or write 0 into the empty ones.",
+        de: "Kopiere genau neun mal neun Felder, oder schreibe 0 in die leeren.",
+    }
+    fn slip_or_marks() {
+        en: "No other cell has pencil marks, so this looks like a typing error.",
+        de: "Kein anderes Feld hat Notizen, darum sieht das nach einem Tippfehler aus.",
     }
 }

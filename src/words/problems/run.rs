@@ -1,15 +1,93 @@
 //! What a run says about itself.
 
-use std::io;
+use std::io::{self, ErrorKind};
+use std::time::Duration;
 
-use crate::words::{Language, Or, Sentence, phrases};
+use crate::diagnose::Status;
+use crate::words::{Language, Or, Role, Sentence, phrases};
 
 pub fn cannot_write(language: Language, error: &io::Error) -> Sentence {
-    write_failed(language, &error.to_string())
+    write_failed(
+        language,
+        system_error(language, error.kind(), &error.to_string()),
+    )
 }
 
-pub fn no_such_format(language: Language, asked: &str, offered: &[String]) -> Sentence {
-    format_not_offered(language, asked, Or(offered))
+/// What the operating system reports. Its own `text` is always English.
+pub(super) fn system_error(language: Language, kind: ErrorKind, text: &str) -> Sentence {
+    match (kind, language) {
+        (ErrorKind::PermissionDenied, _) => no_permission(language),
+        (ErrorKind::StorageFull | ErrorKind::QuotaExceeded, _) => disk_full(language),
+        (ErrorKind::FileTooLarge, _) => file_too_large(language),
+        (_, Language::English) => Role::Plain.text(text),
+        (_, Language::German) => system_code(
+            language,
+            &text.matches(char::is_numeric).collect::<String>(),
+        ),
+    }
+}
+
+/// `number` with its thousands set apart.
+pub(super) fn grouped(language: Language, number: u64) -> String {
+    match number {
+        ..10_000 => number.to_string(),
+        _ => {
+            let digits = number.to_string();
+            let groups = digits
+                .as_bytes()
+                .rchunks(3)
+                .rev()
+                .map(String::from_utf8_lossy);
+            groups.collect::<Vec<_>>().join(language.pick(",", "."))
+        }
+    }
+}
+
+fn duration(language: Language, time: Duration) -> String {
+    match time.as_secs() {
+        ..10 => format!("{:.1} s", time.as_secs_f64()).replace('.', language.pick(".", ",")),
+        seconds @ ..120 => format!("{seconds} s"),
+        seconds @ ..7200 => format!("{} min", seconds / 60),
+        seconds => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
+    }
+}
+
+pub fn progress(
+    language: Language,
+    done: u64,
+    expected: Option<u64>,
+    elapsed: Duration,
+) -> Sentence {
+    let puzzles = grouped(language, done);
+    match expected {
+        Some(expected) => {
+            let left = elapsed.mul_f64(expected.saturating_sub(done) as f64 / done.max(1) as f64);
+            time_left(language, &puzzles, &duration(language, left))
+        }
+        None => time_taken(language, &puzzles, &duration(language, elapsed)),
+    }
+}
+
+/// One line on a finished run.
+pub fn summary(language: Language, counts: &[(Status, u64)], elapsed: Duration) -> Sentence {
+    let part = |&(status, count): &(Status, u64)| {
+        let name = match status {
+            Status::Solved => language.pick("solved", "gelöst"),
+            Status::Stuck => language.pick("stuck", "festgefahren"),
+            Status::Multiple => language.pick("multiple", "mehrdeutig"),
+            Status::Unsolvable => language.pick("unsolvable", "unlösbar"),
+            Status::Invalid => language.pick("invalid", "ungültig"),
+            Status::Error => language.pick("unreadable", "unlesbar"),
+        };
+        (count > 0).then(|| format!("{} {name}", grouped(language, count)))
+    };
+    let total = counts.iter().map(|&(_, count)| count).sum();
+    let parts: Vec<_> = counts.iter().filter_map(part).collect();
+    Role::Plain.text(format_args!(
+        "{}: {}",
+        progress(language, total, None, elapsed),
+        parts.join(", ")
+    ))
 }
 
 phrases! {
@@ -17,12 +95,44 @@ phrases! {
         en: "error: {message}",
         de: "Fehler: {message}",
     }
-    fn write_failed(cause: &str) {
+    pub fn type_a_puzzle() {
+        en: "Paste or type a puzzle, with . or 0 for an empty cell. Ctrl-C cancels.",
+        de: "Füge ein Rätsel ein oder tippe es, mit . oder 0 für leere Felder (Ende: Strg-C).",
+    }
+    pub fn no_such_format(asked: &str, offered: Or<&[String]>) {
+        en: "this command has no format {asked}; use {offered}",
+        de: "dieser Befehl kennt das Format {asked} nicht; möglich ist {offered}",
+    }
+    pub fn no_such_path(asked: &str, offered: Or<&[&str]>) {
+        en: "SUDOKU_SIMD is '{asked}', but this processor runs only {offered}",
+        de: "SUDOKU_SIMD ist '{asked}', aber dieser Prozessor kann nur {offered}",
+    }
+    fn write_failed(cause: Sentence) {
         en: "cannot write the output: {cause}",
         de: "die Ausgabe lässt sich nicht schreiben: {cause}",
     }
-    fn format_not_offered(asked: &str, offered: Or<&[String]>) {
-        en: "this command has no format {asked}; use {offered}",
-        de: "dieser Befehl kennt das Format {asked} nicht; möglich ist {offered}",
+    fn no_permission() {
+        en: "permission denied",
+        de: "keine Berechtigung",
+    }
+    fn disk_full() {
+        en: "no space left on the disk",
+        de: "kein Platz mehr auf dem Datenträger",
+    }
+    fn file_too_large() {
+        en: "the file is too large",
+        de: "die Datei ist zu groß",
+    }
+    fn system_code(code: &str) {
+        en: "system error {code}",
+        de: "Systemfehler {code}",
+    }
+    fn time_left(puzzles: &str, time: &str) {
+        en: "{puzzles} puzzles, {time} to go",
+        de: "{puzzles} Rätsel, noch {time}",
+    }
+    fn time_taken(puzzles: &str, time: &str) {
+        en: "{puzzles} puzzles in {time}",
+        de: "{puzzles} Rätsel in {time}",
     }
 }

@@ -1,6 +1,6 @@
 //! What is wrong with a command line.
 
-use crate::words::{Language, Sentence, phrases};
+use crate::words::{Language, Or, Sentence, phrases};
 
 /// Why a flag's value was refused.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -40,19 +40,91 @@ pub fn closest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&
 
 phrases! {
     fn mistyped_technique(name: &str, suggestion: &str) {
-        en: "no technique is called '{name}'; did you mean '{suggestion}'?",
-        de: "keine Technik heißt '{name}'; ist '{suggestion}' gemeint?",
+        en: "No technique is called '{name}'; did you mean '{suggestion}'?",
+        de: "Keine Technik heißt '{name}'; ist '{suggestion}' gemeint?",
     }
     fn unknown_technique(name: &str) {
-        en: "no technique is called '{name}'; 'sudoku techniques' lists them",
-        de: "keine Technik heißt '{name}'; 'sudoku techniques' zählt alle auf",
+        en: "No technique is called '{name}'; 'sudoku techniques' lists them.",
+        de: "Keine Technik heißt '{name}'; 'sudoku techniques' zählt alle auf.",
     }
     fn not_a_cell() {
-        en: "cells are called r1c1 to r9c9, by row and column",
-        de: "Felder heißen r1c1 bis r9c9, nach Zeile (r) und Spalte (c)",
+        en: "Cells are called r1c1 to r9c9, by row and column.",
+        de: "Felder heißen r1c1 bis r9c9, nach Zeile (r) und Spalte (c).",
     }
     fn not_a_unit() {
-        en: "units are called r1 to r9, c1 to c9 and b1 to b9",
-        de: "Gebiete heißen r1 bis r9, c1 bis c9 und b1 bis b9",
+        en: "Units are called r1 to r9, c1 to c9 and b1 to b9.",
+        de: "Gebiete heißen r1 bis r9, c1 bis c9 und b1 bis b9.",
+    }
+    pub fn try_help(command: &str) {
+        en: "For more, try '{command} --help'.",
+        de: "Mehr dazu zeigt '{command} --help'.",
+    }
+    pub fn missing_value(flag: &str) {
+        en: "'{flag}' needs a value",
+        de: "'{flag}' braucht einen Wert",
+    }
+    pub fn bad_value(value: &str, flag: &str) {
+        en: "invalid value '{value}' for '{flag}'",
+        de: "ungültiger Wert '{value}' für '{flag}'",
+    }
+    pub fn unexpected(argument: &str) {
+        en: "unexpected argument '{argument}'",
+        de: "unerwartetes Argument '{argument}'",
+    }
+    pub fn repeated(flag: &str) {
+        en: "'{flag}' can be given only once",
+        de: "'{flag}' darf nur einmal vorkommen",
+    }
+    pub fn conflict(flag: &str, other: &str) {
+        en: "'{flag}' cannot be used with '{other}'",
+        de: "'{flag}' lässt sich nicht mit '{other}' verbinden",
+    }
+    pub fn missing(argument: &str) {
+        en: "'{argument}' is missing",
+        de: "'{argument}' fehlt",
+    }
+    pub fn no_command() {
+        en: "a command is missing",
+        de: "ein Befehl fehlt",
+    }
+    pub fn try_solve() {
+        en: "To solve a puzzle, write 'sudoku solve' before it.",
+        de: "Um ein Rätsel zu lösen, schreibe 'sudoku solve' davor.",
+    }
+    pub fn unknown_command(name: &str) {
+        en: "there is no command '{name}'",
+        de: "den Befehl '{name}' gibt es nicht",
+    }
+    pub fn not_text() {
+        en: "an argument is not valid UTF-8",
+        de: "ein Argument ist kein gültiges UTF-8",
+    }
+    pub fn wrong_usage() {
+        en: "the arguments do not fit together",
+        de: "die Argumente passen nicht zusammen",
+    }
+    pub fn did_you_mean(name: &str) {
+        en: "Did you mean '{name}'?",
+        de: "Ist '{name}' gemeint?",
+    }
+    pub fn choices(names: Or<&[String]>) {
+        en: "Use {names}.",
+        de: "Möglich ist {names}.",
+    }
+    pub fn at_least_one() {
+        en: "The number must be at least 1.",
+        de: "Die Zahl muss mindestens 1 sein.",
+    }
+    pub fn too_large() {
+        en: "The number is too large.",
+        de: "Die Zahl ist zu groß.",
+    }
+    pub fn whole_number() {
+        en: "It must be a whole number, in digits only.",
+        de: "Erwartet wird eine ganze Zahl, nur aus Ziffern.",
+    }
+    pub fn range(range: &str) {
+        en: "The number must lie in {range}.",
+        de: "Die Zahl muss im Bereich {range} liegen.",
     }
 }

@@ -1,0 +1,125 @@
+//! `line` output straight from the batch engine, for `solve` and `check`.
+
+use std::ops::Range;
+
+use sudoku::board::{Digits, Grid};
+use sudoku::brute::{self, Line};
+use sudoku::diagnose::{Count, Flaw, Status};
+use sudoku::read::{Record, line_of};
+use sudoku::words::problems::flaws;
+
+use super::output::Output;
+use super::stream::{self, Chunk, Place, Source};
+use super::{Format, Settings, Verdict};
+
+/// What a proper puzzle's line says.
+#[derive(Clone, Copy)]
+pub enum Answer {
+    Solution,
+    Status,
+}
+
+/// Writes a line per puzzle. Solutions are counted up to `limit`, which is at least 2.
+pub fn run(
+    source: Source,
+    settings: &Settings,
+    answer: Answer,
+    limit: u64,
+) -> anyhow::Result<Verdict> {
+    let task = Task {
+        settings,
+        answer,
+        limit,
+    };
+    stream::chunks(source, settings, |chunk, out| task.chunk(chunk, out))
+}
+
+struct Task<'a> {
+    settings: &'a Settings,
+    answer: Answer,
+    limit: u64,
+}
+
+impl Task<'_> {
+    fn chunk(&self, chunk: &mut Chunk, out: &mut Output) {
+        let mut counts = Vec::new();
+        out.engine()
+            .solve(&mut chunk.batch.lines, self.limit, &mut counts);
+        let mut done = 0;
+        for (before, record) in &chunk.batch.others {
+            self.plain(chunk, done..*before, &counts, out);
+            self.other(&chunk.origin.at(record.line), record, out);
+            done = *before;
+        }
+        self.plain(chunk, done..counts.len(), &counts, out);
+    }
+
+    /// The lines in `range`, which the engine has been through.
+    fn plain(
+        &self,
+        Chunk { origin, batch }: &Chunk,
+        range: Range<usize>,
+        counts: &[u64],
+        out: &mut Output,
+    ) {
+        let mut done = range.start;
+        for index in range.clone().filter(|&index| counts[index] != 1) {
+            self.proper(&batch.lines[done..index], out);
+            let [cells @ .., _] = &batch.lines[index];
+            self.improper(
+                &origin.at(batch.numbers[index]),
+                &Digits::from_ascii(cells),
+                counts[index],
+                out,
+            );
+            done = index + 1;
+        }
+        self.proper(&batch.lines[done..range.end], out);
+    }
+
+    /// An error, or a position that the engine does not take.
+    fn other(&self, place: &Place, record: &Record, out: &mut Output) {
+        let puzzle = match &record.puzzle {
+            Ok(puzzle) => puzzle,
+            Err(error) => {
+                let status = out.unreadable(place, error, Format::Line);
+                return out.verdict.add(status, 1);
+            }
+        };
+        let found = Grid::new(puzzle)
+            .map(|grid| brute::solutions(&grid, self.limit))
+            .unwrap_or_default();
+        match found.first.filter(|_| found.count == 1) {
+            Some(solution) => self.proper(&[line_of(&solution.to_ascii())], out),
+            None => self.improper(place, &puzzle.digits, found.count, out),
+        }
+    }
+
+    fn proper(&self, solutions: &[Line], out: &mut Output) {
+        match self.answer {
+            Answer::Solution => out.stdout.extend_from_slice(solutions.as_flattened()),
+            Answer::Status => solutions
+                .iter()
+                .for_each(|_| out.stdout.extend_from_slice(b"solved\n")),
+        }
+        out.verdict.add(Status::Solved, solutions.len() as u64);
+    }
+
+    fn improper(&self, place: &Place, digits: &Digits, found: u64, out: &mut Output) {
+        let flaw = if found == 0 {
+            Flaw::without_solution(digits)
+        } else {
+            Flaw::Multiple
+        };
+        let count = Count {
+            found,
+            limit: self.limit,
+        };
+        out.line(flaw.status());
+        out.complain(
+            place,
+            &flaws::counted_reason(self.settings.language, &flaw, count),
+        );
+        out.verdict.add(flaw.status(), 1);
+    }
+}

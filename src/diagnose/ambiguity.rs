@@ -1,0 +1,99 @@
+//! How the solutions of a puzzle differ, and what would decide between them.
+
+use super::Fix;
+use super::fixes::{apply, counts};
+use crate::board::{Candidate, Cell, CellSet, Digits, Grid, Puzzle};
+use crate::brute::{self, Engine};
+
+#[derive(Clone, Debug)]
+pub struct Ambiguity {
+    pub solutions: [Digits; 2],
+    /// Givens that together leave one solution: just one if one is enough, and none to spare.
+    pub additions: Vec<Candidate>,
+}
+
+impl Ambiguity {
+    pub(super) fn new(
+        puzzle: &Puzzle,
+        grid: &Grid,
+        solutions: [Digits; 2],
+        engine: &mut Engine,
+    ) -> Self {
+        let mut open: Vec<_> = grid.open().iter().collect();
+        open.sort_unstable();
+        let extended: Vec<_> = open
+            .iter()
+            .map(|&added| {
+                apply(
+                    puzzle,
+                    Fix {
+                        cell: added.cell,
+                        digit: Some(added.digit),
+                    },
+                )
+            })
+            .collect();
+        let deciding = open
+            .into_iter()
+            .zip(counts(&extended, 2, engine))
+            .filter(|&(_, count)| count == 1);
+        // One that tells the two solutions on show apart is the easiest to follow.
+        let is_shown = |added: Candidate| {
+            solutions
+                .iter()
+                .any(|solution| solution[added.cell] == Some(added.digit))
+        };
+        let additions = match deciding.min_by_key(|&(added, _)| {
+            (
+                !differing(&solutions).contains(added.cell),
+                !is_shown(added),
+            )
+        }) {
+            Some((added, _)) => vec![added],
+            None => leading_to(grid, &solutions[0]),
+        };
+        Self {
+            solutions,
+            additions,
+        }
+    }
+
+    /// The cells in which the two solutions differ.
+    pub fn cells(&self) -> CellSet {
+        differing(&self.solutions)
+    }
+}
+
+fn differing([first, second]: &[Digits; 2]) -> CellSet {
+    Cell::all()
+        .filter(|&cell| first[cell] != second[cell])
+        .collect()
+}
+
+/// Digits of `solution` that together rule out every other, with none to spare.
+fn leading_to(grid: &Grid, solution: &Digits) -> Vec<Candidate> {
+    let rival = |additions: &[Candidate]| {
+        let mut grid = grid.clone();
+        additions.iter().for_each(|&added| grid.place(added));
+        let found = brute::solutions(&grid, 2);
+        [found.first, found.second]
+            .into_iter()
+            .flatten()
+            .find(|other| other != solution)
+    };
+    let mut additions = Vec::new();
+    while let Some(other) = rival(&additions) {
+        let differences = solution
+            .placed()
+            .filter(|placed| other[placed.cell] != Some(placed.digit));
+        additions.extend(differences.max_by_key(|placed| grid.candidates(placed.cell).len()));
+    }
+    for index in (0..additions.len()).rev() {
+        let added = additions.remove(index);
+        if rival(&additions).is_some() {
+            additions.push(added);
+        }
+    }
+    additions.sort_unstable();
+    additions
+}

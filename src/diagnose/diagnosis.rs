@@ -1,0 +1,92 @@
+use super::{Ambiguity, Fix, Flaw, examine, fixes};
+use crate::board::{Candidate, CellSet, Grid, Puzzle};
+use crate::brute::{self, Engine};
+
+/// A number of solutions, counted up to a limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count {
+    pub found: u64,
+    pub limit: u64,
+}
+
+/// All that is known about an improper puzzle.
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    pub flaw: Flaw,
+    pub count: Count,
+    pub fixes: Vec<Fix>,
+    /// If there are several solutions.
+    pub ambiguity: Option<Ambiguity>,
+    /// If the givens are proper and the play is not: the cells with a wrong digit.
+    pub wrong_digits: CellSet,
+    /// Likewise, the cells whose pencil marks lack the true digit.
+    pub wrong_marks: CellSet,
+}
+
+impl Diagnosis {
+    pub const USUAL_LIMIT: u64 = 1000;
+
+    /// What is wrong with `puzzle`, if anything. Solutions are counted up to `limit`.
+    pub fn of(puzzle: &Puzzle, limit: u64, engine: &mut Engine) -> Option<Self> {
+        let limit = limit.max(2);
+        let grid = Grid::new(puzzle);
+        let found = grid
+            .as_ref()
+            .map(|grid| brute::solutions(grid, 2))
+            .unwrap_or_default();
+        let (flaw, ambiguity, count) = match (&grid, found.first, found.second) {
+            (Ok(grid), Some(first), Some(second)) => {
+                let count = fixes::counts(std::slice::from_ref(puzzle), limit, engine)[0];
+                (
+                    Flaw::Multiple,
+                    Some(Ambiguity::new(puzzle, grid, [first, second], engine)),
+                    count,
+                )
+            }
+            (_, Some(_), _) => return None,
+            _ => (Flaw::without_solution(&puzzle.digits), None, 0),
+        };
+        let (wrong_digits, wrong_marks) = mistakes(puzzle).unwrap_or_default();
+        Some(Self {
+            flaw,
+            count: Count {
+                found: count,
+                limit,
+            },
+            fixes: fixes::find(puzzle, engine),
+            ambiguity,
+            wrong_digits,
+            wrong_marks,
+        })
+    }
+}
+
+/// The cells whose digit, and those whose marks, go against the one solution of the givens.
+fn mistakes(puzzle: &Puzzle) -> Option<(CellSet, CellSet)> {
+    if puzzle.givens.is_none() && puzzle.marks.is_none() {
+        return None;
+    }
+    let solution = examine(&puzzle.digits.within(puzzle.given_cells()).into())
+        .ok()?
+        .solution;
+    let wrong_digits: CellSet = puzzle
+        .digits
+        .placed()
+        .filter(|placed| solution[placed.cell] != Some(placed.digit))
+        .map(|placed| placed.cell)
+        .collect();
+    // A wrong digit strikes true marks around it, which is no mistake of its own.
+    let is_lost = |truth: &Candidate| {
+        wrong_digits.is_empty()
+            && puzzle.digits[truth.cell].is_none()
+            && puzzle.marks.is_some_and(|marks| !marks.contains(*truth))
+    };
+    Some((
+        wrong_digits,
+        solution
+            .placed()
+            .filter(is_lost)
+            .map(|truth| truth.cell)
+            .collect(),
+    ))
+}

@@ -1,0 +1,99 @@
+//! What `check` shows, and the short form of it.
+
+use crate::board::{CellSet, Grid, Puzzle};
+use crate::diagnose::{Ambiguity, Diagnosis, Flaw};
+use crate::render::terminal::{Block, WIDTH, highlighted, illustrated};
+use crate::solve;
+use crate::words::problems::flaws as words;
+use crate::words::{Language, Role, Sentence, steps};
+
+fn paragraph(sentence: &Sentence) -> Block {
+    Block::wrapped(sentence, WIDTH)
+}
+
+/// A few sentences, for a command that needed a proper puzzle.
+pub fn short(language: Language, diagnosis: &Diagnosis) -> Block {
+    let tip = words::see_check(language).in_role(Role::Faint);
+    paragraph(&words::summary(language, diagnosis)).above(paragraph(&tip))
+}
+
+/// The verdict on a puzzle, with any diagnosis. Among several puzzles, it has a `place`.
+pub fn check(
+    language: Language,
+    puzzle: &Puzzle,
+    diagnosis: Option<&Diagnosis>,
+    place: Option<&str>,
+) -> Block {
+    let headline = |verdict: Sentence| {
+        let place = place
+            .map(|place| Role::Plain.text(format_args!("{place}:")))
+            .unwrap_or_default();
+        paragraph(&Sentence::join([place, verdict.in_role(Role::Strong)], " "))
+    };
+    let Some(diagnosis) = diagnosis else {
+        return headline(words::proper(language, puzzle.given_cells().len()));
+    };
+    let evidence = match (&diagnosis.flaw, &diagnosis.ambiguity) {
+        (Flaw::Invalid(clashes), _) => {
+            let cells: CellSet = clashes.iter().flat_map(|clash| clash.cells).collect();
+            highlighted(&puzzle.digits, cells, Role::Wrong)
+        }
+        (_, Some(ambiguity)) => two_solutions(language, ambiguity),
+        _ => dead_end(language, puzzle),
+    };
+    let mistakes = paragraph(&words::mistakes(language, diagnosis).unwrap_or_default());
+    let report = Block::stacked([
+        headline(words::verdict(language, diagnosis)),
+        evidence,
+        mistakes,
+        fixes(language, puzzle, diagnosis),
+    ]);
+    report.above(Block::default().lowered(usize::from(place.is_some())))
+}
+
+fn two_solutions(language: Language, ambiguity: &Ambiguity) -> Block {
+    let shown = |title: Sentence, index: usize, role| {
+        Block::from(title).indented(2).above(highlighted(
+            &ambiguity.solutions[index],
+            ambiguity.cells(),
+            role,
+        ))
+    };
+    let first = shown(words::first_solution(language), 0, Role::FirstCase);
+    let second = shown(words::second_solution(language), 1, Role::SecondCase);
+    let sentences = [
+        words::difference(language, ambiguity, 81),
+        words::addition(language, ambiguity, 81),
+    ];
+    Block::stacked([
+        first.beside(WIDTH / 2, &second),
+        sentences.iter().map(paragraph).collect(),
+    ])
+}
+
+fn dead_end(language: Language, puzzle: &Puzzle) -> Block {
+    let proof = Grid::new(puzzle).ok().and_then(|grid| {
+        let (argument, picture) = steps::dead_end(language, &solve::dead_end(&grid)?, &grid);
+        Some(illustrated(language, &picture, &argument))
+    });
+    proof.unwrap_or_else(|| paragraph(&words::no_short_proof(language)))
+}
+
+fn fixes(language: Language, puzzle: &Puzzle, diagnosis: &Diagnosis) -> Block {
+    if diagnosis.fixes.is_empty() {
+        let is_explained = (diagnosis.wrong_digits | diagnosis.wrong_marks).any();
+        return if is_explained {
+            Block::default()
+        } else {
+            paragraph(&words::no_fix(language))
+        };
+    }
+    let lines = diagnosis
+        .fixes
+        .chunk_by(|a, b| a.cell == b.cell)
+        .filter_map(|same| {
+            let line = words::fixes_of(language, puzzle.digits[same[0].cell]?, same);
+            Some(Block::wrapped(&line, WIDTH - 2).indented(2))
+        });
+    paragraph(&words::fixes_heading(language)).above(lines.collect())
+}
