@@ -56,11 +56,14 @@ impl Search {
     }
 }
 
-/// A candidate of a cell that has few, and that sees many open cells.
+/// A candidate of a cell that has few, and that sees many open cells outside its mini-lines.
 fn quick_guess(position: &Position) -> Option<Candidate> {
     let open = position.open();
     let [_, pairs, triples] = position.cells_with_at_most();
-    let reach = |cell: &Cell| (cell.peers() & open).len();
+    let reach = |cell: &Cell| {
+        let mini_lines = (cell.row().cells() | cell.column().cells()) & cell.block().cells();
+        ((cell.peers() - mini_lines) & open).len()
+    };
     let cell = pairs.iter().max_by_key(reach);
     let cell = cell.or(triples.first()).or(open.first())?;
     Some(Candidate::new(cell, position.first_digit(cell)?))

@@ -60,7 +60,7 @@ const fn other_thirds_allow(a: u32, b: u32) -> u32 {
 }
 
 fn rows(band: u32) -> [usize; 3] {
-    [0, 9, 18].map(|shift| (band >> shift & ROW) as usize)
+    [band & ROW, band >> 9 & ROW, band >> 18 & ROW].map(|row| row as usize)
 }
 
 fn split(cells: CellSet) -> Bands {
@@ -146,6 +146,7 @@ impl Position {
     }
 
     /// The open cells with at most one, two and three candidates.
+    #[inline]
     pub fn cells_with_at_most(&self) -> [CellSet; 3] {
         let mut more_than = [[0; 4]; 4];
         for spots in self.spots {
@@ -206,7 +207,9 @@ impl Position {
             return Err(DeadEnd);
         }
         self.open = without(self.open, lone);
-        self.spots = self.spots.map(|others| without(others, lone));
+        for others in &mut self.spots {
+            *others = without(*others, lone);
+        }
         self.spots[digit] = spots;
         Ok(())
     }
