@@ -1,7 +1,7 @@
 //! What only web pages say: titles, buttons, and grids read aloud.
 
 use super::{Language, Or, Role, Sentence, phrases};
-use crate::board::{CandidateSet, Cell, DigitSet, Digits, House};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Digits, Grid, House};
 
 /// A grid row by row, for a screen reader. Cells with `marks` are read with them.
 pub fn position(language: Language, digits: &Digits, marks: &CandidateSet) -> Sentence {
@@ -15,6 +15,15 @@ pub fn position(language: Language, digits: &Digits, marks: &CandidateSet) -> Se
         row_reads(language, row, cells).capitalized()
     });
     Sentence::join(rows, " ")
+}
+
+/// A step's picture for a screen reader: what the `cells` that it is about can hold.
+pub fn picture(language: Language, grid: &Grid, cells: CellSet) -> Sentence {
+    let contents = cells.iter().map(|cell| match grid.digits()[cell] {
+        Some(digit) => holds(language, cell, Or(DigitSet::of(digit))),
+        None => holds(language, cell, Or(grid.candidates(cell))),
+    });
+    before_the_step(language, Sentence::join(contents, "; "))
 }
 
 phrases! {
@@ -45,5 +54,81 @@ phrases! {
     pub fn stuck() {
         en: "stuck here",
         de: "festgefahren",
+    }
+    fn holds(cell: Cell, digits: Or<DigitSet>) {
+        en: "{cell} is {digits}",
+        de: "{cell} ist {digits}",
+    }
+    fn before_the_step(cells: Sentence) {
+        en: "The grid before this step: {cells}.",
+        de: "Das Gitter vor diesem Schritt: {cells}.",
+    }
+    pub fn step_by_step() {
+        en: "Sudoku, step by step",
+        de: "Sudoku, Schritt für Schritt",
+    }
+    pub fn the_puzzle() {
+        en: "The puzzle",
+        de: "Das Rätsel",
+    }
+    pub fn singles() {
+        en: "Singles",
+        de: "Einer",
+    }
+    pub fn not_proper() {
+        en: "This puzzle has a flaw",
+        de: "Dieses Rätsel hat einen Fehler",
+    }
+    pub fn unreadable() {
+        en: "No puzzle could be read",
+        de: "Kein Rätsel lesbar",
+    }
+    pub fn cell_names() {
+        en: "r2c7 is the cell in row 2 and column 7. Boxes count from 1 to 9 in reading order.",
+        de: "r2c7 ist das Feld in Zeile 2 und Spalte 7. Die Blöcke zählen in Leserichtung von 1 bis 9.",
+    }
+    pub fn how_to_step() {
+        en: "Step through with the buttons below or the keys ← and →. Point at a line, or tap it, to see its cells in the grid.",
+        de: "Blättere mit den Schaltflächen unten oder den Tasten ← und →. Zeige oder tippe auf eine Textzeile, um ihre Felder im Gitter zu sehen.",
+    }
+    pub fn back() {
+        en: "Back",
+        de: "Zurück",
+    }
+    pub fn next() {
+        en: "Next",
+        de: "Weiter",
+    }
+    pub fn show_all() {
+        en: "Show all",
+        de: "Alles",
+    }
+    pub fn go_to() {
+        en: "Go to",
+        de: "Gehe zu",
+    }
+    pub fn small_numbers() {
+        en: "Small numbers give the order.",
+        de: "Kleine Zahlen geben die Reihenfolge an.",
+    }
+    pub fn marks_only_for(digit: Digit) {
+        en: "Pencil marks for {digit} only.",
+        de: "Kandidaten nur für die {digit}.",
+    }
+    pub fn strong_link() {
+        en: "if not this, then that",
+        de: "wenn nicht dies, dann das",
+    }
+    pub fn weak_link() {
+        en: "if this, then not that",
+        de: "wenn dies, dann nicht das",
+    }
+    pub fn group() {
+        en: "taken together",
+        de: "als Gruppe",
+    }
+    pub fn needs_one_puzzle() {
+        en: "with --format html, several puzzles make a sheet without explanations; give one puzzle for --steps, --why or --compare",
+        de: "mit --format html ergeben mehrere Rätsel ein Blatt ohne Erklärungen; gib für --steps, --why oder --compare nur eines an",
     }
 }

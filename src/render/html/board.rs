@@ -6,7 +6,7 @@ use std::fmt::Display;
 use maud::{Markup, html};
 
 use super::point::{CELL, Point};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Digits, Puzzle};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Digits, Grid, House, Puzzle};
 use crate::words::{Language, Sentence, page as words};
 
 /// The distance between the pencil marks of a cell.
@@ -65,8 +65,10 @@ impl Frame {
         }
     }
 
-    /// `puzzle` as it stands, with the cells `wrong` tinted.
-    pub fn position(self, language: Language, puzzle: &Puzzle, wrong: CellSet) -> Markup {
+    /// `puzzle` as it stands, with digits that clash tinted.
+    pub fn position(self, language: Language, puzzle: &Puzzle) -> Markup {
+        let clashes = puzzle.digits.clashes();
+        let wrong = clashes.iter().flat_map(|clash| clash.cells).collect();
         let marks = puzzle.marks.unwrap_or(CandidateSet::EMPTY);
         let written = html! {
             (digits(&puzzle.digits, puzzle.given_cells()))
@@ -74,6 +76,15 @@ impl Frame {
         };
         let description = words::position(language, &puzzle.digits, &marks);
         self.draw(&description, tint("clash", wrong), written)
+    }
+}
+
+/// `grid` with all its candidates as pencil marks.
+pub fn pencilled(grid: &Grid) -> Puzzle {
+    Puzzle {
+        digits: *grid.digits(),
+        givens: Some(grid.givens()),
+        marks: Some(grid.open()),
     }
 }
 
@@ -125,4 +136,10 @@ pub fn tint(class: &str, cells: CellSet) -> Markup {
     html! {
         @if cells.any() { path class=(class) d=(cells.iter().map(square).collect::<String>()) {} }
     }
+}
+
+pub fn outline(class: &str, house: House) -> Markup {
+    let corner = Point::corner(house.cell(0));
+    let size = Point::corner(house.cell(8)) - corner + Point::new(CELL, CELL);
+    html! { path class=(class) d=(format!("M{corner}h{0}v{1}h-{0}z", size.x, size.y)) {} }
 }

@@ -32,6 +32,22 @@ impl Point {
         Self::corner(cell) + Self::new(CELL, CELL) * 0.5
     }
 
+    pub fn distance(self, other: Self) -> f32 {
+        let Self { x, y } = other - self;
+        (x * x + y * y).sqrt()
+    }
+
+    /// The point `length` along the way to `goal`.
+    pub fn towards(self, goal: Self, length: f32) -> Self {
+        self + (goal - self) * (length / self.distance(goal).max(1.0))
+    }
+
+    /// How badly it crowds the `others` that are nearer than `room`.
+    pub fn crowding(self, others: &[Self], room: f32) -> f32 {
+        let overlap = |&other: &Self| (room - self.distance(other)).max(0.0).powi(2);
+        others.iter().map(overlap).sum()
+    }
+
     pub fn rounded(self) -> (i32, i32) {
         (self.x.round() as i32, self.y.round() as i32)
     }

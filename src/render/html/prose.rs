@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::words::{Role, Sentence};
+use crate::words::{Line, Paragraph, Role, Sentence};
 
 pub fn class(role: Role) -> &'static str {
     match role {
@@ -28,6 +28,35 @@ pub fn sentence(sentence: &Sentence) -> Markup {
                 Role::Plain => (span.text),
                 role => b class=(class(role)) { (span.text) },
             }
+        }
+    }
+}
+
+pub fn passage(paragraphs: &[Paragraph]) -> Markup {
+    html! {
+        @for paragraph in paragraphs { div.lines { (nested(paragraph, 0)) } }
+    }
+}
+
+/// `lines`, of which none is above `depth`. Each run of deeper ones gets a block of its own.
+fn nested(lines: &[Line], depth: usize) -> Markup {
+    html! {
+        @for run in lines.chunk_by(|a, b| a.depth > depth && b.depth > depth) {
+            @if run[0].depth > depth {
+                div { (nested(run, depth + 1)) }
+            } @else {
+                (line(&run[0]))
+            }
+        }
+    }
+}
+
+fn line(line: &Line) -> Markup {
+    html! {
+        p {
+            @if !line.label.is_empty() { dfn { (sentence(&line.label)) } " " }
+            (sentence(&line.text))
+            @if !line.aside.is_empty() { " " small { (sentence(&line.aside)) } }
         }
     }
 }

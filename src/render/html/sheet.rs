@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::board::Frame;
+use super::board::{Frame, pencilled};
 use super::document;
 use super::prose::sentence;
-use crate::board::{CellSet, Digits, Puzzle};
-use crate::words::{Language, Sentence, page as words};
+use crate::board::{CellSet, Digits, Grid, Puzzle};
+use crate::words::{Language, Sentence, page as words, story};
 
 /// The most solutions that are held back. A longer sheet starts a new booklet after so many.
 pub const BOOKLET: usize = 12_000;
@@ -35,6 +35,24 @@ impl Item {
             puzzle: Some(puzzle),
             caption,
             problem: Sentence::default(),
+        }
+    }
+
+    /// `end` is where the techniques ran out.
+    pub fn stuck(puzzle: Puzzle, end: &Grid, caption: Sentence) -> Self {
+        Self {
+            answer: Some(pencilled(end)),
+            ..Self::solved(puzzle, *end.digits(), caption)
+        }
+    }
+
+    /// An improper puzzle, or without `puzzle`, input that could not be read.
+    pub fn flawed(puzzle: Option<Puzzle>, problem: Sentence, caption: Sentence) -> Self {
+        Self {
+            puzzle,
+            caption,
+            problem,
+            answer: None,
         }
     }
 }
@@ -96,7 +114,7 @@ impl Sheet {
         html! {
             figure.flawed[!item.problem.is_empty()] {
                 (self.caption(self.count, &item.caption))
-                @if let Some(puzzle) = &item.puzzle { (Frame::Bare.position(self.language, puzzle, clashing(puzzle))) }
+                @if let Some(puzzle) = &item.puzzle { (Frame::Bare.position(self.language, puzzle)) }
                 @if !item.problem.is_empty() { p.problem { (sentence(&item.problem)) } }
             }
         }
@@ -107,7 +125,7 @@ impl Sheet {
         let mut back = String::from("</section>\n");
         let heading = match self.answers.len() {
             0 => return back,
-            1 => crate::words::story::solution(self.language),
+            1 => story::solution(self.language),
             _ => words::solutions(self.language),
         };
         back += &self.part("answers", &heading);
@@ -116,7 +134,7 @@ impl Sheet {
                 CellSet::ALL => Sentence::default(),
                 _ => words::stuck(self.language),
             };
-            let grid = Frame::Bare.position(self.language, &answer, CellSet::EMPTY);
+            let grid = Frame::Bare.position(self.language, &answer);
             back += &html! { figure { (self.caption(number, &note)) (grid) } "\n" }.0;
         }
         back + "</section>\n"
@@ -127,9 +145,4 @@ impl Sheet {
             figcaption { b { (words::numbered(self.language, number)) } " " span { (note) } }
         }
     }
-}
-
-pub(super) fn clashing(puzzle: &Puzzle) -> CellSet {
-    let clashes = puzzle.digits.clashes();
-    clashes.iter().flat_map(|clash| clash.cells).collect()
 }

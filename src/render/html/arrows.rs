@@ -1,0 +1,130 @@
+//! The links of a chain or net as arrows, bent to pass the marks on their way.
+
+use maud::{Markup, html};
+
+use super::marks::{Spot, group, marked, spots};
+use super::point::Point;
+use crate::board::CandidateSet;
+use crate::step::Node;
+use crate::words::picture::{Arrow, Picture};
+
+/// How far to the side an arrow's control point may lie.
+const BENDS: [f32; 7] = [0.0, 22.0, -22.0, 44.0, -44.0, 70.0, -70.0];
+/// An arrow between nearer candidates has to swing out to be seen.
+const SHORTEST: f32 = 14.0;
+/// With more arrows than this, they are drawn lightly.
+const MANY: usize = 20;
+
+/// The candidates at either end of any arrow.
+pub fn linked(picture: &Picture) -> CandidateSet {
+    let nodes = picture.arrows.iter().flat_map(|link| [link.from, link.to]);
+    nodes.fold(CandidateSet::EMPTY, |all, node| all | node.candidates())
+}
+
+/// The arrows, and the points near their ends that a sign should leave free.
+pub fn arrows(picture: &Picture) -> (Markup, Vec<Point>) {
+    let centres = |candidates: CandidateSet| -> Vec<Point> {
+        let centre = |candidate| Spot::of(picture, candidate).centre;
+        candidates.iter().map(centre).collect()
+    };
+    let mut obstacles = centres(marked(picture) | linked(picture));
+    let mut ends = Vec::new();
+    let mut groups: Vec<Node> = picture.arrows.iter().map(|link| link.to).collect();
+    groups.extend(picture.arrows.iter().map(|link| link.from));
+    groups.retain(|node| node.cells.several());
+    groups.sort_unstable();
+    groups.dedup();
+    let mut route = |link: &Arrow| {
+        let curve = Curve::best(nearest(picture, link), &obstacles);
+        obstacles.extend([0.25, 0.5, 0.75].map(|part| curve.at(part)));
+        ends.extend([curve.start, curve.end]);
+        curve
+    };
+    let drawn = html! {
+        @if !picture.arrows.is_empty() {
+            g.arrows.many[picture.arrows.len() > MANY] {
+                @for &node in &groups { (group(picture, node)) }
+                @for (index, link) in picture.arrows.iter().enumerate() {
+                    @let Curve { start, control, end } = route(link);
+                    path.weak[!link.strong] d={ "M" (start) "Q" (control) " " (end) }
+                        data-line=[label(picture, &picture.arrows[index..])] {}
+                }
+            }
+        }
+    };
+    (drawn, ends)
+}
+
+/// The label of the line that the first of `links` leads to.
+fn label<'a>(picture: &'a Picture, links: &[Arrow]) -> Option<&'a str> {
+    let goal = match links {
+        [weak, strong, ..] if !weak.strong && strong.strong && weak.to == strong.from => strong.to,
+        _ => links.first()?.to,
+    };
+    let signs = picture.marks_on(goal.candidates().iter().next()?);
+    signs
+        .map(|mark| mark.sign.as_str())
+        .find(|sign| !sign.is_empty())
+}
+
+/// The candidates of the link's two nodes that are closest to each other.
+fn nearest(picture: &Picture, link: &Arrow) -> [Spot; 2] {
+    let pairs = spots(picture, link.from)
+        .flat_map(|from| spots(picture, link.to).map(move |to| [from, to]));
+    let length = |[from, to]: &[Spot; 2]| from.centre.distance(to.centre);
+    pairs
+        .min_by(|a, b| length(a).total_cmp(&length(b)))
+        .expect("a node has a cell")
+}
+
+#[derive(Clone, Copy)]
+struct Curve {
+    start: Point,
+    control: Point,
+    end: Point,
+}
+
+impl Curve {
+    fn best(ends: [Spot; 2], obstacles: &[Point]) -> Self {
+        let is_end = |point: &Point| ends.iter().any(|end| end.centre == *point);
+        let obstacles: Vec<_> = obstacles.iter().copied().filter(|at| !is_end(at)).collect();
+        let weighed = BENDS.map(|bend| {
+            let curve = Self::bent(ends, bend);
+            (
+                curve.cost(&obstacles, ends[0].radius) + 0.8 * bend.abs(),
+                curve,
+            )
+        });
+        let best = weighed.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));
+        best.expect("there are bends").1
+    }
+
+    fn bent([from, to]: [Spot; 2], bend: f32) -> Self {
+        let way = to.centre - from.centre;
+        let middle = from.centre + way * 0.5;
+        let control = middle.towards(middle + Point::new(-way.y, way.x), bend);
+        Self {
+            start: from.centre.towards(control, from.radius),
+            control,
+            end: to.centre.towards(control, to.radius + 2.0),
+        }
+    }
+
+    fn at(self, part: f32) -> Point {
+        let rest = 1.0 - part;
+        self.start * (rest * rest) + self.control * (2.0 * rest * part) + self.end * (part * part)
+    }
+
+    fn cost(self, obstacles: &[Point], radius: f32) -> f32 {
+        let reach = self.start.distance(self.control) + self.control.distance(self.end);
+        if reach < SHORTEST {
+            return f32::INFINITY;
+        }
+        let count = (reach / 10.0) as u16 + 1;
+        let points = (0..=count).map(|index| self.at(f32::from(index) / f32::from(count)));
+        let outside = |at: Point| (at.x - 270.0).abs().max((at.y - 270.0).abs()) > 270.0;
+        points
+            .map(|at| at.crowding(obstacles, radius + 4.0) + 50.0 * f32::from(outside(at)))
+            .sum()
+    }
+}

@@ -1,0 +1,129 @@
+//! Marked candidates: a disc in the role's colour or a cross, and signs where there is room.
+
+use maud::{Markup, html};
+
+use super::board::slot;
+use super::point::Point;
+use super::prose::class;
+use crate::board::{Candidate, CandidateSet};
+use crate::step::Node;
+use crate::words::Role;
+use crate::words::picture::{Mark, Picture, View};
+
+/// The directions in which a sign may stand, the best first.
+const AROUND: [(f32, f32); 8] = [
+    (0.8, -0.6),
+    (1.0, 0.0),
+    (0.8, 0.6),
+    (-0.8, -0.6),
+    (-1.0, 0.0),
+    (-0.8, 0.6),
+    (0.0, -1.0),
+    (0.0, 1.0),
+];
+
+/// Where a candidate is drawn, and how much room it takes.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub centre: Point,
+    pub radius: f32,
+    /// The class that gives its digit a fitting size.
+    size: &'static str,
+}
+
+impl Spot {
+    pub fn of(picture: &Picture, candidate: Candidate) -> Self {
+        let middle = Point::centre(candidate.cell);
+        let (centre, radius, size) = match picture.view {
+            _ if picture.grid.digits()[candidate.cell] == Some(candidate.digit) => {
+                (middle, 23.0, "given")
+            }
+            View::Digit(_) => (middle, 15.0, "lone"),
+            _ => (slot(candidate), 10.0, "pencil"),
+        };
+        Self {
+            centre,
+            radius,
+            size,
+        }
+    }
+}
+
+pub fn marked(picture: &Picture) -> CandidateSet {
+    picture.marks.iter().map(|mark| mark.candidate).collect()
+}
+
+/// Every marked candidate with its digit. Signs keep clear of the points in `taken`.
+pub fn marks(picture: &Picture, mut taken: Vec<Point>) -> Markup {
+    let marked = marked(picture);
+    let spot = |candidate| Spot::of(picture, candidate);
+    let on = |candidate| picture.marks_on(candidate).collect::<Vec<_>>();
+    html! {
+        @for candidate in marked.iter() { (disc(candidate, spot(candidate), &on(candidate))) }
+        g.signs {
+            @for candidate in marked.iter() { (signs(candidate, spot(candidate), &on(candidate), &mut taken)) }
+        }
+    }
+}
+
+fn disc(candidate: Candidate, spot: Spot, marks: &[&Mark]) -> Markup {
+    let roles = || marks.iter().map(|mark| mark.role);
+    let role = roles().rfind(|&role| role != Role::RuledOut);
+    let (x, y) = spot.centre.rounded();
+    html! {
+        g class={ "mark " (spot.size) " " (class(role.unwrap_or(Role::RuledOut))) } {
+            @if role.is_some() { circle cx=(x) cy=(y) r=(spot.radius) {} }
+            @if roles().any(|role| role == Role::RuledOut) { (cross(spot.centre, spot.radius)) }
+            text x=(x) y=(y) { (candidate.digit) }
+        }
+    }
+}
+
+pub fn cross(centre: Point, radius: f32) -> Markup {
+    let side = (1.6 * radius).round();
+    let corner = centre - Point::new(side, side) * 0.5;
+    html! { path.cross d=(format!("M{corner}l{side} {side}m0-{side}l-{side} {side}")) {} }
+}
+
+/// The cross is its own sign.
+fn signs(candidate: Candidate, spot: Spot, marks: &[&Mark], taken: &mut Vec<Point>) -> Markup {
+    let signed = |mark: &&&Mark| mark.role != Role::RuledOut && !mark.sign.is_empty();
+    let home = Point::centre(candidate.cell);
+    let mut place = |sign: &str| {
+        let half_width = 4.0 * sign.len() as f32;
+        let places = AROUND.map(|(x, y)| {
+            let reach = spot.radius + 4.0;
+            spot.centre + Point::new(x * (reach + half_width - 1.0), y * (reach + 4.0))
+        });
+        // A sign that strays into the next cell would seem to belong there.
+        let stray = |at: Point| {
+            let Point { x, y } = at - home;
+            ((x.abs() + half_width).max(y.abs() + 5.0) - 30.0).max(0.0)
+        };
+        let cost = |&at: &Point| at.crowding(taken, 13.0 + half_width) + 6.0 * stray(at);
+        let best = places
+            .into_iter()
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)));
+        let best = best.unwrap_or(spot.centre);
+        taken.push(best);
+        best.rounded()
+    };
+    html! {
+        @for mark in marks.iter().filter(signed) {
+            @let (x, y) = place(&mark.sign);
+            text class=(class(mark.role)) x=(x) y=(y) { (mark.sign) }
+        }
+    }
+}
+
+/// A band behind the candidates of a node that has several, of which one is true.
+pub fn group(picture: &Picture, node: Node) -> Markup {
+    let spots: Vec<_> = spots(picture, node).collect();
+    let points: Vec<_> = spots.iter().map(|spot| spot.centre.to_string()).collect();
+    html! { path.group d={ "M" (points.join("L")) } stroke-width=(spots[0].radius) {} }
+}
+
+pub fn spots(picture: &Picture, node: Node) -> impl Iterator<Item = Spot> {
+    let candidates = node.candidates().iter();
+    candidates.map(|candidate| Spot::of(picture, candidate))
+}

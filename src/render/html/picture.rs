@@ -1,0 +1,117 @@
+//! A step's picture: the position with its units, cells, marks and arrows, and their legend.
+
+use maud::{Markup, html};
+
+use super::arrows::{arrows, linked};
+use super::board::{Frame, digits, large, outline, pencil_marks, tint};
+use super::marks::{Spot, cross, marked, marks};
+use super::point::Point;
+use super::prose::{class, sentence};
+use crate::board::{CandidateSet, CellSet, DigitSet, HouseSet};
+use crate::words::picture::{Key, Picture, View, cells_to_watch};
+use crate::words::{Language, Role, Sentence, page as words};
+
+/// More units than this would cover the grid, and point at nothing.
+const MOST_UNITS: usize = 4;
+
+pub fn figure(language: Language, picture: &Picture) -> Markup {
+    let (arrows, mut taken) = arrows(picture);
+    let shown = shown(picture);
+    taken.extend(shown.iter().map(|each| Spot::of(picture, each).centre));
+    let under = html! {
+        (tint("unit", units(picture).cells()))
+        (tint("watched", picture.cells))
+    };
+    let over = html! {
+        @for house in units(picture) { (outline("edge", house)) }
+        (arrows)
+        (unmarked(picture, shown - marked(picture)))
+        (marks(picture, taken))
+    };
+    let about = picture.cells | marked(picture).cells();
+    let description = words::picture(language, &picture.grid, about);
+    html! {
+        figure {
+            (Frame::Numbered.draw(&description, under, over))
+            (legend(language, picture))
+        }
+    }
+}
+
+/// The units to point out. Where there are arrows, they show the way instead.
+fn units(picture: &Picture) -> HouseSet {
+    let is_clear = picture.arrows.is_empty() || matches!(picture.view, View::Digit(_));
+    match is_clear && picture.houses.len() <= MOST_UNITS {
+        true => picture.houses,
+        false => HouseSet::EMPTY,
+    }
+}
+
+fn shown(picture: &Picture) -> CandidateSet {
+    match picture.view {
+        View::Digit(digit) => CandidateSet::of_digit(digit, picture.grid.spots(digit)),
+        _ => picture.grid.open(),
+    }
+}
+
+/// The digits and the `candidates` without a mark. What the argument does not need is faint.
+fn unmarked(picture: &Picture, candidates: CandidateSet) -> Markup {
+    let grid = &picture.grid;
+    let placed = grid.digits().placed().collect::<CandidateSet>() - marked(picture);
+    let written = grid.digits().within(placed.cells());
+    let rings = (linked(picture) & candidates).iter();
+    let rings = rings.map(|each| Spot::of(picture, each));
+    let near = picture.cells | units(picture).cells() | linked(picture).cells();
+    let near = CandidateSet::in_cells(near, DigitSet::ALL);
+    html! {
+        @for Spot { centre, radius, .. } in rings {
+            @let (x, y) = centre.rounded();
+            circle.ring cx=(x) cy=(y) r=(radius - 1.0) {}
+        }
+        @if let View::Digit(digit) = picture.view {
+            (large("given", written.placed().filter(|each| each.digit == digit)))
+            (large("filled aside", written.placed().filter(|each| each.digit != digit)))
+            (large("lone", candidates.iter()))
+        } @else {
+            g.behind { (digits(&written, grid.givens())) }
+            (pencil_marks("pencil", candidates & near))
+            (pencil_marks("pencil faint", candidates - near))
+        }
+    }
+}
+
+fn legend(language: Language, picture: &Picture) -> Markup {
+    let has_arrow = |strong| picture.arrows.iter().any(|link| link.strong == strong);
+    let has_group = |cells: CellSet| cells.several();
+    let mut nodes = picture.arrows.iter().flat_map(|link| [link.from, link.to]);
+    let line = |class: &str| html! { g.arrows { path class=(class) d="M1 12h21" {} } };
+    html! {
+        figcaption {
+            @if let View::Digit(digit) = picture.view {
+                span { (words::marks_only_for(language, digit)) }
+            }
+            @for each in &picture.legend { (key(each)) }
+            @if picture.cells.any() {
+                (sample(html! { path.watched.swatch d="M2 2h20v20H2z" {} }, &cells_to_watch(language)))
+            }
+            @if has_arrow(true) { (sample(line(""), &words::strong_link(language))) }
+            @if has_arrow(false) { (sample(line("weak"), &words::weak_link(language))) }
+            @if nodes.any(|node| has_group(node.cells)) {
+                (sample(html! { path.group d="M5 12h14" stroke-width="10" {} }, &words::group(language)))
+            }
+        }
+    }
+}
+
+pub fn key(key: &Key) -> Markup {
+    match key.role {
+        Role::RuledOut => sample(cross(Point::new(12.0, 12.0), 9.0), &key.meaning),
+        role => {
+            html! { span { b class=(class(role)) { (key.sign) } " " (sentence(&key.meaning)) } }
+        }
+    }
+}
+
+fn sample(drawing: Markup, meaning: &Sentence) -> Markup {
+    html! { span { svg viewBox="0 0 24 24" aria-hidden="true" { (drawing) } " " (meaning) } }
+}

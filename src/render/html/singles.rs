@@ -1,0 +1,64 @@
+//! Singles that share a grid, each with its colour, its twin and its step number.
+
+use maud::{Markup, html};
+
+use super::board::{Frame, digits, outline};
+use super::picture::key;
+use super::point::Point;
+use super::prose::class;
+use crate::board::{Candidate, CellSet, Constraint};
+use crate::step::{Explanation, Proof, Step};
+use crate::words::picture::Key;
+use crate::words::story::Panel;
+use crate::words::{Language, Role, page as words};
+
+/// With `cues`, each move carries the outline of its unit, for the script to show in its turn.
+pub fn figure(language: Language, panel: &Panel, explanation: &Explanation, cues: bool) -> Markup {
+    let new: CellSet = panel.placed.iter().map(|(placed, _)| placed.cell).collect();
+    let old = panel.grid.digits().within(CellSet::ALL - new);
+    let steps = explanation.steps.iter().zip(1..);
+    let over = html! {
+        (digits(&old, panel.grid.givens()))
+        g.moves {
+            @for &(placed, role) in &panel.placed {
+                @for (step, number) in steps.clone().filter(|(step, _)| step.effects.place == Some(placed)) {
+                    g class=(class(role)) data-cell=[cues.then_some(placed.cell)] {
+                        @if cues { (cue(step)) }
+                        (single(placed, role, number))
+                    }
+                }
+            }
+        }
+    };
+    let description = words::position(language, panel.grid.digits(), &Default::default());
+    let has_twin = |role: &Role| panel.placed.iter().any(|each| each.1.twin() == role.twin());
+    let roles = [Role::OnlyInBox, Role::OnlyInLine, Role::OnlyDigit];
+    html! {
+        figure {
+            (Frame::Numbered.draw(&description, html! {}, over))
+            figcaption {
+                @for role in roles.into_iter().filter(has_twin) { (key(&Key::of_single(language, role))) }
+                span { (words::small_numbers(language)) }
+            }
+        }
+    }
+}
+
+fn single(placed: Candidate, role: Role, number: usize) -> Markup {
+    let (x, y) = Point::centre(placed.cell).rounded();
+    html! {
+        text x=(x) y=(y) { (placed.digit) }
+        text.twin x=(x + 19) y=(y + 5) { (role.twin()) }
+        text.order x=(x - 19) y=(y - 20) { (number) }
+    }
+}
+
+fn cue(step: &Step) -> Markup {
+    match step.proof {
+        Proof::Single {
+            within: Constraint::House(house, _),
+            ..
+        } => outline("cue", house),
+        _ => html! {},
+    }
+}
