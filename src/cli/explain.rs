@@ -1,4 +1,4 @@
-//! The `text` and `html` output of `solve`.
+//! The `text` output of `solve`.
 
 use std::io::{self, IsTerminal};
 
@@ -19,13 +19,13 @@ use super::{Format, Settings, Verdict, names};
 pub struct Args {
     /// Give every single a line with its reason
     #[arg(long)]
-    steps: bool,
+    pub steps: bool,
     /// Show only the steps that this cell's digit depends on
     #[arg(long, value_name = "CELL", value_parser = names::cell)]
-    why: Option<Cell>,
+    pub why: Option<Cell>,
     /// Show the human and the computer order side by side
     #[arg(long, conflicts_with_all = ["why", "order"])]
-    compare: bool,
+    pub compare: bool,
     /// At a terminal, wait for a key between stages
     #[arg(long)]
     pause: bool,
@@ -76,7 +76,6 @@ pub fn run(
     args: &Args,
     mut source: Source,
     options: Options,
-    format: Format,
     settings: &Settings,
 ) -> anyhow::Result<Verdict> {
     let several = !source.is_single();
@@ -84,7 +83,7 @@ pub fn run(
         if several {
             out.print(heading(settings.language, entry).paint(style(settings)));
         }
-        let proper = out.proper(entry, format)?;
+        let proper = out.proper(entry, Format::Text)?;
         Ok(args.pages(settings.language, &proper.grid, options))
     };
     if args.pause && io::stdout().is_terminal() {

@@ -10,6 +10,7 @@ mod hint;
 mod man;
 mod names;
 mod output;
+mod page;
 mod rate;
 mod settings;
 mod show;

@@ -9,7 +9,7 @@ use sudoku::words::problems::flaws;
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};
-use super::{Format, Settings, Verdict, batch, explain, names};
+use super::{Format, Settings, Verdict, batch, explain, names, page};
 
 /// Solve puzzles and explain the way
 ///
@@ -78,9 +78,8 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         }
     });
     match format {
-        Format::Text | Format::Html => {
-            explain::run(&args.explain, source, options, format, settings)
-        }
+        Format::Text => explain::run(&args.explain, source, options, settings),
+        Format::Html => page::run(&args.explain, source, options, settings),
         Format::Json => stream::each(source, settings, |entry, out| {
             json(entry, options, settings, out)
         }),

@@ -1,0 +1,146 @@
+//! The `html` output of `solve`: a walkthrough for one puzzle, a sheet for several.
+
+use sudoku::board::Puzzle;
+use sudoku::diagnose::{self, Diagnosis, Proper, Status};
+use sudoku::render::html::sheet::{Item, Sheet};
+use sudoku::render::html::{self, Walkthrough};
+use sudoku::solve::{self, Options, Order, Path};
+use sudoku::step::TechniqueSet;
+use sudoku::words::problems::{flaws, reading};
+use sudoku::words::story::{Detail, Story};
+use sudoku::words::{Language, Sentence, page as words};
+
+use super::explain::Args;
+use super::output::Output;
+use super::stream::{Entry, Source};
+use super::{Format, Settings, Verdict};
+
+pub fn run(
+    args: &Args,
+    source: Source,
+    options: Options,
+    settings: &Settings,
+) -> anyhow::Result<Verdict> {
+    let language = settings.language;
+    let mut out = Output::new(settings);
+    // A page is one document, so this waits for a second puzzle however slowly it comes.
+    let mut entries = source.peekable();
+    let first = entries.next();
+    if let (Some(only), None) = (&first, entries.peek()) {
+        let (page, status) = match examine(language, only, &mut out) {
+            Ok((puzzle, proper)) => walkthrough(language, args, options, only, puzzle, &proper),
+            Err((problem, status)) => {
+                let (name, puzzle) = (only.place.file.as_deref(), only.puzzle.as_ref().ok());
+                (html::problem(language, name, puzzle, &problem), status)
+            }
+        };
+        out.print(page);
+        out.verdict.add(status, 1);
+        return Ok(out.flush()?);
+    }
+    if args.steps || args.why.is_some() || args.compare {
+        anyhow::bail!(words::needs_one_puzzle(language));
+    }
+    let (mut sheet, mut verdict) = (Sheet::new(language), Verdict::default());
+    for entry in first.into_iter().chain(entries) {
+        let (item, status) = item(language, &entry, options, &mut out);
+        verdict.add(status, 1);
+        out.print(sheet.add(item));
+        out.flush()?;
+    }
+    out.print(sheet.finish());
+    out.flush()?;
+    Ok(verdict)
+}
+
+/// The puzzle of `entry` if it is proper. If not, what is wrong, which standard error gets too.
+fn examine<'a>(
+    language: Language,
+    entry: &'a Entry,
+    out: &mut Output,
+) -> Result<(&'a Puzzle, Proper), (Sentence, Status)> {
+    let puzzle = entry.puzzle.as_ref().map_err(|error| {
+        let problem = reading::message(language, &entry.place.to_string(), error);
+        (problem, out.unreadable(&entry.place, error, Format::Html))
+    })?;
+    let proper = diagnose::examine(puzzle).map_err(|flaw| {
+        let reason = flaws::reason(language, &flaw);
+        out.complain(&entry.place, &reason);
+        let diagnosis = Diagnosis::of(puzzle, Diagnosis::USUAL_LIMIT, out.engine());
+        let problem = diagnosis.map_or(reason, |found| flaws::summary(language, &found));
+        (problem, flaw.status())
+    })?;
+    Ok((puzzle, proper))
+}
+
+fn walkthrough(
+    language: Language,
+    args: &Args,
+    options: Options,
+    entry: &Entry,
+    puzzle: &Puzzle,
+    Proper { grid, .. }: &Proper,
+) -> (String, Status) {
+    let detail = match args.steps {
+        true => Detail::EveryMove,
+        false => Detail::Stages,
+    };
+    let story_of = |explanation| Story::new(language, explanation, options.techniques, detail);
+    let explanation = &solve::explain(grid, options);
+    let story = &match args.why {
+        Some(cell) => Story::of_cell(language, explanation, cell, &solve::why(explanation, cell)),
+        None => story_of(explanation),
+    };
+    // The folders on the way to the file are of no use to whoever is given the page.
+    let file = entry.place.file.as_deref();
+    let walkthrough = Walkthrough {
+        language,
+        name: file.and_then(|file| file.rsplit(std::path::is_separator).next()),
+        puzzle,
+        explanation,
+        story,
+        move_by_move: (args.steps || args.why.is_some()) && !args.compare,
+    };
+    let mut done = explanation.is_solved();
+    let page = if let Some(cell) = args.why {
+        done = explanation.end.digits()[cell].is_some();
+        walkthrough.of_cell()
+    } else if args.compare {
+        let order = Order::Computer;
+        let explanation = &solve::explain(grid, Options { order, ..options });
+        walkthrough.compared(&Walkthrough {
+            explanation,
+            story: &story_of(explanation),
+            ..walkthrough
+        })
+    } else {
+        walkthrough.whole()
+    };
+    (page, if done { Status::Solved } else { Status::Stuck })
+}
+
+fn item(language: Language, entry: &Entry, options: Options, out: &mut Output) -> (Item, Status) {
+    let (puzzle, Proper { grid, solution }) = match examine(language, entry, out) {
+        Ok(examined) => examined,
+        Err((problem, status)) => {
+            let puzzle = entry.puzzle.as_ref().ok();
+            // What could not be read names its place itself.
+            let place = puzzle.map(|_| Sentence::of(language, entry.place.to_string()));
+            let item = Item::flawed(puzzle.cloned(), problem, place.unwrap_or_default());
+            return (item, status);
+        }
+    };
+    let grade = solve::hardest(&grid, TechniqueSet::ALL).filter(|_| !grid.is_solved());
+    let caption = grade.map(|hardest| Sentence::of(language, hardest.grade()));
+    let (puzzle, caption) = (puzzle.clone(), caption.unwrap_or_default());
+    if options.techniques != TechniqueSet::ALL {
+        let path = Path::Plain;
+        let end = solve::explain(&grid, Options { path, ..options }).end;
+        if !end.is_solved() {
+            let reason = flaws::stuck(language, end.empty_cells().len());
+            out.complain(&entry.place, &reason);
+            return (Item::stuck(puzzle, &end, caption), Status::Stuck);
+        }
+    }
+    (Item::solved(puzzle, solution, caption), Status::Solved)
+}
