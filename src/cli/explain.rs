@@ -81,7 +81,7 @@ pub fn run(
     let several = !source.is_single();
     let pages = |entry: &Entry, out: &mut Output| {
         if several {
-            out.print(heading(settings.language, entry).paint(style(settings)));
+            out.print(heading(settings.language, entry).paint(settings.style()));
         }
         let proper = out.proper(entry, Format::Text)?;
         Ok(args.pages(settings.language, &proper.grid, options))
@@ -91,16 +91,13 @@ pub fn run(
     }
     stream::each(source, settings, |entry, out| {
         let (pages, status) = pages(entry, out)?;
-        out.print(Block::stacked(pages).paint(style(settings)));
+        out.print(Block::stacked(pages).paint(settings.style()));
         Ok(status)
     })
 }
 
 pub fn style(settings: &Settings) -> Style {
-    Style {
-        color: settings.color,
-        unicode: settings.unicode,
-    }
+    settings.style()
 }
 
 /// Sets one of several puzzles off from the one before.
@@ -131,7 +128,7 @@ fn page_by_page(
             if index > 0 && !go_on(settings)? {
                 return Ok(verdict);
             }
-            out.print(page.lowered(usize::from(index > 0)).paint(style(settings)));
+            out.print(page.lowered(usize::from(index > 0)).paint(settings.style()));
             out.flush()?;
         }
         out.flush()?;
@@ -143,7 +140,7 @@ fn page_by_page(
 fn go_on(settings: &Settings) -> io::Result<bool> {
     let prompt = Block::from(story::press_a_key(settings.language).in_role(Role::Faint));
     let terminal = Term::stdout();
-    terminal.write_str(prompt.paint(style(settings)).trim_end())?;
+    terminal.write_str(prompt.paint(settings.style()).trim_end())?;
     let key = terminal.read_key();
     terminal.clear_line()?;
     Ok(!matches!(key?, Key::Char('q' | 'Q') | Key::Escape))

@@ -8,7 +8,6 @@ use sudoku::solve;
 use sudoku::words::problems::flaws;
 use sudoku::words::{Language, position};
 
-use super::explain::style;
 use super::{Format, Settings, Verdict, names, stream};
 
 /// Draw the grid, its pencil marks, or one unit's matrix
@@ -61,7 +60,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             let details = details.ok().filter(|details| details.height() > 0);
             let drawing =
                 details.unwrap_or_else(|| terminal::grid(&puzzle.digits, puzzle.given_cells()));
-            out.print(drawing.paint(style(settings)));
+            out.print(drawing.paint(settings.style()));
         }
         if let Some(flaw) = &flaw {
             out.complain(&entry.place, &flaws::reason(settings.language, flaw));

@@ -8,7 +8,6 @@ use sudoku::solve;
 use sudoku::words::position;
 use sudoku::words::problems::flaws;
 
-use super::explain::style;
 use super::{Format, Settings, Verdict, names, stream};
 
 /// List the steps open in a position, applying none
@@ -43,7 +42,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             out.print(
                 note.collect::<Block>()
                     .above(listing)
-                    .paint(style(settings)),
+                    .paint(settings.style()),
             );
             return Ok(status);
         }

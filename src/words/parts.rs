@@ -52,6 +52,19 @@ impl Part for Units {
     }
 }
 
+/// Cells of one unit, read as "r8c3 and r8c7 in row 8".
+pub(super) struct Set(pub CellSet);
+
+impl Part for Set {
+    fn write(&self, language: Language, out: &mut Sentence) {
+        out.append(&cells_in(
+            language,
+            And(self.0),
+            And(self.0.common_houses().iter().last()),
+        ));
+    }
+}
+
 /// Reads "r5c7 = 8", or "r5c7/r5c8 = 8" for a group.
 impl Part for Node {
     fn write(&self, _: Language, out: &mut Sentence) {
@@ -74,15 +87,17 @@ impl Part for Denial {
             language.pick("", if plural { "entfallen " } else { "entfällt " }),
             Role::Plain,
         );
+        // Lists with commas of their own are set apart by semicolons.
+        let crowded = groups
+            .iter()
+            .any(|(cells, digits)| cells.len().max(digits.len()) > 2);
         for (position, &(cells, digits)) in groups.iter().enumerate() {
-            let crowded = groups.len() > 2
-                || groups
-                    .iter()
-                    .any(|(cells, digits)| cells.len().max(digits.len()) > 2);
-            let joint = match (position, groups.len() - position) {
-                (0, _) => "",
-                (_, 1) => language.pick(if crowded { "; and " } else { ", and " }, " sowie "),
-                _ => "; ",
+            let joint = match (position, groups.len() - position, crowded) {
+                (0, ..) => "",
+                (_, 1, true) => language.pick("; and ", " sowie "),
+                (_, 1, false) => language.pick(", and ", " sowie "),
+                (_, _, true) => "; ",
+                (_, _, false) => ", ",
             };
             out.push(joint, Role::Plain);
             let places = And(cells.iter().map(|cell| Tagged(Role::RuledOut, cell)));
@@ -154,6 +169,10 @@ phrases! {
     fn columns(numbers: impl Part) {
         en: "columns {numbers}",
         de: "Spalte {numbers}",
+    }
+    fn cells_in(cells: impl Part, house: impl Part) {
+        en: "{cells} in {house}",
+        de: "{cells} in {house}",
     }
     fn is_not(cell: impl Part, digits: Sentence) {
         en: "{cell} is not {digits}",

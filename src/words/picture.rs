@@ -150,6 +150,10 @@ phrases! {
         en: "After a digit:",
         de: "Hinter einer Ziffer:",
     }
+    pub fn lone_candidate() {
+        en: "last candidate",
+        de: "letzter Kandidat",
+    }
     pub fn cells_to_watch() {
         en: "cells to watch",
         de: "beteiligte Felder",

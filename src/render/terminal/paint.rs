@@ -3,7 +3,7 @@
 use owo_colors::{OwoColorize, XtermColors};
 
 use super::Block;
-use crate::words::{Role, Span};
+use crate::words::{Role, Sentence, Span};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
@@ -17,7 +17,7 @@ impl Block {
     pub fn paint(&self, style: Style) -> String {
         let mut out = String::new();
         for line in self.lines() {
-            for Span { text, role } in &line.spans {
+            for Span { text, role } in &bridged(line).spans {
                 let text: String = text
                     .chars()
                     .map(|each| if style.unicode { each } else { ascii(each) })
@@ -33,6 +33,21 @@ impl Block {
         }
         out
     }
+}
+
+/// `line` with the spaces inside a run of one role given that role, which saves escape codes.
+fn bridged(line: &Sentence) -> Sentence {
+    let mut bridged = Sentence::default();
+    for (index, span) in line.spans.iter().enumerate() {
+        let around = bridged.spans.last().zip(line.spans.get(index + 1));
+        let bridges = around
+            .filter(|(before, after)| before.role == after.role && span.text.trim().is_empty());
+        bridged.push(
+            &span.text,
+            bridges.map_or(span.role, |(before, _)| before.role),
+        );
+    }
+    bridged
 }
 
 fn ascii(character: char) -> char {

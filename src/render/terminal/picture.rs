@@ -62,15 +62,7 @@ fn bracketed(shown: &Picture) -> CellSet {
 }
 
 pub fn legend(keys: &[Key], width: usize) -> Block {
-    let entries = keys.iter().map(|key| {
-        Sentence::join(
-            [
-                key.role.text(&key.sign),
-                key.meaning.clone().in_role(Role::Faint),
-            ],
-            " ",
-        )
-    });
+    let entries = keys.iter().map(entry);
     let (short, long): (Vec<_>, Vec<_>) = entries.partition(|entry| columns(entry) <= width);
     Block::flowed(short, 3, width).above(
         long.iter()
@@ -98,11 +90,36 @@ fn keys(language: Language, shown: &Picture) -> Vec<Key> {
         }
         View::Candidates => Vec::new(),
     };
-    if shown.view == View::Candidates && !shown.legend.is_empty() {
-        keys.push(key(Role::Plain, "", words::after_a_digit(language)));
+    let mut signs = shown.legend.iter().cloned();
+    if shown.view == View::Candidates {
+        let mut lone =
+            Cell::all().filter(|&cell| pencilled(shown, cell).to_string().ends_with('.'));
+        keys.extend(lone.next().map(|cell| {
+            key(
+                Role::Faint,
+                &pencilled(shown, cell).to_string(),
+                words::lone_candidate(language),
+            )
+        }));
+        let lead = words::after_a_digit(language).to_string();
+        keys.extend(
+            signs
+                .next()
+                .map(|first| key(Role::Faint, &lead, entry(&first))),
+        );
     }
-    keys.extend(shown.legend.iter().cloned());
+    keys.extend(signs);
     keys
+}
+
+fn entry(key: &Key) -> Sentence {
+    Sentence::join(
+        [
+            key.role.text(&key.sign),
+            key.meaning.clone().in_role(Role::Faint),
+        ],
+        " ",
+    )
 }
 
 /// The signs on `candidate` in their colours, and the role of its last mark.

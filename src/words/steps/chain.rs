@@ -5,6 +5,7 @@ use super::losses::Loss;
 use super::teller::{Teller, relation, so};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Chain, Effects, Forced, Link, Move, Node, Reason, Sequel, Struck};
+use crate::words::parts::Set;
 use crate::words::picture::Arrow;
 use crate::words::{And, Count, Denial, Line, Or, Part, Role, Tagged, phrases};
 
@@ -46,7 +47,7 @@ impl Teller<'_> {
                 let (count, off, on) = (Count(cells.len()), link.off.digit, link.on.digit);
                 self.say(one_to_spare(
                     self.language,
-                    And(cells),
+                    Set(cells),
                     count,
                     And(digits),
                     off,
@@ -193,9 +194,9 @@ fn forced(link: Link, by: Option<Node>) -> Forced {
 }
 
 phrases! {
-    fn one_to_spare(cells: And<CellSet>, count: Count, digits: And<DigitSet>, off: Digit, on: Digit) {
-        en: "{cells} share a unit and need {count} of the digits {digits}. They can do without just one, so they hold the {off} or the {on}.",
-        de: "{cells} liegen in einem Gebiet und brauchen {count} der Ziffern {digits}. Nur eine darf fehlen, also enthalten sie die {off} oder die {on}.",
+    fn one_to_spare(cells: Set, count: Count, digits: And<DigitSet>, off: Digit, on: Digit) {
+        en: "{cells} need {count} of the digits {digits}. They can do without just one, so they hold the {off} or the {on}.",
+        de: "{cells} brauchen {count} der Ziffern {digits}. Nur eine darf fehlen, also enthalten sie die {off} oder die {on}.",
     }
     fn differs(cell: And<CellSet>, digits: Or<DigitSet>, other: And<CellSet>) {
         en: "{cell} ({digits}) differs from {other}",

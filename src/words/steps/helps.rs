@@ -30,7 +30,7 @@ pub fn helps(
         let only = after.options(within).iter().next()?;
         let placed = Tagged(role_within(within), Node::from(only));
         return Some(match within {
-            Constraint::Cell(cell) => one_digit(language, cell, placed),
+            Constraint::Cell(cell) => one_digit(language, cell, Or(grid.candidates(cell)), placed),
             Constraint::House(house, digit) => one_place(language, digit, house, placed),
         });
     }
@@ -55,9 +55,9 @@ pub fn helps(
 }
 
 phrases! {
-    fn one_digit(cell: Cell, placed: Tagged<Node>) {
-        en: "that leaves one digit for {cell}: {placed}.",
-        de: "Für {cell} bleibt nur noch eine Ziffer: {placed}.",
+    fn one_digit(cell: Cell, before: Or<DigitSet>, placed: Tagged<Node>) {
+        en: "{cell} could be {before}, so now {placed}.",
+        de: "{cell} konnte {before} sein, jetzt bleibt nur {placed}.",
     }
     fn one_place(digit: Digit, house: House, placed: Tagged<Node>) {
         en: "that leaves one place for {digit} in {house}: {placed}.",

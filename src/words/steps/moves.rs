@@ -4,7 +4,7 @@ use super::losses::{Loss, aside};
 use super::teller::{Teller, so};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House};
 use crate::step::{Branch, DeadEnd, Forced, Move, Node, Reason, Sequel, Struck};
-use crate::words::parts::grouped;
+use crate::words::parts::{Set, grouped};
 use crate::words::picture::Arrow;
 use crate::words::{And, Count, Denial, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
@@ -147,7 +147,7 @@ impl Teller<'_> {
                 let left = And(self.grid.candidates_in(set) - lost.digits());
                 self.picture.cells |= set;
                 let loss = set_loses(language, Or(lost.cells()), Or(lost.digits()), why);
-                let need = set_needs(language, Count(set.len()), And(set), left, places, digit);
+                let need = set_needs(language, Count(set.len()), Set(set), left, places, digit);
                 Line::new(scope.depth, Sentence::join([loss, need], " "))
             }
         };
@@ -251,9 +251,9 @@ phrases! {
         en: "The {digit} cannot go in {cells} ({why}).",
         de: "Die {digit} passt nicht nach {cells} ({why}).",
     }
-    fn set_needs(count: Count, set: And<CellSet>, left: And<DigitSet>, cells: impl Part, digit: impl Part) {
-        en: "That leaves {set} just {count} digits, {left}, so they need them all: {cells} is {digit}.",
-        de: "Für {set} bleiben nur {count} Ziffern, {left}, also werden alle gebraucht: Die {digit} steht in {cells}.",
+    fn set_needs(count: Count, set: Set, left: And<DigitSet>, cells: impl Part, digit: impl Part) {
+        en: "That leaves just {count} digits ({left}) for {set}, so each is used: {cells} is {digit}.",
+        de: "Für {set} bleiben nur {count} Ziffern ({left}), also wird jede gebraucht: Die {digit} steht in {cells}.",
     }
     fn no_other() {
         en: "there is no other choice",

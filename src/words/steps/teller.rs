@@ -1,8 +1,6 @@
 //! Collects an argument and its picture together, so that their labels agree.
 
-use crate::board::{
-    Candidate, CandidateSet, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseKind,
-};
+use crate::board::{CandidateSet, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseKind};
 use crate::words::picture::{Picture, View};
 use crate::words::{Denial, Language, Line, Or, Paragraph, Part, Role, Sentence, Tagged, phrases};
 
@@ -115,23 +113,17 @@ pub(super) fn relation(
     causes: &CandidateSet,
     victims: &CandidateSet,
 ) -> Sentence {
+    // A line is easier to follow than a box, and one unit for all easier than several.
+    let shared = |cells: CellSet| cells.common_houses().iter().last();
     let mut kinds = Vec::new();
     for victim in victims.iter() {
-        let seen = causes
-            .cells()
-            .with(victim.cell)
-            .common_houses()
-            .iter()
-            .last();
-        for Candidate { cell, digit } in causes.iter() {
-            let shared = seen.or_else(|| {
-                CellSet::of(cell)
-                    .with(victim.cell)
-                    .common_houses()
-                    .iter()
-                    .last()
-            });
-            let kind = shared.filter(|_| digit == victim.digit).map(House::kind);
+        for cause in causes.iter() {
+            let house = shared(causes.cells() | victims.cells())
+                .or_else(|| shared(causes.cells().with(victim.cell)))
+                .or_else(|| shared(CellSet::of(cause.cell).with(victim.cell)));
+            let kind = house
+                .filter(|_| cause.digit == victim.digit)
+                .map(House::kind);
             if !kinds.contains(&kind) {
                 kinds.push(kind);
             }

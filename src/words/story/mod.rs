@@ -7,7 +7,7 @@ mod verdict;
 use super::picture::Key;
 use super::steps::{Telling, helps, single_role, tell};
 use super::{Language, Paragraph, Part, Role, Sentence, phrases};
-use crate::board::{Candidate, Cell, Grid};
+use crate::board::{Candidate, CandidateSet, Cell, Grid};
 use crate::step::{Explanation, Proof, StageKind, Step, Technique, TechniqueSet};
 
 #[derive(Clone, Debug)]
@@ -78,6 +78,8 @@ struct Played<'a> {
     before: Grid,
     /// The index of its stage, and its kind.
     stage: (usize, StageKind),
+    /// For a single: the numbers of the harder steps that struck rivals of it, with those rivals.
+    cleared_by: Vec<(usize, CandidateSet)>,
 }
 
 impl Story {
@@ -161,12 +163,22 @@ fn played(explanation: &Explanation) -> Vec<Played<'_>> {
     let stages =
         stages.flat_map(|(index, stage)| stage.steps.clone().map(move |_| (index, stage.kind)));
     let steps = explanation.positions().zip(stages).zip(1..);
+    let cleared_by = |step: &Step| match step.proof {
+        Proof::Single { within, .. } => {
+            let struck = (1..)
+                .zip(&explanation.steps)
+                .map(|(number, other)| (number, other.effects.remove & within.members()));
+            struck.filter(|(_, rivals)| rivals.any()).collect()
+        }
+        _ => Vec::new(),
+    };
     steps
         .map(|(((before, step), stage), number)| Played {
             number,
             step,
             before,
             stage,
+            cleared_by: cleared_by(step),
         })
         .collect()
 }

@@ -4,7 +4,7 @@ use super::{Detail, Played};
 use crate::board::{CandidateSet, Constraint, Grid};
 use crate::step::{Proof, StageKind, Technique};
 use crate::words::steps::{single_move, single_reason, single_role};
-use crate::words::{Count, Language, Line, Paragraph, Role, Sentence, phrases};
+use crate::words::{And, Count, Language, Line, Paragraph, Part, Role, Sentence, phrases};
 
 /// A tight spot with more moves than this gives reasons for one less, and lists the rest.
 const REASONS: usize = 4;
@@ -56,8 +56,23 @@ pub(super) fn reasoned(language: Language, played: &Played, grid: &Grid) -> Line
     let Proof::Single { only, within } = played.step.proof else {
         return Line::default();
     };
-    Line::new(0, single_move(only, role(played)))
-        .because(single_reason(language, only, within, grid))
+    // A step is only worth citing for a rival that no digit in the grid rules out.
+    let obvious = grid
+        .digits()
+        .placed()
+        .fold(CandidateSet::EMPTY, |all, placed| all | placed.rivals());
+    let cited = played
+        .cleared_by
+        .iter()
+        .filter(|(_, rivals)| !rivals.is_subset(&obvious))
+        .map(|(number, _)| number);
+    let citation = match cited.clone().count() {
+        0 => Sentence::default(),
+        1 => see_step(language, And(cited)),
+        _ => see_steps(language, And(cited)),
+    };
+    let reason = Sentence::join([single_reason(language, only, within, grid), citation], " ");
+    Line::new(0, single_move(only, role(played))).because(reason)
 }
 
 pub(super) fn role(played: &Played) -> Role {
@@ -140,6 +155,14 @@ fn how_to_look(
 }
 
 phrases! {
+    fn see_step(number: impl Part) {
+        en: "See step {number}.",
+        de: "Siehe Schritt {number}.",
+    }
+    fn see_steps(numbers: impl Part) {
+        en: "See steps {numbers}.",
+        de: "Siehe die Schritte {numbers}.",
+    }
     fn scan() {
         en: "Scan the boxes, digit by digit.",
         de: "Die Blöcke Ziffer für Ziffer absuchen.",

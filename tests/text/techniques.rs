@@ -1,0 +1,116 @@
+//! Each technique on its example position.
+
+use insta::assert_snapshot;
+use sudoku::board::{Candidate, Cell, Constraint, Digit, Digits, Grid};
+use sudoku::render::terminal::{self, Style};
+use sudoku::solve;
+use sudoku::step::{Branch, Cases, DeadEnd, Move, Proof, Sequel, Step, Technique, TechniqueSet};
+use sudoku::techniques::example;
+use sudoku::words::steps::{summary, tell};
+use sudoku::words::{Language, Role};
+
+fn examples() -> impl Iterator<Item = (Grid, Step)> {
+    Technique::LADDER.iter().map(|&technique| {
+        let grid = example(technique);
+        let step = solve::open_steps(&grid, TechniqueSet::of(&[technique])).remove(0);
+        (grid, step)
+    })
+}
+
+#[test]
+fn each_has_a_picture_and_an_argument() {
+    for (grid, step) in examples() {
+        let block = terminal::step(Language::English, &tell(Language::English, &step, &grid));
+        assert_snapshot!(step.technique.name(), block.paint(Style::default()));
+    }
+}
+
+#[test]
+fn each_is_one_paragraph_in_german() {
+    let paragraphs = examples().map(|(grid, step)| {
+        let telling = tell(Language::German, &step, &grid);
+        format!(
+            "{} ({})\n{}\n",
+            telling.title,
+            telling.idea,
+            summary(Language::German, &step, &grid)
+        )
+    });
+    assert_snapshot!(paragraphs.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn words_and_picture_show_all_that_is_ruled_out() {
+    for (grid, step) in examples() {
+        let picture = tell(Language::English, &step, &grid).picture;
+        let crossed = picture
+            .marks
+            .iter()
+            .filter(|mark| mark.role == Role::RuledOut);
+        assert_eq!(
+            step.effects.remove,
+            crossed.map(|mark| mark.candidate).collect()
+        );
+        let summary = summary(Language::English, &step, &grid).to_string();
+        for victim in step.effects.remove.iter() {
+            assert!(
+                summary.contains(&victim.cell.to_string()),
+                "{victim} in {summary}"
+            );
+        }
+        assert!(
+            summary.ends_with('.') && !summary.contains("marked"),
+            "{summary}"
+        );
+    }
+}
+
+/// The shape of a trial with four cases inside each case. It proves nothing.
+fn nested(depth: usize, cells: &mut impl Iterator<Item = Cell>) -> Branch {
+    let cell = cells.next().unwrap();
+    let inner = (0..4)
+        .filter(|_| depth > 0)
+        .map(|_| Move::Refuted(nested(depth - 1, cells)));
+    let moves = inner.collect();
+    let dead_end = Some(DeadEnd {
+        constraint: Constraint::Cell(cell),
+        struck: Vec::new(),
+    });
+    Branch {
+        suppose: Candidate::new(cell, Digit::from_index(0)),
+        sequel: Sequel { moves, dead_end },
+    }
+}
+
+#[test]
+fn every_line_of_a_nested_trial_has_its_own_label_and_every_case_is_closed() {
+    let grid = Grid::new(&Digits::EMPTY.into()).unwrap();
+    let branch = nested(4, &mut Cell::all().cycle());
+    let step = Step::new(
+        Technique::Trial,
+        Proof::Cases(Cases::Refutation {
+            branch,
+            choice: None,
+        }),
+        &grid,
+    )
+    .unwrap();
+    let drawn = terminal::step(Language::German, &tell(Language::German, &step, &grid));
+    assert!(drawn.width() <= terminal::WIDTH);
+    let lines = tell(Language::English, &step, &grid).argument.concat();
+    let mut labels: Vec<_> = lines.iter().map(|line| line.label.to_string()).collect();
+    labels.retain(|label| !label.is_empty() && label != "#");
+    let distinct: std::collections::HashSet<_> = labels.iter().collect();
+    assert_eq!((distinct.len(), labels.len()), (341, 341));
+    let mut open = Vec::new();
+    for line in &lines {
+        let text = line.text.to_string();
+        if let Some(rest) = text.strip_prefix("Suppose ") {
+            assert_eq!(line.depth, open.len());
+            open.push(rest.trim_start_matches("also that ")[..4].to_owned());
+        } else if text.starts_with("So ") {
+            assert_eq!(text[3..7], open.pop().unwrap());
+        }
+    }
+    assert!(open.is_empty());
+}
