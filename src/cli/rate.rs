@@ -1,15 +1,118 @@
-use super::{Settings, Verdict};
+use std::ffi::OsString;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sudoku::diagnose::{self, Status};
+use sudoku::rate;
+use sudoku::render::rating;
+use sudoku::render::terminal::{Block, WIDTH};
+use sudoku::step::{Grade, Technique, TechniqueSet};
+use sudoku::words::Role;
+use sudoku::words::problems::flaws;
+
+use super::output::Output;
+use super::stream::{self, Entry, Source};
+use super::{Format, Settings, Verdict, names};
 
 /// Rate how hard puzzles are
+///
+/// A puzzle given as an argument, or a single puzzle at a terminal, gets a short report.
+/// Otherwise each gets a line: puzzle, grade, Sudoku Explainer rating, a typical player's
+/// minutes, and the hardest technique needed.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  sudoku rate many.txt")]
+  sudoku rate --explain monday.txt      How hard, and how long?
+  sudoku rate many.txt | sort -n -k3    By Sudoku Explainer rating
+  sudoku rate --needs x-wing many.txt   An X-Wing and nothing harder
+  sudoku rate --grade easy many.txt | cut -f1 > easy.txt")]
 pub struct Args {
-    #[arg(value_name = "INPUT", help = super::stream::INPUT_HELP)]
-    inputs: Vec<std::ffi::OsString>,
+    #[arg(value_name = "INPUT", help = stream::INPUT_HELP)]
+    inputs: Vec<OsString>,
+    /// Keep only puzzles that need this technique and none later on the ladder
+    #[arg(long, value_name = "NAME", value_parser = names::technique)]
+    needs: Option<Technique>,
+    /// Keep only puzzles of this grade
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = grade())]
+    grade: Option<Grade>,
 }
 
-pub fn run(_args: &Args, _settings: &Settings) -> anyhow::Result<Verdict> {
-    anyhow::bail!("rate is not built yet")
+fn grade() -> impl TypedValueParser<Value = Grade> {
+    PossibleValuesParser::new(Grade::ALL.map(Grade::name))
+        .map(|name| Grade::from_name(&name.to_lowercase()).expect("only grades get here"))
+}
+
+impl Args {
+    /// The techniques that may be a puzzle's hardest, if there is a filter.
+    fn filter(&self) -> Option<TechniqueSet> {
+        let matches = |rung: &Technique| {
+            self.needs.is_none_or(|needs| needs == *rung)
+                && self.grade.is_none_or(|grade| grade == rung.grade())
+        };
+        let rungs: Vec<_> = TechniqueSet::ALL.iter().filter(matches).collect();
+        (self.needs.is_some() || self.grade.is_some()).then(|| TechniqueSet::of(&rungs))
+    }
+}
+
+pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
+    let mut source = Source::new(&args.inputs, settings);
+    let format = match settings.format {
+        None if source.is_for_a_reader() => Format::Text,
+        _ => settings.format_among(&[Format::Line, Format::Text, Format::Json])?,
+    };
+    let job = Job {
+        settings,
+        format,
+        filter: args.filter(),
+        with_headings: format == Format::Text && !source.is_single(),
+    };
+    stream::each(source, settings, |entry, out| job.rate(entry, out))
+}
+
+struct Job<'a> {
+    settings: &'a Settings,
+    format: Format,
+    filter: Option<TechniqueSet>,
+    with_headings: bool,
+}
+
+impl Job<'_> {
+    fn rate(&self, entry: &Entry, out: &mut Output) -> Result<Status, Status> {
+        let language = self.settings.language;
+        // A bad puzzle matches no filter, so all it gets then is its reason on standard error.
+        let puzzle = out.readable(entry, self.filter.map_or(self.format, |_| Format::Text))?;
+        let proper = diagnose::examine(puzzle).map_err(|flaw| {
+            if self.filter.is_some() {
+                out.complain(&entry.place, &flaws::reason(language, &flaw));
+                return flaw.status();
+            }
+            if self.format == Format::Line {
+                out.print(format_args!("{}\t", puzzle.digits));
+            }
+            self.heading(entry, out);
+            out.improper(&entry.place, puzzle, &flaw, self.format)
+        })?;
+        if let Some(rated) = rate::rate_if(&proper.grid, self.filter.unwrap_or(TechniqueSet::ALL)) {
+            self.heading(entry, out);
+            match self.format {
+                Format::Line => out.line(rating::line(puzzle, &rated)),
+                Format::Json => out.json(rating::record(puzzle, &rated)),
+                Format::Text | Format::Html => {
+                    out.print(rating::report(language, &rated).paint(self.settings.style()))
+                }
+            }
+        }
+        Ok(Status::Solved)
+    }
+
+    fn heading(&self, entry: &Entry, out: &mut Output) {
+        if self.with_headings {
+            let heading = Block::wrapped(&Role::Strong.text(&entry.place), WIDTH)
+                .above(Block::rule('═', WIDTH));
+            out.print(
+                heading
+                    .lowered(usize::from(entry.index > 0))
+                    .paint(self.settings.style()),
+            );
+        }
+    }
 }

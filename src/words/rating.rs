@@ -1,1 +1,183 @@
-//! The words of a rating.
+//! A rating as a short report that says what its numbers mean.
+
+use super::{Language, Role, Sentence, phrases};
+use crate::rate::{Extrapolation, Rating};
+use crate::step::Technique;
+
+/// One figure of a report.
+pub struct Figure {
+    pub label: Sentence,
+    pub value: Sentence,
+    pub meaning: Sentence,
+}
+
+/// The grade and the technique that sets it.
+pub fn verdict(language: Language, rating: &Rating) -> Sentence {
+    let grade = Sentence::of(language, rating.grade())
+        .capitalized()
+        .in_role(Role::Strong);
+    match rating.hardest {
+        _ if rating.se_tenths == 0 => already_full(language),
+        hardest if hardest.is_single() => singles_suffice(language, grade, hardest),
+        hardest => needs(language, grade, hardest, hardest.name()),
+    }
+}
+
+pub fn figures(language: Language, rating: &Rating) -> [Figure; 3] {
+    let figure = |label, value: Sentence, meaning| Figure {
+        label,
+        value: value.in_role(Role::Strong),
+        meaning,
+    };
+    let se = decimal(language, rating.se());
+    let caveat = match rating.time.extrapolation {
+        None => Sentence::default(),
+        Some(Extrapolation::Hurdles) => few_had_hurdles(language),
+        Some(Extrapolation::HarderThanAll) => none_was_as_hard(language),
+        Some(Extrapolation::MoreEmptyCells) => all_had_more_digits(language),
+        Some(Extrapolation::FewerEmptyCells) => all_had_fewer_digits(language),
+    };
+    [
+        figure(
+            time_label(language),
+            duration(language, rating.time.minutes),
+            Sentence::join([time_meaning(language), caveat], " "),
+        ),
+        figure(
+            se_label(language),
+            Sentence::of(language, se),
+            se_meaning(language, stretch(language, rating.se_tenths)),
+        ),
+        figure(
+            hurdles_label(language),
+            Sentence::of(language, rating.hurdles),
+            if rating.hurdles == 0 {
+                never_run_out(language)
+            } else {
+                hurdles_meaning(language)
+            },
+        ),
+    ]
+}
+
+fn decimal(language: Language, number: f64) -> String {
+    format!("{number:.1}").replace('.', language.pick(".", ","))
+}
+
+/// No more exact than the estimate is.
+fn duration(language: Language, minutes: f64) -> Sentence {
+    match minutes.round() as usize {
+        0 | 1 => a_minute(language),
+        minutes @ ..30 => about_minutes(language, minutes),
+        minutes @ ..105 => about_minutes(language, (minutes + 2) / 5 * 5),
+        minutes => about_hours(language, (minutes + 30) / 60),
+    }
+}
+
+/// What the scale has in the stretch where `tenths` lies.
+fn stretch(language: Language, tenths: u8) -> Sentence {
+    let phrase = match tenths {
+        ..=25 => at_a_glance,
+        26..=40 => basic_patterns,
+        41..=64 => advanced_patterns,
+        65..=75 => chains,
+        76..=90 => branching_chains,
+        _ => nested_chains,
+    };
+    phrase(language)
+}
+
+phrases! {
+    fn already_full() {
+        en: "Nothing is left to fill in.",
+        de: "Es ist nichts mehr einzutragen.",
+    }
+    fn singles_suffice(grade: Sentence, hardest: Technique) {
+        en: "{grade}: singles are enough. Hardest kind: {hardest}.",
+        de: "{grade}: Einer genügen. Schwerste Art: {hardest}.",
+    }
+    fn needs(grade: Sentence, hardest: Technique, name: &str) {
+        en: "{grade}. Hardest technique needed: {hardest}. For a lesson on it, run: sudoku techniques {name}",
+        de: "{grade}. Schwerste nötige Technik: {hardest}. Eine Lektion dazu zeigt: sudoku techniques {name}",
+    }
+    fn time_label() {
+        en: "Time",
+        de: "Zeit",
+    }
+    fn a_minute() {
+        en: "about a minute",
+        de: "etwa eine Minute",
+    }
+    fn about_minutes(minutes: usize) {
+        en: "about {minutes} minutes",
+        de: "etwa {minutes} Minuten",
+    }
+    fn about_hours(hours: usize) {
+        en: "about {hours} hours",
+        de: "etwa {hours} Stunden",
+    }
+    fn time_meaning() {
+        en: "For a typical player, estimated from timed games in an app.",
+        de: "Eine typische Lösezeit, geschätzt aus gemessenen Partien einer App.",
+    }
+    fn few_had_hurdles() {
+        en: "This is an extrapolation: nine in ten of them needed only singles.",
+        de: "Sie ist hochgerechnet: In neun von zehn dieser Partien genügten Einer.",
+    }
+    fn none_was_as_hard() {
+        en: "This is a rough extrapolation: none of them was as hard.",
+        de: "Sie ist grob hochgerechnet: Keine dieser Partien war so schwer.",
+    }
+    fn all_had_more_digits() {
+        en: "This is an extrapolation: all of them began with more digits.",
+        de: "Sie ist hochgerechnet: Alle diese Partien begannen mit mehr Ziffern.",
+    }
+    fn all_had_fewer_digits() {
+        en: "This is an extrapolation: all of them began with fewer digits.",
+        de: "Sie ist hochgerechnet: Alle diese Partien begannen mit weniger Ziffern.",
+    }
+    fn se_label() {
+        en: "SE rating",
+        de: "SE-Wert",
+    }
+    fn se_meaning(stretch: Sentence) {
+        en: "The hardest step on the Sudoku Explainer scale, which forums quote and which runs from 1 to about 12. {stretch}",
+        de: "Der schwerste Schritt auf der in Foren üblichen Skala des Sudoku Explainers, die von 1 bis etwa 12 reicht. {stretch}",
+    }
+    fn at_a_glance() {
+        en: "Up to 2.5, each step gives a digit at once.",
+        de: "Bis 2,5 ergibt jeder Schritt sofort eine Ziffer.",
+    }
+    fn basic_patterns() {
+        en: "From 2.6 to 4.0, it takes pencil marks and basic patterns.",
+        de: "Von 2,6 bis 4,0 braucht es Notizen und einfache Muster.",
+    }
+    fn advanced_patterns() {
+        en: "From 4.1 to 6.4, it takes wings and other advanced patterns.",
+        de: "Von 4,1 bis 6,4 braucht es Wings und andere schwierige Muster.",
+    }
+    fn chains() {
+        en: "From 6.5 to 7.5, it takes chains or very large wings.",
+        de: "Von 6,5 bis 7,5 braucht es Ketten oder sehr große Wings.",
+    }
+    fn branching_chains() {
+        en: "From 7.6 to 9.0, it takes chains that branch.",
+        de: "Von 7,6 bis 9,0 braucht es verzweigte Ketten.",
+    }
+    fn nested_chains() {
+        en: "Above 9.0, it takes large nets of chains, and our value is approximate.",
+        de: "Über 9,0 braucht es große Netze aus Ketten, und unser Wert ist eine Näherung.",
+    }
+    fn hurdles_label() {
+        en: "Hurdles",
+        de: "Hürden",
+    }
+    fn never_run_out() {
+        en: "Singles never run out.",
+        de: "Die Einer gehen nie aus.",
+    }
+    fn hurdles_meaning() {
+        en: "How often singles run out if you always take the easiest step. An explanation may find a way with fewer.",
+        de: "So oft gehen die Einer aus, wenn man stets den leichtesten Schritt nimmt. Eine Erklärung kommt oft mit weniger aus.",
+    }
+}

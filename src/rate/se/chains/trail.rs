@@ -1,0 +1,258 @@
+//! What follows from one supposition, breadth first, and how many nodes each consequence needs.
+
+use super::web::{Id, Tally, Web};
+use crate::board::Constraint;
+
+/// A candidate asserted true (on) or false (off).
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Node(u16);
+
+impl Node {
+    pub fn on(id: Id) -> Self {
+        Self(2 * id + 1)
+    }
+
+    pub fn off(id: Id) -> Self {
+        Self(2 * id)
+    }
+
+    pub fn id(self) -> Id {
+        self.0 / 2
+    }
+
+    pub fn is_on(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Which links a trail may follow.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    /// A cell's last digit is true, and a true digit strikes the cell's others.
+    pub cells: bool,
+    /// A digit's last place in a house is true.
+    pub houses: bool,
+    /// Whether "last" takes account of all that the trail has struck, or only of one candidate.
+    pub dynamic: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Cause {
+    #[default]
+    Supposed,
+    Rival(Node),
+    LastIn(u16),
+    /// Its place in [`Trail::patterns`].
+    Pattern(u16),
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    /// The nodes on one way to it, both ends included; 0 if it is not reached.
+    depth: u16,
+    cause: Cause,
+}
+
+/// An argument inside a trail that is more than a link.
+pub struct Pattern {
+    pub parents: Vec<Node>,
+    /// The nodes of a nested chain.
+    pub own_nodes: usize,
+}
+
+pub struct Trail<'a> {
+    web: &'a Web,
+    rules: Rules,
+    entries: Vec<Entry>,
+    /// In the order reached. Those before `followed` have had their consequences drawn.
+    ons: Vec<Node>,
+    offs: Vec<Node>,
+    followed: [usize; 2],
+    tallies: [Tally; Constraint::COUNT],
+    patterns: Vec<Pattern>,
+    /// The first node whose opposite was reached before.
+    pub clash: Option<Node>,
+}
+
+impl<'a> Trail<'a> {
+    pub fn new(web: &'a Web, rules: Rules) -> Self {
+        Self {
+            web,
+            rules,
+            entries: vec![Entry::default(); 2 * web.knots.len()],
+            ons: Vec::with_capacity(64),
+            offs: Vec::with_capacity(web.knots.len()),
+            followed: [0; 2],
+            tallies: web.tallies,
+            patterns: Vec::new(),
+            clash: None,
+        }
+    }
+
+    /// Starts afresh from `source`, and goes on until a clash, or `depth` nodes deep.
+    pub fn suppose(&mut self, source: Node, depth: usize) {
+        for node in self.ons.drain(..).chain(self.offs.drain(..)) {
+            self.entries[node.index()].depth = 0;
+        }
+        if self.rules.dynamic {
+            self.tallies = self.web.tallies;
+        }
+        self.patterns.clear();
+        (self.followed, self.clash) = ([0; 2], None);
+        self.reach(source, 1, Cause::Supposed);
+        self.follow(depth);
+    }
+
+    /// Adds that `victims` are false because of `pattern`. [`Self::follow`] goes on from there.
+    pub fn strike(&mut self, victims: impl Iterator<Item = Id>, pattern: Pattern) {
+        let depth = pattern
+            .parents
+            .iter()
+            .map(|&parent| self.depth(parent))
+            .max();
+        let cause = Cause::Pattern(self.patterns.len() as u16);
+        self.patterns.push(pattern);
+        victims.for_each(|id| self.reach(Node::off(id), depth.unwrap_or(0) as u16 + 1, cause));
+    }
+
+    pub fn follow(&mut self, deepest: usize) {
+        let web = self.web;
+        while self.clash.is_none() {
+            let [ons_done, offs_done] = self.followed;
+            // Dynamic trails strike a digit's rivals at once, as the scale does.
+            let node = match (self.ons.get(ons_done), self.offs.get(offs_done)) {
+                (Some(&on), Some(&off))
+                    if !self.rules.dynamic && self.depth(off) < self.depth(on) =>
+                {
+                    off
+                }
+                (Some(&node), _) | (_, Some(&node)) => node,
+                (None, None) => return,
+            };
+            self.followed[usize::from(!node.is_on())] += 1;
+            let (knot, depth) = (web.knot(node.id()), self.entries[node.index()].depth + 1);
+            if usize::from(depth) > deepest {
+                return;
+            }
+            if node.is_on() {
+                for &rival in knot.rivals(self.rules.cells) {
+                    self.reach(Node::off(rival), depth, Cause::Rival(node));
+                }
+                continue;
+            }
+            let kinds = usize::from(!self.rules.cells)..if self.rules.houses { 4 } else { 1 };
+            for &constraint in &knot.constraints[kinds] {
+                let left = self.tallies[usize::from(constraint)].without(node.id());
+                if self.rules.dynamic {
+                    self.tallies[usize::from(constraint)] = left;
+                }
+                if let Some(last) = left.only() {
+                    self.reach(Node::on(last), depth, Cause::LastIn(constraint));
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn reach(&mut self, node: Node, depth: u16, cause: Cause) {
+        if self.has(node) || self.clash.is_some() {
+            return;
+        }
+        self.entries[node.index()] = Entry { depth, cause };
+        if node.is_on() {
+            &mut self.ons
+        } else {
+            &mut self.offs
+        }
+        .push(node);
+        if self.has(node.opposite()) {
+            self.clash = Some(node);
+        }
+    }
+
+    pub fn has(&self, node: Node) -> bool {
+        self.depth(node) > 0
+    }
+
+    /// The nodes on one way to `node`: all that it needs, unless the trail is dynamic.
+    pub fn depth(&self, node: Node) -> usize {
+        self.entries[node.index()].depth.into()
+    }
+
+    pub fn ons(&self) -> &[Node] {
+        &self.ons
+    }
+
+    pub fn offs(&self) -> &[Node] {
+        &self.offs
+    }
+
+    /// The nodes that `target` depends on, itself and nested chains included.
+    pub fn count(&self, target: Node) -> usize {
+        if !self.rules.dynamic {
+            return self.depth(target);
+        }
+        let mut count = 0;
+        self.visit(target, &mut [0; 23], &mut |node| {
+            count += match self.entries[node.index()].cause {
+                Cause::Pattern(place) => 1 + self.patterns[usize::from(place)].own_nodes,
+                _ => 1,
+            }
+        });
+        count
+    }
+
+    /// The constraints that the clash relies on.
+    pub fn premises(&self) -> Vec<Constraint> {
+        let (mut premises, mut seen) = (Vec::new(), [0; 23]);
+        for side in self.clash.iter().flat_map(|&node| [node, node.opposite()]) {
+            self.visit(side, &mut seen, &mut |node| {
+                if let Cause::LastIn(constraint) = self.entries[node.index()].cause {
+                    premises.push(Constraint::from_index(constraint.into()));
+                }
+            });
+        }
+        premises
+    }
+
+    /// The nodes of both sides of the clash.
+    pub fn clash_count(&self) -> Option<usize> {
+        self.clash
+            .map(|node| self.count(node) + self.count(node.opposite()))
+    }
+
+    /// `seen` has a bit for each of the 1,458 nodes.
+    fn visit(&self, node: Node, seen: &mut [u64; 23], each: &mut impl FnMut(Node)) {
+        let (word, bit) = (&mut seen[node.index() / 64], 1 << (node.index() % 64));
+        if *word & bit != 0 {
+            return;
+        }
+        *word |= bit;
+        each(node);
+        match self.entries[node.index()].cause {
+            Cause::Supposed => {}
+            Cause::Rival(parent) => self.visit(parent, seen, each),
+            Cause::LastIn(constraint) => {
+                for &other in self.web.members[usize::from(constraint)]
+                    .iter()
+                    .filter(|&&id| id != node.id())
+                {
+                    self.visit(Node::off(other), seen, each);
+                }
+            }
+            Cause::Pattern(place) => {
+                for &parent in &self.patterns[usize::from(place)].parents {
+                    self.visit(parent, seen, each);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+use std::cell::OnceCell;
+
+use super::chains::Web;
+use super::strong_links::{self, Link};
+use super::{Hints, Tenths};
+use crate::board::{CellSet, Digit, Grid};
+use crate::step::{Step, Technique};
+use crate::techniques::{Survey, Wanted};
+
+/// A position, with what several rungs need to know about it.
+pub struct Position<'a> {
+    pub grid: &'a Grid,
+    survey: Survey<'a>,
+    links: [OnceCell<Vec<Link>>; 9],
+    web: OnceCell<Web>,
+}
+
+impl<'a> Position<'a> {
+    pub fn new(grid: &'a Grid) -> Self {
+        Self {
+            grid,
+            survey: Survey::new(grid),
+            links: Default::default(),
+            web: OnceCell::new(),
+        }
+    }
+
+    pub fn steps(&self, technique: Technique) -> Vec<Step> {
+        self.survey.find(technique, Wanted::ALL)
+    }
+
+    /// Adds the steps of a technique that ladder and scale share.
+    pub fn offer(&self, technique: Technique, value: Tenths, out: &mut Hints) {
+        for step in self.steps(technique) {
+            match step.effects.place {
+                Some(candidate) => out.place(value, candidate),
+                None => out.remove(value, step.effects.remove),
+            }
+        }
+    }
+
+    pub fn links(&self, digit: Digit) -> &[Link] {
+        self.links[digit.index()].get_or_init(|| strong_links::links(self.grid.spots(digit)))
+    }
+
+    pub fn web(&self) -> &Web {
+        self.web.get_or_init(|| Web::new(self.grid))
+    }
+
+    /// The cells with two candidates.
+    pub fn bivalues(&self) -> CellSet {
+        let empty = self.grid.empty_cells().iter();
+        empty
+            .filter(|&cell| self.grid.candidates(cell).pair().is_some())
+            .collect()
+    }
+}
