@@ -10,7 +10,7 @@ use sudoku::brute::{CodePath, Engine};
 use sudoku::diagnose::Status;
 use sudoku::generate::{self, BATCH, Generated, Request, Symmetry};
 use sudoku::render::json::Record;
-use sudoku::render::terminal::{self, Block, WIDTH};
+use sudoku::render::terminal::{self, Block};
 use sudoku::step::{Grade, Technique};
 use sudoku::words::{Language, Role, Sentence, generating};
 
@@ -109,17 +109,12 @@ fn fresh_seed() -> u64 {
 
 /// Its words are comments, so that the output can be read again.
 fn drawn(language: Language, puzzle: &Generated, number: u64, seed: u64) -> Block {
-    let heading = Block::wrapped(
-        &generating::heading(language, puzzle, number, seed),
-        WIDTH - 2,
-    );
-    let signs = heading
-        .lines()
-        .iter()
-        .map(|_| Block::from(Role::Faint.text('#')));
+    let comment = |text| Block::from(Sentence::join([Role::Faint.text('#'), text], " "));
+    let heading = generating::heading(language, puzzle, number, seed).map(comment);
     let grid = terminal::grid(&puzzle.givens, puzzle.givens.filled());
-    let heading = signs.collect::<Block>().beside(2, &heading);
-    heading.above(grid).lowered(usize::from(number > 1))
+    Block::from_iter(heading)
+        .above(grid)
+        .lowered(usize::from(number > 1))
 }
 
 fn record(puzzle: &Generated, seed: u64) -> Record {

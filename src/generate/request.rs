@@ -21,7 +21,7 @@ pub enum BadRequest {
     FullHouse,
 }
 
-/// The rungs that were the hardest of none of the puzzles counted in `docs/techniques.md`.
+/// Only a puzzle that takes nested suppositions needs a trial, and random digging finds none.
 const LONG_SHOTS: TechniqueSet = TechniqueSet::of(&[Technique::Trial]);
 
 impl Request {

@@ -94,29 +94,24 @@ fn worked(language: Language, technique: Technique) -> Block {
 }
 
 fn practice(language: Language, technique: Technique) -> Block {
-    let hint = || "hint practice.txt".to_owned();
-    let (advice, wanted, then) = match Request::new(Symmetry::default(), None, Some(technique)) {
-        Err(_) => (frame::any_easy(language), "--grade easy".to_owned(), hint()),
-        Ok(request) if request.is_long_shot() => (
-            frame::seldom_needed(language),
-            "--grade expert".to_owned(),
-            format!("solve --explain --techniques singles,{technique} practice.txt"),
-        ),
-        Ok(_) => (
-            frame::make_one(language),
-            format!("--needs {technique}"),
-            hint(),
-        ),
+    let commands = |wanted: &str, then: &str| {
+        let lines = [
+            format!("generate {wanted} > practice.txt"),
+            format!("{then} practice.txt"),
+        ];
+        let lines = lines.map(|line| Block::from(Role::Plain.text(format_args!("sudoku {line}"))));
+        Block::from_iter(lines).indented(INDENT)
     };
-    let commands = [format!("generate {wanted} > practice.txt"), then];
-    let commands = commands.map(|command| Role::Plain.text(format_args!("sudoku {command}")));
-    prose([advice]).above(
-        commands
-            .into_iter()
-            .map(Block::from)
-            .collect::<Block>()
-            .indented(INDENT),
-    )
+    match Request::new(Symmetry::default(), None, Some(technique)) {
+        Err(_) => prose([frame::any_easy(language)]).above(commands("--grade easy", "hint")),
+        Ok(request) if request.is_long_shot() => {
+            let solve = format!("solve --explain --techniques singles,{technique}");
+            prose([frame::seldom_needed(language)]).above(commands("--grade expert", &solve))
+        }
+        Ok(_) => prose([frame::make_one(language)])
+            .above(commands(&format!("--needs {technique}"), "hint"))
+            .above(prose([frame::ready_made(language, technique.name())])),
+    }
 }
 
 fn section(heading: Sentence, body: Block) -> Block {

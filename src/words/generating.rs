@@ -14,15 +14,22 @@ pub fn bad_request(language: Language, bad: BadRequest) -> Sentence {
 }
 
 /// `number` counts the puzzles of `seed` from 1.
-pub fn heading(language: Language, puzzle: &Generated, number: u64, seed: u64) -> Sentence {
+pub fn heading(language: Language, puzzle: &Generated, number: u64, seed: u64) -> [Sentence; 2] {
     let (hardest, givens) = (puzzle.hardest(), puzzle.givens.filled().len());
-    described(language, number, seed, hardest.grade(), givens, hardest)
+    [
+        numbered(language, number, seed),
+        described(language, hardest.grade(), givens, hardest).capitalized(),
+    ]
 }
 
 phrases! {
-    fn described(number: u64, seed: u64, grade: Grade, givens: usize, hardest: Technique) {
-        en: "Puzzle {number} of seed {seed}: {grade}, {givens} givens. Hardest technique: {hardest}.",
-        de: "Rätsel {number} zum Startwert {seed}: {grade}, {givens} Vorgaben. Schwerste Technik: {hardest}.",
+    fn numbered(number: u64, seed: u64) {
+        en: "Puzzle {number} of --seed {seed}",
+        de: "Rätsel {number} zu --seed {seed}",
+    }
+    fn described(grade: Grade, givens: usize, hardest: Technique) {
+        en: "{grade}, {givens} givens. Hardest technique: {hardest}.",
+        de: "{grade}, {givens} Vorgaben. Schwerste Technik: {hardest}.",
     }
     fn contradiction(needs: &str, actual: &str, asked: &str) {
         en: "a puzzle that needs {needs} is {actual}, not {asked}; leave out --grade",

@@ -4,7 +4,7 @@ use super::{Region, Reveal};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseSet};
 use crate::hint::{Focus, Hint, Way};
 use crate::step::{Cases, Grade, Proof, Step, Technique};
-use crate::words::steps::{single_move, single_reason, single_role};
+use crate::words::steps::{single_reason, single_role};
 use crate::words::{And, Count, Language, Sentence, Units, phrases};
 
 pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<'a>> {
@@ -32,11 +32,12 @@ pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<
             way.eliminations().is_empty(),
         )],
     };
-    let placed = single_move(way.digit(), single_role(last));
+    let Candidate { cell, digit } = way.digit();
+    let placed = single_role(last).text(format_args!("{cell} = {digit}"));
     let fourth = match last.proof {
         Proof::Single { only, within } => vec![Sentence::join(
             [placed, single_reason(language, only, within, end)],
-            " ",
+            ". ",
         )]
         .into(),
         _ => Reveal {

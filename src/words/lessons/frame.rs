@@ -124,6 +124,10 @@ phrases! {
         en: "Make a puzzle that needs this and nothing harder, and ask for hints on it:",
         de: "Erzeuge ein Rätsel, das dies und nichts Schwereres braucht, und lass dir Tipps dazu geben:",
     }
+    pub fn ready_made(name: &str) {
+        en: "The source code comes with one: puzzles/practice/{name}.txt",
+        de: "Dem Quelltext liegt eines bei: puzzles/practice/{name}.txt",
+    }
     pub fn any_easy() {
         en: "Every puzzle ends this way. Make an easy one, and ask for hints on it:",
         de: "So endet jedes Rätsel. Erzeuge ein leichtes und lass dir Tipps dazu geben:",
