@@ -6,15 +6,15 @@ use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
-use sudoku::brute::{CodePath, Engine};
+use sudoku::brute::Engine;
 use sudoku::diagnose::Status;
 use sudoku::generate::{self, BATCH, Generated, Request, Symmetry};
+use sudoku::render::html::sheet::{Item, Sheet};
 use sudoku::render::json::Record;
 use sudoku::render::terminal::{self, Block};
 use sudoku::step::{Grade, Technique};
 use sudoku::words::{Language, Role, Sentence, generating};
 
-use super::explain::style;
 use super::output::Output;
 use super::{Format, Settings, Verdict, names};
 
@@ -78,10 +78,16 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     });
     let mut progress = Progress::new(language, wanted);
     if let Some(needs) = args.needs.filter(|_| request.is_long_shot()) {
-        progress.note(&generating::long_shot(language, needs.name()));
+        // A warning that nobody listens to must not stop the search.
+        let _ = writeln!(
+            io::stderr(),
+            "{}",
+            generating::long_shot(language, needs.name())
+        );
     }
     let mut search = Search::new(request, seed, settings);
     let mut out = Output::new(settings);
+    let mut sheet = Sheet::new(language);
     let mut found = 0;
     while found < wanted {
         for (number, puzzle) in (found + 1..=wanted).zip(search.next_round()) {
@@ -89,9 +95,10 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             match format {
                 Format::Json => out.json(record(&puzzle, seed)),
                 Format::Text => {
-                    out.print(drawn(language, &puzzle, number, seed).paint(style(settings)))
+                    out.print(drawn(language, &puzzle, number, seed).paint(settings.style()))
                 }
-                _ => out.line(puzzle.givens),
+                Format::Line => out.line(puzzle.givens),
+                Format::Html => out.print(sheet.add(item(language, &puzzle))),
             }
         }
         if out.size() > 0 {
@@ -99,7 +106,10 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         }
         progress.show(found, search.batches * BATCH);
     }
-    Ok(Verdict::default())
+    progress.finish();
+    // In any other format the sheet is empty, and adds nothing.
+    out.print(sheet.finish());
+    Ok(out.flush()?)
 }
 
 /// Short enough to type again, and to survive as a number in JSON.
@@ -115,6 +125,11 @@ fn drawn(language: Language, puzzle: &Generated, number: u64, seed: u64) -> Bloc
     Block::from_iter(heading)
         .above(grid)
         .lowered(usize::from(number > 1))
+}
+
+fn item(language: Language, puzzle: &Generated) -> Item {
+    let grade = Sentence::of(language, puzzle.hardest().grade());
+    Item::solved(puzzle.givens.into(), puzzle.solution, grade)
 }
 
 fn record(puzzle: &Generated, seed: u64) -> Record {
@@ -137,7 +152,7 @@ struct Search {
 
 impl Search {
     fn new(request: Request, seed: u64, settings: &Settings) -> Self {
-        let engines = (0..settings.threads()).filter_map(|_| Engine::new(CodePath::fastest()));
+        let engines = (0..settings.threads()).map(|_| settings.engine());
         Self {
             request,
             seed,
@@ -204,8 +219,9 @@ impl Progress {
         }
     }
 
-    fn note(&self, note: &Sentence) {
-        // A note that nobody listens to must not stop the search.
-        let _ = self.suspend(|| writeln!(io::stderr(), "{note}"));
+    fn finish(self) {
+        if let Some(bar) = self.bar {
+            bar.finish_and_clear();
+        }
     }
 }

@@ -8,7 +8,6 @@ use sudoku::render::json::Record;
 use sudoku::render::terminal::{Block, WIDTH};
 use sudoku::words::hints;
 
-use super::explain::style;
 use super::{Format, Settings, Verdict, stream};
 
 /// Give the next nudge, after checking your own digits
@@ -61,7 +60,9 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         let hint = hint::hint(puzzle, mine).map_err(|flaw| {
             let status = out.improper(&entry.place, puzzle, &flaw, format);
             if format == Format::Text && mine.is_none() && status != Status::Multiple {
-                out.print(Block::wrapped(&hints::try_mine(language), WIDTH).paint(style(settings)));
+                out.print(
+                    Block::wrapped(&hints::try_mine(language), WIDTH).paint(settings.style()),
+                );
             }
             status
         })?;
@@ -73,7 +74,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             out.json(render::hint::json(record, language, &hint, level));
         } else {
             let text = render::hint::text(language, &hint, args.level.unwrap_or(Level::Nudge));
-            out.print(text.paint(style(settings)));
+            out.print(text.paint(settings.style()));
         }
         Ok(Status::Solved)
     })

@@ -3,7 +3,6 @@ use sudoku::step::{Technique, TechniqueSet};
 use sudoku::words::problems::usage::{BadValue, closest};
 use sudoku::words::{Language, technique_name};
 
-use super::explain::style;
 use super::output::Output;
 use super::{Format, Settings, Verdict};
 
@@ -65,7 +64,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         (Topic::Lesson(technique), Format::Line) => out.line(technique),
         (Topic::Lesson(technique), Format::Json) => out.json(lesson::record(language, technique)),
         (Topic::Lesson(technique), _) => {
-            out.print(lesson::lesson(language, technique).paint(style(settings)))
+            out.print(lesson::lesson(language, technique).paint(settings.style()))
         }
         (Topic::Group(_, members), Format::Line) => {
             members.iter().for_each(|member| out.line(member))
@@ -78,7 +77,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             }
         }
         (Topic::Group(name, members), _) => {
-            out.print(lesson::glossary(language, name, members).paint(style(settings)));
+            out.print(lesson::glossary(language, name, members).paint(settings.style()));
         }
     }
     Ok(out.flush()?)

@@ -3,7 +3,7 @@
 use crate::board::{Candidate, CandidateSet, Constraint, Grid, House};
 use crate::solve;
 use crate::step::{Proof, Step, Technique, TechniqueSet};
-use crate::techniques::{Survey, Wanted};
+use crate::techniques::{Survey, Wanted, tighten};
 
 /// Steps that end with a digit, and of which that digit needs every one.
 #[derive(Clone, Debug)]
@@ -20,7 +20,8 @@ struct Finding {
 }
 
 impl Finding {
-    fn new(step: Step, grid: &Grid) -> Self {
+    fn new(mut step: Step, grid: &Grid) -> Self {
+        tighten(&mut step, grid);
         let gone = step.proof.relies_on() - grid.open();
         Self { step, gone }
     }
@@ -43,7 +44,10 @@ impl Way {
             let next = ladder.iter().find_map(smallest)?;
             reached = reached.max(next.technique);
             let rungs = (ladder & TechniqueSet::up_to(reached)).iter();
-            let open = rungs.flat_map(|rung| survey.find(rung, Wanted::ALL));
+            // A listing leaves out trials that nest deeply, so `next` may not be in it.
+            let open = rungs
+                .flat_map(|rung| survey.find(rung, Wanted::ALL))
+                .chain([next.clone()]);
             let ways = open
                 .filter(|step| gives_a_digit(step, &grid))
                 .filter_map(|last| {

@@ -1,0 +1,142 @@
+//! Hints on seeded random positions.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use sudoku::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
+use sudoku::generate::{self, Generated, Request, Symmetry};
+use sudoku::hint::{self, Advice, Hint, Level, Way};
+use sudoku::step::{Grade, Technique, TechniqueSet};
+use sudoku::words::Language;
+use sudoku::{check, render, solve};
+
+use crate::assert_fits_80_columns;
+
+/// A puzzle of any grade, and a correct position in it, with or without pencil marks.
+fn position() -> impl Strategy<Value = (Generated, Puzzle)> {
+    let cells = |most| prop::collection::vec((0..81_usize).prop_map(Cell::from_index), 0..most);
+    let struck = prop::option::of(prop::collection::vec((0..81_usize, 0..9_usize), 0..40));
+    let grade = prop::sample::select(&Grade::ALL[..]);
+    (any::<u64>(), grade, cells(6), struck).prop_map(|(seed, grade, filled, struck)| {
+        let request = Request::new(Symmetry::None, Some(grade), None).unwrap();
+        let puzzle = generate::puzzle(&request, seed);
+        let right: CandidateSet = puzzle.solution.placed().collect();
+        let marks = struck.map(|struck| {
+            let at =
+                |(cell, digit)| Candidate::new(Cell::from_index(cell), Digit::from_index(digit));
+            (CandidateSet::ALL - struck.into_iter().map(at).collect()) | right
+        });
+        let digits = puzzle
+            .solution
+            .within(puzzle.givens.filled() | CellSet::from_iter(filled));
+        (
+            puzzle,
+            Puzzle {
+                marks,
+                ..digits.into()
+            },
+        )
+    })
+}
+
+fn hint_for(puzzle: &Generated, mine: &Puzzle) -> Hint {
+    hint::hint(&puzzle.givens.into(), Some(mine)).unwrap()
+}
+
+fn text(language: Language, hint: &Hint, level: Level) -> String {
+    render::hint::text(language, hint, level).paint(Default::default())
+}
+
+/// Each step is proved where the one before leaves off, and no single is passed over.
+fn assert_sound(way: &Way, start: &Grid) {
+    let mut grid = start.clone();
+    for (before, step) in way.steps() {
+        assert_eq!(before, &grid);
+        check::step(&grid, step).unwrap();
+        let singles = solve::open_steps(&grid, TechniqueSet::SINGLES);
+        assert_eq!(step.technique.is_single(), !singles.is_empty());
+        assert!(
+            singles
+                .iter()
+                .all(|single| single.technique >= step.technique)
+        );
+        step.effects.apply(&mut grid);
+    }
+}
+
+/// The rungs before its hardest, played to their end, give no digit.
+fn assert_easiest(way: &Way) {
+    let hardest = way
+        .steps()
+        .iter()
+        .map(|(_, step)| step.technique)
+        .max()
+        .unwrap();
+    let earlier = TechniqueSet::up_to(hardest) - TechniqueSet::of(&[hardest]);
+    let mut grid = way.steps()[0].0.clone();
+    while let Some(step) = earlier.iter().find_map(|rung| first_step(&grid, rung)) {
+        assert_eq!(
+            step.effects.place, None,
+            "{hardest} after {}",
+            step.technique
+        );
+        step.effects.apply(&mut grid);
+    }
+}
+
+fn first_step(grid: &Grid, rung: Technique) -> Option<sudoku::step::Step> {
+    solve::open_steps(grid, TechniqueSet::of(&[rung]))
+        .into_iter()
+        .next()
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 40,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn following_the_hints_finishes_the_puzzle((puzzle, mut mine) in position()) {
+        for _ in 0..81 - mine.digits.filled().len() {
+            let hint = hint_for(&puzzle, &mine);
+            let Advice::Next(way) = &hint.advice else {
+                panic!("{:?}", hint.advice);
+            };
+            let givens = Some(puzzle.givens.filled());
+            assert_sound(way, &Grid::new(&Puzzle { givens, ..mine.clone() }).unwrap());
+            assert_easiest(way);
+            let Candidate { cell, digit } = way.digit();
+            let answer = format!("{cell} = {digit}");
+            for language in [Language::English, Language::German] {
+                let all = text(language, &hint, Level::Answer);
+                assert_fits_80_columns(&all);
+                prop_assert!(all.contains(&answer));
+                prop_assert!(!text(language, &hint, Level::Question).contains(&answer));
+            }
+            mine.digits[cell] = Some(digit);
+        }
+        prop_assert_eq!(mine.digits, puzzle.solution);
+        prop_assert!(matches!(hint_for(&puzzle, &mine).advice, Advice::Finished));
+    }
+
+    #[test]
+    fn any_one_wrong_digit_is_named((puzzle, mine) in position(), first in 0..9_usize) {
+        let wrong_digits: DigitSet = [first, (first + 4) % 9].map(Digit::from_index).into_iter().collect();
+        for right in puzzle.solution.placed() {
+            for wrong in wrong_digits.iter().filter(|&digit| digit != right.digit) {
+                let mut mine = mine.clone();
+                mine.digits[right.cell] = Some(wrong);
+                let hint = hint_for(&puzzle, &mine);
+                let Advice::Mistakes(found) = &hint.advice else {
+                    panic!("{:?}", hint.advice);
+                };
+                prop_assert_eq!(found.iter().map(|found| found.right).collect::<Vec<_>>(), [right]);
+                let names = |level| text(Language::English, &hint, level).contains(&right.cell.to_string());
+                prop_assert!(names(Level::Argument));
+                prop_assert_eq!(names(Level::Question), puzzle.givens[right.cell].is_some());
+            }
+        }
+    }
+}
