@@ -1,7 +1,7 @@
 //! A position as it stands: the steps open in it, and the ways to fill one unit.
 
 use super::picture::{Picture, View};
-use super::steps::{helps, single_move, single_reason, single_role, tell};
+use super::steps::{helps, single_move, single_reason, single_role, summary, tell};
 use super::story::{Scene, why_it_helps};
 use super::{And, Count, Language, Line, Paragraph, Role, Sentence, Tagged, phrases};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House};
@@ -9,6 +9,9 @@ use crate::step::{Node, Proof, Step, Technique};
 
 /// The most arrangements of a unit that are written out.
 const LISTED: usize = 42;
+
+/// The most harder steps of one technique that are listed among those of others.
+const SAMPLE: usize = 10;
 
 /// The open steps of one technique.
 #[derive(Clone, Debug)]
@@ -32,12 +35,19 @@ pub fn open_steps(language: Language, grid: &Grid, steps: &[Step]) -> (Sentence,
     let groups = steps.chunk_by(|a, b| a.technique == b.technique);
     (
         count,
-        groups.map(|steps| group(language, grid, steps)).collect(),
+        groups
+            .map(|alike| group(language, grid, alike, alike.len() == steps.len()))
+            .collect(),
     )
 }
 
-fn group(language: Language, grid: &Grid, steps: &[Step]) -> Group {
+fn group(language: Language, grid: &Grid, steps: &[Step], alone: bool) -> Group {
     let technique = steps[0].technique;
+    let shown = if alone || technique.is_single() {
+        steps.len()
+    } else {
+        SAMPLE
+    };
     let first = (!technique.is_single()).then(|| {
         let telling = tell(language, &steps[0], grid);
         let helps = helps(language, &steps[0], grid, &[]).map(|news| why_it_helps(language, news));
@@ -49,20 +59,21 @@ fn group(language: Language, grid: &Grid, steps: &[Step]) -> Group {
     });
     let others = steps
         .iter()
-        .zip(1_usize..)
+        .zip(1..=shown)
         .skip(usize::from(first.is_some()));
     let others = others.map(|(step, number)| match step.proof {
         Proof::Single { only, within } => Line::new(0, single_move(only, single_role(step)))
             .because(single_reason(language, only, within, grid)),
-        _ => Line::new(0, super::steps::summary(language, step, grid))
-            .labelled(Role::Faint.text(number)),
+        _ => Line::new(0, summary(language, step, grid)).labelled(Role::Faint.text(number)),
     });
+    let rest = (steps.len() > shown)
+        .then(|| Line::new(0, more(language, steps.len() - shown, technique.name())));
     Group {
         heading: counted(language, technique, steps.len())
             .capitalized()
             .in_role(Role::Strong),
         first,
-        others: others.collect(),
+        others: others.chain(rest).collect(),
     }
 }
 
@@ -150,6 +161,10 @@ phrases! {
     fn counted(technique: Technique, count: usize) {
         en: "{technique} ({count})",
         de: "{technique} ({count})",
+    }
+    fn more(count: usize, technique: &str) {
+        en: "And {count} more, which --techniques {technique} lists.",
+        de: "Und {count} mehr; alle zeigt --techniques {technique}.",
     }
     pub fn several_solutions() {
         en: "The puzzle has several solutions, so steps that need a single one are left out.",

@@ -47,7 +47,7 @@ fn with_steps_every_single_has_a_line() {
 #[test]
 fn a_single_cites_the_step_that_struck_its_rival() {
     let text = unwrapped(&text("solve --techniques singles,claiming", PAIRS));
-    assert!(text.contains("Why it helps: r5c4 could be 7 or 9, so now r5c4 = 7."));
+    assert!(text.contains("Why it helps: r5c4 was 7 or 9, which leaves r5c4 = 7."));
     assert!(text.contains("r5c4 = 7! Row 5 lacks 7 and 9; 9 was ruled out earlier. See step 20."));
 }
 
@@ -70,6 +70,20 @@ fn why_is_stuck_only_if_the_cell_is_out_of_reach() {
     assert_eq!(
         stuck,
         "The allowed techniques run out before they reach r4c4.\n"
+    );
+}
+
+#[test]
+fn steps_lists_a_long_run_in_full_only_when_asked_for_it_alone() {
+    let among_others = unwrapped(&text(
+        "steps --techniques pointing,forcing-chain",
+        TRIPLES_HURDLE,
+    ));
+    assert!(among_others.contains("more, which --techniques forcing-chain lists."));
+    let alone = text("steps --techniques forcing-chain", TRIPLES_HURDLE);
+    let count: usize = alone.split(' ').next().unwrap().parse().unwrap();
+    assert!(
+        count > 10 && alone.contains(&format!("\n{count} ")) && !alone.contains("--techniques")
     );
 }
 

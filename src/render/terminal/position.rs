@@ -2,9 +2,10 @@
 
 use super::frame::Frame;
 use super::passage::paragraph;
-use super::{Block, WIDTH, scene};
+use super::{Block, WIDTH, illustrated, scene};
 use crate::board::{Cell, CellSet, Digits, Grid};
 use crate::step::Step;
+use crate::words::picture::{Picture, View};
 use crate::words::{Language, Role, Sentence, position};
 
 /// A conventional framed grid, which can be read again. `givens` are bold.
@@ -49,7 +50,11 @@ pub fn open_steps(language: Language, grid: &Grid, steps: &[Step]) -> Block {
             .collect();
         heading.above(Block::stacked([first, paragraph(&group.others, WIDTH)]))
     });
-    let start = Frame::Numbered.draw(CellSet::EMPTY, |cell| written(grid, cell));
+    // Most of the harder steps come without a picture of their own.
+    let start = match steps.iter().all(|step| step.technique.is_single()) {
+        true => Frame::Numbered.draw(CellSet::EMPTY, |cell| written(grid, cell)),
+        false => illustrated(language, &Picture::new(grid, View::Candidates), &[]),
+    };
     Block::stacked(
         [Block::wrapped(&count, WIDTH), start]
             .into_iter()

@@ -56,8 +56,8 @@ pub fn helps(
 
 phrases! {
     fn one_digit(cell: Cell, before: Or<DigitSet>, placed: Tagged<Node>) {
-        en: "{cell} could be {before}, so now {placed}.",
-        de: "{cell} konnte {before} sein, jetzt bleibt nur {placed}.",
+        en: "{cell} was {before}, which leaves {placed}.",
+        de: "{cell} war {before}, jetzt bleibt nur {placed}.",
     }
     fn one_place(digit: Digit, house: House, placed: Tagged<Node>) {
         en: "that leaves one place for {digit} in {house}: {placed}.",

@@ -133,7 +133,8 @@ impl Teller<'_> {
                     _ => must_be(language, places, digit),
                 };
                 Line::new(scope.depth, text).because(match losses {
-                    [] => no_other(language),
+                    [] if matches!(constraint, Constraint::Cell(_)) => only_candidate(language),
+                    [] => only_place(language),
                     _ => aside(language, constraint, losses),
                 })
             }
@@ -255,9 +256,13 @@ phrases! {
         en: "That leaves just {count} digits ({left}) for {set}, so each is used: {cells} is {digit}.",
         de: "Für {set} bleiben nur {count} Ziffern ({left}), also wird jede gebraucht: Die {digit} steht in {cells}.",
     }
-    fn no_other() {
-        en: "there is no other choice",
-        de: "es gibt keine andere Wahl",
+    fn only_candidate() {
+        en: "its only candidate",
+        de: "der einzige Kandidat dort",
+    }
+    fn only_place() {
+        en: "its only place there",
+        de: "ihr einziger Platz dort",
     }
     fn no_digit(cell: Cell) {
         en: "{cell} has no digit left",
