@@ -30,8 +30,11 @@ pub fn run(
         let (page, status) = match examine(language, only, &mut out) {
             Ok((puzzle, proper)) => walkthrough(language, args, options, only, puzzle, &proper),
             Err((problem, status)) => {
-                let (name, puzzle) = (only.place.file.as_deref(), only.puzzle.as_ref().ok());
-                (html::problem(language, name, puzzle, &problem), status)
+                let puzzle = only.puzzle.as_ref().ok();
+                (
+                    html::problem(language, name(only), puzzle, &problem),
+                    status,
+                )
             }
         };
         out.print(page);
@@ -51,6 +54,12 @@ pub fn run(
     out.print(sheet.finish());
     out.flush()?;
     Ok(verdict)
+}
+
+/// The name of its file. The folders on the way are of no use to whoever is given the page.
+fn name(entry: &Entry) -> Option<&str> {
+    let file = entry.place.file.as_deref()?;
+    file.rsplit(std::path::is_separator).next()
 }
 
 /// The puzzle of `entry` if it is proper. If not, what is wrong, which standard error gets too.
@@ -91,11 +100,9 @@ fn walkthrough(
         Some(cell) => Story::of_cell(language, explanation, cell, &solve::why(explanation, cell)),
         None => story_of(explanation),
     };
-    // The folders on the way to the file are of no use to whoever is given the page.
-    let file = entry.place.file.as_deref();
     let walkthrough = Walkthrough {
         language,
-        name: file.and_then(|file| file.rsplit(std::path::is_separator).next()),
+        name: name(entry),
         puzzle,
         explanation,
         story,

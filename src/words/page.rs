@@ -123,6 +123,14 @@ phrases! {
         en: "if this, then not that",
         de: "wenn dies, dann nicht das",
     }
+    pub fn leads_to() {
+        en: "leads to",
+        de: "führt zu",
+    }
+    pub fn point_for_arrows() {
+        en: "Point at a line to see its arrows.",
+        de: "Zeige auf eine Textzeile, um ihre Pfeile zu sehen.",
+    }
     pub fn group() {
         en: "taken together",
         de: "als Gruppe",

@@ -2,69 +2,45 @@
 
 use maud::{Markup, html};
 
+use super::links::{Detail, Links};
 use super::marks::{Spot, group, marked, spots};
 use super::point::Point;
-use crate::board::CandidateSet;
-use crate::step::Node;
 use crate::words::picture::{Arrow, Picture};
 
 /// How far to the side an arrow's control point may lie.
 const BENDS: [f32; 7] = [0.0, 22.0, -22.0, 44.0, -44.0, 70.0, -70.0];
 /// An arrow between nearer candidates has to swing out to be seen.
 const SHORTEST: f32 = 14.0;
-/// With more arrows than this, they are drawn lightly.
-const MANY: usize = 20;
 
-/// The candidates at either end of any arrow.
-pub fn linked(picture: &Picture) -> CandidateSet {
-    let nodes = picture.arrows.iter().flat_map(|link| [link.from, link.to]);
-    nodes.fold(CandidateSet::EMPTY, |all, node| all | node.candidates())
-}
-
-/// The arrows, and the points near their ends that a sign should leave free.
-pub fn arrows(picture: &Picture) -> (Markup, Vec<Point>) {
-    let centres = |candidates: CandidateSet| -> Vec<Point> {
-        let centre = |candidate| Spot::of(picture, candidate).centre;
-        candidates.iter().map(centre).collect()
-    };
-    let mut obstacles = centres(marked(picture) | linked(picture));
+/// The arrows, and the points at their ends, which a sign should leave free.
+pub fn arrows(picture: &Picture, links: &Links) -> (Markup, Vec<Point>) {
+    let placed = picture.grid.digits().placed().collect();
+    let obstacles = (marked(picture) | links.candidates() | placed).iter();
+    let mut obstacles: Vec<_> = obstacles
+        .map(|each| Spot::of(picture, each).centre)
+        .collect();
     let mut ends = Vec::new();
-    let mut groups: Vec<Node> = picture.arrows.iter().map(|link| link.to).collect();
-    groups.extend(picture.arrows.iter().map(|link| link.from));
-    groups.retain(|node| node.cells.several());
-    groups.sort_unstable();
-    groups.dedup();
     let mut route = |link: &Arrow| {
         let curve = Curve::best(nearest(picture, link), &obstacles);
-        obstacles.extend([0.25, 0.5, 0.75].map(|part| curve.at(part)));
-        ends.extend([curve.start, curve.end]);
+        if links.detail != Detail::OnRequest {
+            obstacles.extend([0.25, 0.5, 0.75].map(|part| curve.at(part)));
+            ends.extend([curve.start, curve.end]);
+        }
         curve
     };
     let drawn = html! {
-        @if !picture.arrows.is_empty() {
-            g.arrows.many[picture.arrows.len() > MANY] {
-                @for &node in &groups { (group(picture, node)) }
-                @for (index, link) in picture.arrows.iter().enumerate() {
+        @for node in links.groups() { (group(picture, node)) }
+        @if !links.arrows.is_empty() {
+            g.arrows.causes[links.detail == Detail::Causes].asked[links.detail == Detail::OnRequest] {
+                @for (link, label) in &links.arrows {
                     @let Curve { start, control, end } = route(link);
-                    path.weak[!link.strong] d={ "M" (start) "Q" (control) " " (end) }
-                        data-line=[label(picture, &picture.arrows[index..])] {}
+                    path class=[(!link.strong).then_some("weak")] data-line=[label]
+                        d={ "M" (start) "Q" (control) " " (end) } {}
                 }
             }
         }
     };
     (drawn, ends)
-}
-
-/// The label of the line that the first of `links` leads to.
-fn label<'a>(picture: &'a Picture, links: &[Arrow]) -> Option<&'a str> {
-    let goal = match links {
-        [weak, strong, ..] if !weak.strong && strong.strong && weak.to == strong.from => strong.to,
-        _ => links.first()?.to,
-    };
-    let signs = picture.marks_on(goal.candidates().iter().next()?);
-    signs
-        .map(|mark| mark.sign.as_str())
-        .find(|sign| !sign.is_empty())
 }
 
 /// The candidates of the link's two nodes that are closest to each other.

@@ -10,6 +10,9 @@ use crate::step::Node;
 use crate::words::Role;
 use crate::words::picture::{Mark, Picture, View};
 
+/// The sign that is drawn as a rim: beside a pencil mark, a star is too small to place.
+pub const STAR: &str = "*";
+
 /// The directions in which a sign may stand, the best first.
 const AROUND: [(f32, f32); 8] = [
     (0.8, -0.6),
@@ -69,10 +72,11 @@ pub fn marks(picture: &Picture, mut taken: Vec<Point>) -> Markup {
 fn disc(candidate: Candidate, spot: Spot, marks: &[&Mark]) -> Markup {
     let roles = || marks.iter().map(|mark| mark.role);
     let role = roles().rfind(|&role| role != Role::RuledOut);
+    let rim = marks.iter().any(|mark| mark.sign == STAR).then_some("rim");
     let (x, y) = spot.centre.rounded();
     html! {
         g class={ "mark " (spot.size) " " (class(role.unwrap_or(Role::RuledOut))) } {
-            @if role.is_some() { circle cx=(x) cy=(y) r=(spot.radius) {} }
+            @if role.is_some() { circle class=[rim] cx=(x) cy=(y) r=(spot.radius) {} }
             @if roles().any(|role| role == Role::RuledOut) { (cross(spot.centre, spot.radius)) }
             text x=(x) y=(y) { (candidate.digit) }
         }
@@ -85,9 +89,9 @@ pub fn cross(centre: Point, radius: f32) -> Markup {
     html! { path.cross d=(format!("M{corner}l{side} {side}m0-{side}l-{side} {side}")) {} }
 }
 
-/// The cross is its own sign.
+/// The signs that neither cross nor rim stands for.
 fn signs(candidate: Candidate, spot: Spot, marks: &[&Mark], taken: &mut Vec<Point>) -> Markup {
-    let signed = |mark: &&&Mark| mark.role != Role::RuledOut && !mark.sign.is_empty();
+    let signed = |mark: &&&Mark| mark.role != Role::RuledOut && !matches!(&*mark.sign, "" | STAR);
     let home = Point::centre(candidate.cell);
     let mut place = |sign: &str| {
         let half_width = 4.0 * sign.len() as f32;

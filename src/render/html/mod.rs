@@ -3,6 +3,7 @@
 mod arrows;
 mod board;
 mod document;
+mod links;
 mod marks;
 mod picture;
 mod point;

@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::arrows::{arrows, linked};
+use super::arrows::arrows;
 use super::board::{Frame, digits, large, outline, pencil_marks, tint};
-use super::marks::{Spot, cross, marked, marks};
+use super::links::{Detail, Links};
+use super::marks::{STAR, Spot, cross, marked, marks};
 use super::point::Point;
 use super::prose::{class, sentence};
-use crate::board::{CandidateSet, CellSet, DigitSet, HouseSet};
+use crate::board::{CandidateSet, DigitSet, HouseSet};
 use crate::words::picture::{Key, Picture, View, cells_to_watch};
 use crate::words::{Language, Role, Sentence, page as words};
 
@@ -15,7 +16,8 @@ use crate::words::{Language, Role, Sentence, page as words};
 const MOST_UNITS: usize = 4;
 
 pub fn figure(language: Language, picture: &Picture) -> Markup {
-    let (arrows, mut taken) = arrows(picture);
+    let links = Links::of(picture);
+    let (arrows, mut taken) = arrows(picture, &links);
     let shown = shown(picture);
     taken.extend(shown.iter().map(|each| Spot::of(picture, each).centre));
     let under = html! {
@@ -25,7 +27,7 @@ pub fn figure(language: Language, picture: &Picture) -> Markup {
     let over = html! {
         @for house in units(picture) { (outline("edge", house)) }
         (arrows)
-        (unmarked(picture, shown - marked(picture)))
+        (unmarked(picture, shown - marked(picture), links.candidates()))
         (marks(picture, taken))
     };
     let about = picture.cells | marked(picture).cells();
@@ -33,7 +35,7 @@ pub fn figure(language: Language, picture: &Picture) -> Markup {
     html! {
         figure {
             (Frame::Numbered.draw(&description, under, over))
-            (legend(language, picture))
+            (legend(language, picture, &links))
         }
     }
 }
@@ -54,14 +56,15 @@ fn shown(picture: &Picture) -> CandidateSet {
     }
 }
 
-/// The digits and the `candidates` without a mark. What the argument does not need is faint.
-fn unmarked(picture: &Picture, candidates: CandidateSet) -> Markup {
+/// The digits and the `candidates` without a mark. Those `linked` get a ring, and what the
+/// argument does not need is faint.
+fn unmarked(picture: &Picture, candidates: CandidateSet, linked: CandidateSet) -> Markup {
     let grid = &picture.grid;
     let placed = grid.digits().placed().collect::<CandidateSet>() - marked(picture);
     let written = grid.digits().within(placed.cells());
-    let rings = (linked(picture) & candidates).iter();
+    let rings = (linked & candidates).iter();
     let rings = rings.map(|each| Spot::of(picture, each));
-    let near = picture.cells | units(picture).cells() | linked(picture).cells();
+    let near = picture.cells | units(picture).cells() | linked.cells();
     let near = CandidateSet::in_cells(near, DigitSet::ALL);
     html! {
         @for Spot { centre, radius, .. } in rings {
@@ -80,11 +83,9 @@ fn unmarked(picture: &Picture, candidates: CandidateSet) -> Markup {
     }
 }
 
-fn legend(language: Language, picture: &Picture) -> Markup {
-    let has_arrow = |strong| picture.arrows.iter().any(|link| link.strong == strong);
-    let has_group = |cells: CellSet| cells.several();
-    let mut nodes = picture.arrows.iter().flat_map(|link| [link.from, link.to]);
-    let line = |class: &str| html! { g.arrows { path class=(class) d="M1 12h21" {} } };
+fn legend(language: Language, picture: &Picture, links: &Links) -> Markup {
+    let has_arrow = |strong| links.arrows.iter().any(|(link, _)| link.strong == strong);
+    let line = |class: Option<&str>| html! { g.arrows { path class=[class] d="M1 12h21" {} } };
     html! {
         figcaption {
             @if let View::Digit(digit) = picture.view {
@@ -94,21 +95,36 @@ fn legend(language: Language, picture: &Picture) -> Markup {
             @if picture.cells.any() {
                 (sample(html! { path.watched.swatch d="M2 2h20v20H2z" {} }, &cells_to_watch(language)))
             }
-            @if has_arrow(true) { (sample(line(""), &words::strong_link(language))) }
-            @if has_arrow(false) { (sample(line("weak"), &words::weak_link(language))) }
-            @if nodes.any(|node| has_group(node.cells)) {
+            @match links.detail {
+                Detail::EveryLink => {
+                    @if has_arrow(true) { (sample(line(None), &words::strong_link(language))) }
+                    @if has_arrow(false) { (sample(line(Some("weak")), &words::weak_link(language))) }
+                }
+                Detail::Causes => (sample(line(None), &words::leads_to(language))),
+                Detail::OnRequest => span.help hidden { (words::point_for_arrows(language)) },
+            }
+            @if links.groups().next().is_some() {
                 (sample(html! { path.group d="M5 12h14" stroke-width="10" {} }, &words::group(language)))
             }
         }
     }
 }
 
-pub fn key(key: &Key) -> Markup {
-    match key.role {
-        Role::RuledOut => sample(cross(Point::new(12.0, 12.0), 9.0), &key.meaning),
-        role => {
-            html! { span { b class=(class(role)) { (key.sign) } " " (sentence(&key.meaning)) } }
-        }
+pub fn key(
+    Key {
+        role,
+        sign,
+        meaning,
+    }: &Key,
+) -> Markup {
+    let class = class(*role);
+    match (role, sign.as_str()) {
+        (Role::RuledOut, _) => sample(cross(Point::new(12.0, 12.0), 9.0), meaning),
+        (_, STAR) => sample(
+            html! { g class={ "mark " (class) } { circle.rim cx="12" cy="12" r="9" {} } },
+            meaning,
+        ),
+        _ => html! { span { b class=(class) { (sign) } " " (sentence(meaning)) } },
     }
 }
 

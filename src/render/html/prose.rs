@@ -32,6 +32,7 @@ pub fn sentence(sentence: &Sentence) -> Markup {
     }
 }
 
+/// The script finds a line's label by `dfn`, and its reason by `small`.
 pub fn passage(paragraphs: &[Paragraph]) -> Markup {
     html! {
         @for paragraph in paragraphs { div.lines { (nested(paragraph, 0)) } }

@@ -12,6 +12,9 @@ use crate::words::picture::Key;
 use crate::words::story::Panel;
 use crate::words::{Language, Role, page as words};
 
+/// Fewer digits are printed without a grid: the next picture has them.
+const WORTH_PAPER: usize = 5;
+
 /// With `cues`, each move carries the outline of its unit, for the script to show in its turn.
 pub fn figure(language: Language, panel: &Panel, explanation: &Explanation, cues: bool) -> Markup {
     let new: CellSet = panel.placed.iter().map(|(placed, _)| placed.cell).collect();
@@ -34,7 +37,7 @@ pub fn figure(language: Language, panel: &Panel, explanation: &Explanation, cues
     let has_twin = |role: &Role| panel.placed.iter().any(|each| each.1.twin() == role.twin());
     let roles = [Role::OnlyInBox, Role::OnlyInLine, Role::OnlyDigit];
     html! {
-        figure {
+        figure.singles.few[panel.placed.len() < WORTH_PAPER] {
             (Frame::Numbered.draw(&description, html! {}, over))
             figcaption {
                 @for role in roles.into_iter().filter(has_twin) { (key(&Key::of_single(language, role))) }

@@ -13,6 +13,9 @@ use crate::words::{Language, Role, Sentence, page as words};
 /// An argument of more lines is printed in columns below its picture.
 const LONG: usize = 36;
 
+const SCRIPT: &str = concat!(include_str!("pointing.js"), include_str!("stepping.js"));
+const STYLE: &str = concat!(include_str!("drawing.css"), include_str!("walkthrough.css"));
+
 pub struct Walkthrough<'a> {
     pub language: Language,
     /// The name of the puzzle's file.
@@ -70,7 +73,7 @@ impl Walkthrough<'_> {
             p.note.help hidden { (words::how_to_step(language)) }
         };
         let content = html! { (section(&words::the_puzzle(language), start, verdict)) (sections) };
-        let script = html! { script { (PreEscaped(include_str!("walkthrough.js"))) } };
+        let script = html! { script { (PreEscaped(SCRIPT)) } };
         page(
             language,
             self.name,
@@ -183,9 +186,7 @@ fn page(language: Language, name: Option<&str>, content: Markup, after: Markup) 
     let name = Role::Plain.text(name.unwrap_or_default());
     let title = Sentence::join([words::step_by_step(language), name], ": ");
     let body = html! { main { h1 { (title) } (content) } (after) };
-    document::opening(language, &title, include_str!("walkthrough.css"))
-        + &body.0
-        + document::CLOSING
+    document::opening(language, &title, STYLE) + &body.0 + document::CLOSING
 }
 
 /// Leaves out the panel of the start, which every page has anyway.

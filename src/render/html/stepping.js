@@ -1,6 +1,5 @@
-"use strict";
+// Shows one section at a time, by keys and buttons.
 
-const CELL = 60;
 const sections = [...document.querySelectorAll("section")];
 const [back, jump, all, next, news] = ["back", "jump", "all", "next", "news"].map((id) =>
   document.getElementById(id),
@@ -18,36 +17,11 @@ let current = 0;
 /** @returns {boolean} */
 const isStepping = () => document.body.classList.contains("stepping");
 
-/** @param {string} name @param {Element[]} elements The only ones to have that class. */
-function assign(name, elements) {
-  for (const old of document.querySelectorAll(`.${name}`)) old.classList.remove(name);
-  for (const element of elements) element.classList.add(name);
-}
-
 /** @param {Stop} stop @returns {HTMLElement | undefined} The line that gives its reason. */
 function lineOf({ section, move }) {
   const reasons = move ? [...section.querySelectorAll(".lines small")] : [];
   const names = (reason) => reason.previousElementSibling?.textContent.startsWith(move.dataset.cell);
   return reasons.find(names)?.parentElement;
-}
-
-/** @param {Element | undefined} words Its cells and arrows light up in the grid beside it. */
-function light(words) {
-  for (const old of document.querySelectorAll(".lit")) old.remove();
-  const board = words?.closest(".column, section").querySelector(".board");
-  const label = words?.querySelector("dfn")?.textContent;
-  const arrows = [...(board?.querySelectorAll("[data-line]") ?? [])];
-  const own = arrows.filter((arrow) => arrow.dataset.line === label);
-  assign("traced", own);
-  assign("tracing", own.length ? [board] : []);
-  if (!board) return;
-  const squares = [...words.textContent.matchAll(/r(\d)c(\d)/g)].map(
-    ([, row, column]) => `M${(column - 1) * CELL} ${(row - 1) * CELL}h${CELL}v${CELL}h-${CELL}z`,
-  );
-  const path = document.createElementNS(board.namespaceURI, "path");
-  path.setAttribute("class", "lit");
-  path.setAttribute("d", squares.join(""));
-  board.append(path);
 }
 
 /** @param {number} index @returns {HTMLElement | undefined} The line of its move. */
@@ -109,14 +83,7 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   keys[event.key]();
 });
-// Scrolling moves lines under a resting pointer, so only a real move or a tap counts.
-for (const type of ["pointermove", "pointerdown"]) {
-  addEventListener(type, ({ target }) => {
-    const line = target.closest(".text p, .lines p");
-    const isList = line && !line.querySelector("small") && line.closest(".stages");
-    light((isList ? target.closest("b") : line) ?? document.querySelector("p.now"));
-  });
-}
+
 const showLinked = () => show((parseInt(location.hash.slice(1), 10) || 1) - 1);
 addEventListener("hashchange", showLinked);
 

@@ -1,0 +1,53 @@
+use sudoku::board::Digits;
+use sudoku::render::html::sheet::{BOOKLET, Item, Sheet};
+use sudoku::words::{Language, Sentence};
+
+use crate::{AMBIGUOUS, SINGLES, TRIPLES, all_digits, between, drawn, html};
+
+#[test]
+fn solutions_are_at_the_back() {
+    let run = html(&["solve", SINGLES, TRIPLES], "");
+    let grids: Vec<_> = run.grids().into_iter().map(all_digits).collect();
+    assert_eq!(run.code, 0);
+    assert_eq!(grids[..2], [SINGLES, TRIPLES]);
+    assert!(grids[2].starts_with("985376421") && grids[3].starts_with("274835916"));
+    assert_eq!(between(run.content(), "<h1>", "<"), ["Sudoku", "Solutions"]);
+    assert_eq!(between(run.content(), "<span>", "<")[..2], ["easy", "hard"]);
+}
+
+#[test]
+fn a_bad_puzzle_keeps_its_number_and_costs_no_other() {
+    let input = format!("{AMBIGUOUS}\n{SINGLES}\n{}\n{TRIPLES}\n", &SINGLES[1..]);
+    let run = html(&["solve"], &input);
+    assert_eq!(run.code, 2);
+    let numbers = between(run.content(), "<b>Puzzle ", "<");
+    assert_eq!(numbers, ["1", "2", "3", "4", "2", "4"]);
+    let problems = between(run.content(), "\"problem\">", "</p>");
+    assert!(problems[0].contains("4 solutions") && problems[1].contains("80"));
+    assert_eq!(html(&["solve", AMBIGUOUS, SINGLES], "").code, 1);
+}
+
+#[test]
+fn a_stuck_puzzle_has_its_position_at_the_back() {
+    let run = html(&["solve", "--techniques", "singles", SINGLES, TRIPLES], "");
+    assert_eq!(run.code, 1);
+    assert_eq!(drawn(run.grids()[3], "filled").replace('.', "").len(), 4);
+    assert!(run.grids()[3].contains("\"pencil\"") && run.content().contains("stuck here"));
+}
+
+#[test]
+fn flags_for_one_puzzle_are_refused() {
+    let run = html(&["solve", "--why", "r1c1", SINGLES, TRIPLES], "");
+    assert_eq!((run.code, run.page.as_str()), (2, ""));
+    assert!(run.errors.contains("give one puzzle"));
+}
+
+#[test]
+fn a_long_sheet_holds_back_one_booklet_of_solutions() {
+    let mut sheet = Sheet::new(Language::English);
+    let item = Item::solved(Digits::EMPTY.into(), Digits::EMPTY, Sentence::default());
+    let mut add = || sheet.add(item.clone()).matches("<figure").count();
+    assert!((0..BOOKLET).all(|_| add() == 1));
+    assert_eq!(add(), BOOKLET + 1);
+    assert_eq!(sheet.finish().matches("<figure").count(), 1);
+}
