@@ -49,10 +49,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     }
     stream::one(args.input.as_ref(), settings, |entry, out| {
         let puzzle = out.readable(entry, format)?;
-        let mine = args
-            .mine
-            .as_ref()
-            .map(|mine| stream::read_one(Some(mine), settings));
+        let mine = args.mine.as_ref().map(|mine| read_mine(mine, settings));
         let mine = mine
             .as_ref()
             .map(|mine| out.readable(mine, format))
@@ -78,4 +75,11 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         }
         Ok(Status::Solved)
     })
+}
+
+fn read_mine(input: &OsString, settings: &Settings) -> stream::Entry {
+    let mut entry = stream::read_one(Some(input), settings);
+    // An error must say which of the two grids it is about.
+    entry.place.file.get_or_insert_with(|| "--mine".into());
+    entry
 }

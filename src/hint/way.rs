@@ -114,9 +114,18 @@ impl Way {
         &self.steps
     }
 
-    /// The steps that only strike candidates: all but the last.
-    pub fn eliminations(&self) -> &[(Grid, Step)] {
-        &self.steps[..self.steps.len() - 1]
+    /// The steps that can be told without giving the digit away.
+    pub fn lead_up(&self) -> &[(Grid, Step)] {
+        let told = self
+            .steps
+            .iter()
+            .take_while(|(grid, step)| !names_a_digit(step, grid));
+        &self.steps[..told.count()]
+    }
+
+    /// The rest. Never empty.
+    pub fn finale(&self) -> &[(Grid, Step)] {
+        &self.steps[self.lead_up().len()..]
     }
 
     /// The step that places the digit.
@@ -127,6 +136,14 @@ impl Way {
     pub fn digit(&self) -> Candidate {
         let placed = self.last().1.effects.place;
         placed.expect("a way ends with a digit")
+    }
+}
+
+/// A deadly pattern with one escape only strikes candidates, but its argument is that escape.
+fn names_a_digit(step: &Step, grid: &Grid) -> bool {
+    match &step.proof {
+        Proof::Deadly(deadly) => deadly.escapes(grid).len() == 1,
+        _ => step.effects.place.is_some(),
     }
 }
 

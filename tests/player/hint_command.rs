@@ -1,5 +1,8 @@
 use serde_json::{Value, json};
-use sudoku::board::{Candidate, Cell, Digit};
+use sudoku::board::{Candidate, Cell, Digit, Puzzle};
+use sudoku::hint::{self, Advice};
+use sudoku::step::Technique;
+use sudoku::techniques;
 
 use crate::{command, digits, grid, json, output, refusal};
 
@@ -164,7 +167,25 @@ fn an_improper_puzzle_gets_no_hint() {
 
 #[test]
 fn wrong_usage_is_refused() {
-    assert!(refusal(&["hint", PUZZLE, "--mine", &STUCK[1..]]).contains("80"));
+    let short = refusal(&["hint", PUZZLE, "--mine", &STUCK[1..]]);
+    assert!(short.starts_with("--mine") && short.contains("80"));
     assert!(refusal(&["hint", PUZZLE, "--level=5"]).contains("--level"));
     assert!(refusal(&["hint", "--mine=-"]).contains("standard input"));
+}
+
+#[test]
+fn a_deadly_pattern_keeps_its_one_escape_for_the_last_level() {
+    for technique in [Technique::UniqueRectangle, Technique::BugPlusOne] {
+        let example = techniques::example(technique);
+        let position = Puzzle {
+            givens: Some(example.givens()),
+            marks: Some(example.open()),
+            ..(*example.digits()).into()
+        };
+        let Advice::Next(way) = hint::hint(&position, None).unwrap().advice else {
+            panic!("{technique}");
+        };
+        assert!(way.lead_up().is_empty());
+        assert_eq!(way.finale()[0].1.technique, technique);
+    }
 }

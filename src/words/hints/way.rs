@@ -23,25 +23,28 @@ pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<
     if hard_steps > 1 {
         second.push(first_of(language, Count(hard_steps)));
     }
+    let (grid, telling) = &way.finale()[0];
     let third = Reveal {
-        steps: way.eliminations(),
+        steps: way.lead_up(),
         text: vec![last_question(
             language,
-            last,
-            end,
-            way.eliminations().is_empty(),
+            telling,
+            grid,
+            way.lead_up().is_empty(),
         )],
     };
     let Candidate { cell, digit } = way.digit();
     let placed = single_role(last).text(format_args!("{cell} = {digit}"));
     let fourth = match last.proof {
-        Proof::Single { only, within } => vec![Sentence::join(
-            [placed, single_reason(language, only, within, end)],
-            ". ",
-        )]
-        .into(),
+        Proof::Single { only, within } => Reveal {
+            steps: &way.finale()[..way.finale().len() - 1],
+            text: vec![Sentence::join(
+                [placed, single_reason(language, only, within, end)],
+                ". ",
+            )],
+        },
         _ => Reveal {
-            steps: std::slice::from_ref(way.last()),
+            steps: way.finale(),
             text: vec![write_in(language, placed)],
         },
     };
@@ -86,7 +89,7 @@ fn question(language: Language, focus: Focus, technique: Technique) -> Sentence 
     }
 }
 
-/// Leads up to the step that places the digit. If it is the only one, its question has been asked.
+/// Leads up to the step that names the digit. If it is the first, its question has been asked.
 fn last_question(language: Language, last: &Step, grid: &Grid, asked: bool) -> Sentence {
     match &last.proof {
         Proof::Single { only, within } => match *within {
@@ -98,6 +101,12 @@ fn last_question(language: Language, last: &Step, grid: &Grid, asked: bool) -> S
         Proof::Cases(Cases::Refutation { branch, .. }) => {
             suppose(language, branch.suppose.digit, branch.suppose.cell)
         }
+        Proof::Deadly(_) if last.technique == Technique::BugPlusOne => grave(language),
+        Proof::Deadly(deadly) => swap(
+            language,
+            And(deadly.pattern.cells()),
+            And(deadly.pattern.digits()),
+        ),
         _ if asked => follow_both(language),
         _ => {
             let question = question(language, Focus::of(last, grid), last.technique);
@@ -205,6 +214,14 @@ phrases! {
     fn suppose(digit: Digit, cell: Cell) {
         en: "Try {digit} in {cell} and follow what it forces. Does it work out?",
         de: "Probiere die {digit} in {cell} und verfolge, was sie erzwingt. Geht das auf?",
+    }
+    fn swap(cells: And<CellSet>, digits: And<DigitSet>) {
+        en: "If {cells} held only {digits}, those could swap places for a second solution. What is the way out?",
+        de: "Stünden in {cells} nur {digits}, ließen sie sich zu einer zweiten Lösung vertauschen. Was ist der Ausweg?",
+    }
+    fn grave() {
+        en: "Just one cell has more than two candidates. Which of them appears three times in its row?",
+        de: "Nur ein Feld hat mehr als zwei Kandidaten. Welcher davon kommt in seiner Zeile dreimal vor?",
     }
     fn follow_both() {
         en: "Take each possibility in turn and follow what it forces. What do they agree on?",
