@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use console::{Key, Term};
 use sudoku::board::{Cell, Grid};
 use sudoku::diagnose::Status;
-use sudoku::render::terminal::{self, Block, Style, WIDTH};
+use sudoku::render::terminal::{self, Block, WIDTH};
 use sudoku::solve::{self, Options, Order};
 use sudoku::words::story::{self, Detail, Story};
 use sudoku::words::{Language, Role, Sentence};
@@ -94,10 +94,6 @@ pub fn run(
         out.print(Block::stacked(pages).paint(settings.style()));
         Ok(status)
     })
-}
-
-pub fn style(settings: &Settings) -> Style {
-    settings.style()
 }
 
 /// Sets one of several puzzles off from the one before.
