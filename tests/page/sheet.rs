@@ -51,3 +51,14 @@ fn a_long_sheet_holds_back_one_booklet_of_solutions() {
     assert_eq!(add(), BOOKLET + 1);
     assert_eq!(sheet.finish().matches("<figure").count(), 1);
 }
+
+#[test]
+fn generated_puzzles_match_their_solutions() {
+    let run = html(&["generate", "--count", "2", "--seed", "1"], "");
+    let grids = run.grids();
+    assert_eq!((run.code, grids.len()), (0, 4));
+    for (puzzle, solution) in grids.iter().zip(&grids[2..]) {
+        assert_eq!(all_digits(puzzle), drawn(solution, "given"));
+        assert!(!all_digits(solution).contains('.'));
+    }
+}

@@ -84,7 +84,7 @@ fn disc(candidate: Candidate, spot: Spot, marks: &[&Mark]) -> Markup {
 }
 
 pub fn cross(centre: Point, radius: f32) -> Markup {
-    let side = (1.6 * radius).round();
+    let side = (1.8 * radius).round();
     let corner = centre - Point::new(side, side) * 0.5;
     html! { path.cross d=(format!("M{corner}l{side} {side}m0-{side}l-{side} {side}")) {} }
 }
@@ -104,7 +104,7 @@ fn signs(candidate: Candidate, spot: Spot, marks: &[&Mark], taken: &mut Vec<Poin
             let Point { x, y } = at - home;
             ((x.abs() + half_width).max(y.abs() + 5.0) - 30.0).max(0.0)
         };
-        let cost = |&at: &Point| at.crowding(taken, 13.0 + half_width) + 6.0 * stray(at);
+        let cost = |&at: &Point| at.crowding(taken, 13.0 + half_width) + 14.0 * stray(at);
         let best = places
             .into_iter()
             .min_by(|a, b| cost(a).total_cmp(&cost(b)));

@@ -6,7 +6,7 @@ use super::board::{Frame, digits, outline};
 use super::picture::key;
 use super::point::Point;
 use super::prose::class;
-use crate::board::{Candidate, CellSet, Constraint};
+use crate::board::{Candidate, CandidateSet, CellSet, Constraint};
 use crate::step::{Explanation, Proof, Step};
 use crate::words::picture::Key;
 use crate::words::story::Panel;
@@ -33,11 +33,11 @@ pub fn figure(language: Language, panel: &Panel, explanation: &Explanation, cues
             }
         }
     };
-    let description = words::position(language, panel.grid.digits(), &Default::default());
+    let description = words::position(language, panel.grid.digits(), &CandidateSet::EMPTY);
     let has_twin = |role: &Role| panel.placed.iter().any(|each| each.1.twin() == role.twin());
     let roles = [Role::OnlyInBox, Role::OnlyInLine, Role::OnlyDigit];
     html! {
-        figure.singles.few[panel.placed.len() < WORTH_PAPER] {
+        figure.few[!cues && panel.placed.len() < WORTH_PAPER] {
             (Frame::Numbered.draw(&description, html! {}, over))
             figcaption {
                 @for role in roles.into_iter().filter(has_twin) { (key(&Key::of_single(language, role))) }
