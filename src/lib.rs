@@ -1,4 +1,20 @@
 //! A Sudoku solver that explains and proves every step.
+//!
+//! ```
+//! use sudoku::Puzzle;
+//!
+//! let puzzle: Puzzle =
+//!     ".6725...8.2..........61..5.3........2.4..581....8..43..32..89..7.1.2...5....6.3..".parse()?;
+//! assert!(puzzle.solve()?.to_string().starts_with("467253198"));
+//! for step in puzzle.explain()? {
+//!     println!("{}: {}", step.technique, step.text);
+//! }
+//! # Ok::<(), sudoku::Error>(())
+//! ```
+
+mod api;
+
+pub use api::{Candidate, Error, Puzzle, Rating, Solution, Step};
 
 // These modules serve the `sudoku` binary and its tests. They are no part of the library's API.
 #[doc(hidden)]

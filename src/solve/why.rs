@@ -1,33 +1,50 @@
-use crate::board::{CandidateSet, Cell};
+use crate::board::{CandidateSet, Cell, Grid};
 use crate::step::{Explanation, Step};
 
-/// The indices of the steps that the digit in `cell` depends on, its own last.
-/// Empty if no step fills the cell.
+/// A step by the candidates that it needs gone, and those that it strikes.
+struct Role {
+    needs_gone: CandidateSet,
+    strikes: CandidateSet,
+}
+
+/// The indices of the steps that the digit in `cell` depends on, its own last. None of them
+/// can be left out. Empty if no step fills the cell.
 pub fn why(explanation: &Explanation, cell: Cell) -> Vec<usize> {
-    let positions: Vec<_> = explanation.positions().collect();
-    let fills_it =
-        |(_, step): &(_, &Step)| step.effects.place.is_some_and(|placed| placed.cell == cell);
-    let Some(last) = positions.iter().position(fills_it) else {
+    let fills_it = |step: &Step| step.effects.place.is_some_and(|placed| placed.cell == cell);
+    let Some(last) = explanation.steps.iter().position(fills_it) else {
         return Vec::new();
     };
-    let mut needed = vec![last];
-    // Candidates of the start whose absence a needed step relies on, and which no needed step accounts for.
-    let missing = |index: usize| {
-        let (grid, step) = &positions[index];
-        let placed: CandidateSet = grid.digits().placed().collect();
-        (step.proof.relies_on() & explanation.start.open()) - grid.open() - placed
-    };
-    let mut owed = missing(last);
-    for (index, (grid, step)) in positions[..last].iter().enumerate().rev() {
-        let struck = step
+    let role = |(grid, step): (Grid, &Step)| Role {
+        needs_gone: (step.proof.relies_on() & explanation.start.open())
+            - grid.open()
+            - grid.digits().placed().collect(),
+        strikes: step
             .effects
             .place
-            .map_or(step.effects.remove, |placed| placed.rivals());
-        if (struck & grid.open() & owed).any() {
-            owed = (owed - struck) | missing(index);
-            needed.push(index);
+            .map_or(step.effects.remove, |placed| placed.rivals()),
+    };
+    let roles: Vec<Role> = explanation.positions().take(last + 1).map(role).collect();
+    let mut needed: Vec<usize> = (0..=last).collect();
+    // Late steps go first: they have the longest stories of their own.
+    for spare in (0..last).rev() {
+        if holds_together(
+            needed
+                .iter()
+                .filter(|&&index| index != spare)
+                .map(|&index| &roles[index]),
+        ) {
+            needed.remove(spare);
         }
     }
-    needed.reverse();
     needed
+}
+
+/// Whether earlier steps strike all that each step needs gone.
+fn holds_together<'a>(mut roles: impl Iterator<Item = &'a Role>) -> bool {
+    let strike = |gone: CandidateSet, role: &Role| {
+        role.needs_gone
+            .is_subset(&gone)
+            .then(|| gone | role.strikes)
+    };
+    roles.try_fold(CandidateSet::EMPTY, strike).is_some()
 }
