@@ -9,7 +9,7 @@ use crate::board::{CellSet, Digits, Grid, Puzzle};
 use crate::words::{Language, Sentence, page as words, story};
 
 /// The most solutions that are held back. A longer sheet starts a new booklet after so many.
-pub const BOOKLET: usize = 12_000;
+pub const BOOKLET: usize = 6_000;
 
 /// One place on a sheet.
 #[derive(Clone, Debug)]
