@@ -18,6 +18,9 @@ const SCORE_SHIFT: u32 = 7;
 /// The number of candidates in every cell.
 pub struct Census<V> {
     counts: [[V; 9]; 9],
+    /// Room for `best_cell`, by band, box and mini-row, and by stack, box and mini-column.
+    rows: [[[V; 3]; 3]; 3],
+    columns: [[[V; 3]; 3]; 3],
     pub total: V,
     pub fewest: V,
 }
@@ -27,6 +30,8 @@ impl<V: Vector> Census<V> {
     pub fn new(zero: V) -> Self {
         Self {
             counts: [[zero; 9]; 9],
+            rows: [[[zero; 3]; 3]; 3],
+            columns: [[[zero; 3]; 3]; 3],
             total: zero,
             fewest: zero,
         }
@@ -52,12 +57,10 @@ impl<V: Vector> Census<V> {
     /// that completes a mini-line decides much in the whole band or stack. The subtraction makes
     /// the search of a hard puzzle a third smaller.
     #[inline(always)]
-    pub fn best_cell(&self) -> V {
+    pub fn best_cell(&mut self) -> V {
         let zero = self.total.splat(0);
         let mut best = zero;
-        // By band, box and mini-row; by stack, box and mini-column.
-        let mut rows = [[[zero; 3]; 3]; 3];
-        let mut columns = rows;
+        let (rows, columns) = (&mut self.rows, &mut self.columns);
         let mut boxes = [zero; 9];
         for (block, counts) in self.counts.iter().enumerate() {
             let mut weights = *counts;

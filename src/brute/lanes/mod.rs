@@ -18,6 +18,7 @@ use super::vector::{LaneSet, MAX_LANES, Vector, each_lane};
 use board::{Board, Rules};
 use guess::Census;
 pub use stack::Stack;
+use text::Spelling;
 
 /// The most lines in a [`Batch`].
 pub const BATCH_SIZE: usize = 2048;
@@ -56,6 +57,7 @@ pub struct Batch<'a> {
 pub fn search<V: Vector>(zero: V, simd: impl Simd, batch: Batch) {
     let mut search = Search {
         board: Board::new(zero),
+        spelling: Spelling::new(zero),
         puzzles: zero,
         totals: zero,
         busy: 0,
@@ -88,6 +90,7 @@ pub fn search<V: Vector>(zero: V, simd: impl Simd, batch: Batch) {
 
 struct Search<'a, V> {
     board: Board<V>,
+    spelling: Spelling<V>,
     /// For each lane, the number of its line.
     puzzles: V,
     /// For each lane, its number of candidates after the last step.
@@ -184,7 +187,11 @@ impl<V: Vector> Search<'_, V> {
         self.busy &= !census.fewest.equals(totals.splat(0));
         let lost = self.totals - totals;
         self.totals = totals;
-        for lane in each_lane(self.busy & totals.equals(totals.splat(81))) {
+        let solved = self.busy & totals.equals(totals.splat(81));
+        if solved != 0 {
+            self.spelling.take(&self.board);
+        }
+        for lane in each_lane(solved) {
             self.record(lane);
         }
         lost.min(lost.splat(STALLED)).equals(lost)
@@ -201,11 +208,8 @@ impl<V: Vector> Search<'_, V> {
         }
         *count += 1;
         if *count == 1 {
-            text::write(
-                &self.board,
-                lane,
-                &mut self.batch.lines[usize::from(puzzle)],
-            );
+            self.spelling
+                .write(lane, &mut self.batch.lines[usize::from(puzzle)]);
         }
         if *count == self.batch.limit {
             self.drop_puzzle(puzzle);

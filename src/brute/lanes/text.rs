@@ -41,12 +41,15 @@ const MARKS: [[u8; 16]; 2] = {
     tables
 };
 
-/// The character of a solved cell, by its marks.
-static CHARACTERS: [u8; 1 << 16] = {
-    let mut characters = [0; 1 << 16];
+/// A de Bruijn sequence: its product with any one bit has four top bits of its own.
+const HASH: u16 = 0x09af;
+
+/// The character of a solved cell, by the hash of its marks.
+const CHARACTERS: [u8; 16] = {
+    let mut characters = [0; 16];
     let mut digit = 0;
     while digit < 9 {
-        characters[marks::BITS[digit] as usize] = b'1' + digit as u8;
+        characters[marks::BITS[digit].wrapping_mul(HASH) as usize >> 12] = b'1' + digit as u8;
         digit += 1;
     }
     characters
@@ -106,14 +109,33 @@ fn riffle<S: Simd>(square: [u8x16<S>; 16]) -> [u8x16<S>; 16] {
     mixed
 }
 
-/// Writes the solution that stands in `lane` over the cells of `line`.
-#[inline(always)]
-pub fn write<V: Vector>(board: &Board<V>, lane: usize, line: &mut Line) {
-    for (block, cells) in board.boxes.iter().enumerate() {
-        let corner = block / 3 * 27 + block % 3 * 3;
-        for (index, cell) in cells.iter().enumerate() {
-            let marks = cell.lanes()[lane % V::LANES];
-            line[corner + index / 3 * 9 + index % 3] = CHARACTERS[usize::from(marks)];
+/// The text of every solved lane, two characters to a vector.
+pub struct Spelling<V>([V; 41]);
+
+impl<V: Vector> Spelling<V> {
+    #[inline(always)]
+    pub fn new(zero: V) -> Self {
+        Self([zero; 41])
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self, board: &Board<V>) {
+        let cells = board.boxes.as_flattened();
+        let hash = cells[0].splat(HASH);
+        for (pair, places) in self.0.iter_mut().zip(PLACES.chunks(2)) {
+            let first = (cells[places[0]] * hash).shift_right(12);
+            let second = (cells[places[places.len() - 1]] * hash).shift_right(12);
+            *pair = (first | second.shift_left(8)).look_up(CHARACTERS);
         }
+    }
+
+    /// Writes the solution in `lane` over the cells of `line`.
+    #[inline(always)]
+    pub fn write(&self, lane: usize, line: &mut Line) {
+        let end = line[81];
+        for (characters, pair) in line.as_chunks_mut().0.iter_mut().zip(&self.0) {
+            *characters = pair.lanes()[lane % V::LANES].to_le_bytes();
+        }
+        line[81] = end;
     }
 }

@@ -5,7 +5,7 @@
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Sub};
 
 use super::route::{members, ranks};
 use super::{LaneSet, Vector, Window};
@@ -68,6 +68,7 @@ operators! {
     BitOr::bitor = _mm512_or_si512;
     BitXor::bitxor = _mm512_xor_si512;
     Add::add = _mm512_add_epi16;
+    Mul::mul = _mm512_mullo_epi16;
     Sub::sub = _mm512_sub_epi16;
 }
 

@@ -10,7 +10,7 @@ pub mod model;
 mod route;
 mod sixteen;
 
-use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Sub};
 
 /// A set of lanes, one bit each.
 pub type LaneSet = u32;
@@ -31,6 +31,7 @@ pub trait Vector:
     + BitXor<Output = Self>
     + Add<Output = Self>
     + Sub<Output = Self>
+    + Mul<Output = Self>
 {
     const LANES: usize;
 

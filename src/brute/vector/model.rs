@@ -1,7 +1,7 @@
 //! The AVX-512 operations in plain code, so that any machine can test the search on 32 lanes.
 
 use std::array::from_fn;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Sub};
 
 use super::route::{members, ranks};
 use super::{LaneSet, Vector, Window};
@@ -32,6 +32,7 @@ operators! {
     BitOr::bitor = u16::bitor;
     BitXor::bitxor = u16::bitxor;
     Add::add = u16::wrapping_add;
+    Mul::mul = u16::wrapping_mul;
     Sub::sub = u16::wrapping_sub;
 }
 
