@@ -6,34 +6,32 @@ use std::time::Instant;
 use sudoku::board::{Digits, Grid};
 use sudoku::brute::{Engine, solutions};
 
-use crate::grids::{Grids, NOTORIOUS, line, parse};
+use crate::grids::{Grids, TRAPS, line, parse};
 use crate::{available_paths, print_header, print_row};
-
-/// What `solve` counts up to, and what `check` does by default.
-const LIMITS: [u64; 2] = [2, 1000];
 
 pub fn print() {
     let mut grids = Grids::new(1);
     let sparse: Vec<_> = (0..100_000).map(|_| grids.sparse()).collect();
-    let morphs: Vec<_> = (0..1000).map(|_| grids.morph(parse(NOTORIOUS))).collect();
-    let names = [
-        "Search",
-        "Sparse, limit 2",
-        "Sparse, limit 1000",
-        "Unsolvable",
+    let [three_in_two, four_in_three] = TRAPS.map(|trap| {
+        (0..1000)
+            .map(|_| grids.morph(parse(trap)))
+            .collect::<Vec<_>>()
+    });
+    // `solve` counts to 2, and `check` to 1000.
+    let columns = [
+        ("Sparse", &sparse, 2),
+        ("Sparse, to 1000", &sparse, 1000),
+        ("3 digits in 2 cells", &three_in_two, 2),
+        ("4 in 3", &four_in_three, 2),
     ];
-    print_header("The slowest puzzle in ms, each solved on its own", &names);
+    let mut names = vec!["Search"];
+    names.extend(columns.map(|(name, ..)| name));
+    print_header("The slowest grid in ms, each solved on its own", &names);
     let measure = |name: &str, solve: &mut dyn FnMut(Digits, u64)| {
         let mut row = vec![name.to_owned()];
-        for (grids, limit) in [
-            (&sparse, LIMITS[0]),
-            (&sparse, LIMITS[1]),
-            (&morphs, LIMITS[0]),
-        ] {
-            row.push(format!(
-                "{:.1}",
-                slowest(grids, |digits| solve(digits, limit)) * 1e3
-            ));
+        for (_, grids, limit) in columns {
+            let seconds = slowest(grids, |digits| solve(digits, limit));
+            row.push(format!("{:.1}", seconds * 1e3));
         }
         print_row(&row);
     };

@@ -3,7 +3,7 @@
 use sudoku::board::{Digits, Grid};
 use sudoku::brute::{CodePath, Engine, Line, Solutions};
 
-use crate::grids::{Grids, NOTORIOUS, line, parse};
+use crate::grids::{Grids, TRAPS, line, parse};
 use crate::reference;
 
 /// A line, and what is known of its solutions.
@@ -98,8 +98,8 @@ fn equal_givens_count_zero() {
 fn hidden_contradictions_do_not_disturb_their_neighbours() {
     let mut grids = Grids::new(6);
     let mut cases = Vec::new();
-    for _ in 0..40 {
-        cases.push((line(grids.morph(parse(NOTORIOUS))), Solutions::default()));
+    for trap in TRAPS.repeat(20) {
+        cases.push((line(grids.morph(parse(trap))), Solutions::default()));
         cases.push(by_reference(grids.proper(), 2));
     }
     assert_every_path_agrees(&cases, 2);

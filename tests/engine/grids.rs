@@ -5,9 +5,11 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use sudoku::board::{Cell, Digit, Digits};
 use sudoku::brute::Line;
 
-/// Has no solution, as three digits share two cells, yet is notoriously slow to refute.
-pub const NOTORIOUS: &str =
-    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+/// Grids without a solution that trap a plain search: three digits share two cells, or four three.
+pub const TRAPS: [&str; 2] = [
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+    "...8.........................3..42...2........14.......32........1..6....4.1.9...",
+];
 
 pub fn parse(cells: &str) -> Digits {
     Digits::from_ascii(cells.as_bytes().try_into().unwrap())

@@ -3,7 +3,7 @@
 use sudoku::board::{Digits, Grid, Puzzle};
 use sudoku::brute::solutions;
 
-use crate::grids::{Grids, NOTORIOUS, parse};
+use crate::grids::{Grids, TRAPS, parse};
 use crate::reference;
 
 fn assert_solves(solution: Digits, puzzle: &Puzzle) {
@@ -59,8 +59,8 @@ fn stops_at_the_limit() {
 #[test]
 fn refutes_a_hidden_contradiction_wherever_it_lies() {
     let mut grids = Grids::new(2);
-    for _ in 0..100 {
-        let grid = Grid::new(&grids.morph(parse(NOTORIOUS)).into()).unwrap();
+    for trap in TRAPS.repeat(50) {
+        let grid = Grid::new(&grids.morph(parse(trap)).into()).unwrap();
         assert_eq!(solutions(&grid, 2).count, 0);
     }
 }

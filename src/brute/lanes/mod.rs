@@ -35,7 +35,7 @@ const STALLED: u16 = 35;
 /// Every so many steps, each lane's work is charged to its puzzle.
 const AUDIT_PERIOD: u32 = 32;
 
-/// The steps, summed over lanes, that a puzzle may take. The hardest proper ones need half.
+/// The steps, summed over lanes, that a puzzle may take. The hardest proper ones need hundreds.
 const BUDGET: u64 = 8192;
 
 /// What each solution adds to the budget, so that long counts go on while they make progress.

@@ -52,6 +52,14 @@ fn thirty_two_lanes_agree_with_the_scalar_search() {
 }
 
 #[test]
+fn a_search_beyond_its_budget_makes_the_lanes_give_up() {
+    let four_digits_in_three_cells =
+        *b"...8.........................3..42...2........14.......32........1..6....4.1.9...\n";
+    let counts = count_in_model(&mut [four_digits_in_three_cells, *SOLVED], 2);
+    assert_eq!(counts, [GAVE_UP, 1]);
+}
+
+#[test]
 fn a_full_stack_makes_the_lanes_give_up() {
     assert_eq!(count_in_model(&mut [[b'.'; 82]], 2), [GAVE_UP]);
 }
