@@ -73,25 +73,20 @@ fn distinct_fingerprints(grid: &Grid) -> Fingerprints {
         .chain(grid.open().iter().map(|open| fact(2, open)))
         .collect();
     let mut prints = array::from_fn(|item| u64::from(item >= DIGITS));
-    let mut ties_before = usize::MAX;
+    let mut repeats_before = usize::MAX;
     loop {
         prints = refined(&prints, &facts);
-        let is_tied = |&item: &usize| {
-            prints
-                .iter()
-                .filter(|&&other| other == prints[item])
-                .count()
-                > 1
-        };
-        let tied: Vec<_> = (0..prints.len()).filter(is_tied).collect();
-        let Some(&first) = tied.iter().min_by_key(|&&item| prints[item]) else {
+        let repeats: Vec<_> = (0..prints.len())
+            .filter(|&item| prints[..item].contains(&prints[item]))
+            .collect();
+        let Some(&first) = repeats.iter().min_by_key(|&&item| prints[item]) else {
             return prints;
         };
-        if tied.len() >= ties_before {
+        if repeats.len() >= repeats_before {
             // What refining cannot tell apart is all but always symmetric, so any choice will do.
             prints[first] = mix(prints[first], 3);
         }
-        ties_before = tied.len();
+        repeats_before = repeats.len();
     }
 }
 

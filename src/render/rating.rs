@@ -12,7 +12,11 @@ use crate::words::rating::{Figure, figures, verdict};
 const COLUMN: usize = 11;
 
 pub fn report(language: Language, rating: &Rating) -> Block {
-    let headline = Block::wrapped(&verdict(language, rating), WIDTH);
+    let verdict = verdict(language, rating);
+    let headline = verdict
+        .iter()
+        .map(|line| Block::wrapped(line, WIDTH))
+        .collect();
     if rating.se_tenths == 0 {
         return headline;
     }

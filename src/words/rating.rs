@@ -11,15 +11,18 @@ pub struct Figure {
     pub meaning: Sentence,
 }
 
-/// The grade and the technique that sets it.
-pub fn verdict(language: Language, rating: &Rating) -> Sentence {
+/// The grade and the technique that sets it, and where to learn that.
+pub fn verdict(language: Language, rating: &Rating) -> Vec<Sentence> {
     let grade = Sentence::of(language, rating.grade())
         .capitalized()
         .in_role(Role::Strong);
     match rating.hardest {
-        _ if rating.se_tenths == 0 => already_full(language),
-        hardest if hardest.is_single() => singles_suffice(language, grade, hardest),
-        hardest => needs(language, grade, hardest, hardest.name()),
+        _ if rating.se_tenths == 0 => vec![already_full(language)],
+        hardest if hardest.is_single() => vec![singles_suffice(language, grade, hardest)],
+        hardest => vec![
+            needs(language, grade, hardest),
+            lesson(language, hardest.name()).in_role(Role::Faint),
+        ],
     }
 }
 
@@ -96,9 +99,13 @@ phrases! {
         en: "{grade}: singles are enough. Hardest kind: {hardest}.",
         de: "{grade}: Einer genügen. Schwerste Art: {hardest}.",
     }
-    fn needs(grade: Sentence, hardest: Technique, name: &str) {
-        en: "{grade}. Hardest technique needed: {hardest}. For a lesson on it, run: sudoku techniques {name}",
-        de: "{grade}. Schwerste nötige Technik: {hardest}. Eine Lektion dazu zeigt: sudoku techniques {name}",
+    fn needs(grade: Sentence, hardest: Technique) {
+        en: "{grade}. Hardest technique needed: {hardest}.",
+        de: "{grade}. Schwerste nötige Technik: {hardest}.",
+    }
+    fn lesson(name: &str) {
+        en: "A lesson on it: sudoku techniques {name}",
+        de: "Eine Lektion dazu: sudoku techniques {name}",
     }
     fn time_label() {
         en: "Time",
@@ -149,24 +156,24 @@ phrases! {
         de: "Bis 2,5 ergibt jeder Schritt sofort eine Ziffer.",
     }
     fn basic_patterns() {
-        en: "From 2.6 to 4.0, it takes pencil marks and basic patterns.",
-        de: "Von 2,6 bis 4,0 braucht es Notizen und einfache Muster.",
+        en: "From 2.6 to 4.0, that step is a basic pattern.",
+        de: "Von 2,6 bis 4,0 ist er ein einfaches Muster.",
     }
     fn advanced_patterns() {
-        en: "From 4.1 to 6.4, it takes wings and other advanced patterns.",
-        de: "Von 4,1 bis 6,4 braucht es Wings und andere schwierige Muster.",
+        en: "From 4.1 to 6.4, that step is an advanced pattern, such as a wing.",
+        de: "Von 4,1 bis 6,4 ist er ein schwieriges Muster, etwa ein Wing.",
     }
     fn chains() {
-        en: "From 6.5 to 7.5, it takes chains or very large wings.",
-        de: "Von 6,5 bis 7,5 braucht es Ketten oder sehr große Wings.",
+        en: "From 6.5 to 7.5, that step is a chain or a very large wing.",
+        de: "Von 6,5 bis 7,5 ist er eine Kette oder ein sehr großer Wing.",
     }
     fn branching_chains() {
-        en: "From 7.6 to 9.0, it takes chains that branch.",
-        de: "Von 7,6 bis 9,0 braucht es verzweigte Ketten.",
+        en: "From 7.6 to 9.0, that step is a chain that branches.",
+        de: "Von 7,6 bis 9,0 ist er eine verzweigte Kette.",
     }
     fn nested_chains() {
-        en: "Above 9.0, it takes large nets of chains, and our value is approximate.",
-        de: "Über 9,0 braucht es große Netze aus Ketten, und unser Wert ist eine Näherung.",
+        en: "Above 9.0, that step is a large net of chains, and our value is approximate.",
+        de: "Über 9,0 ist er ein großes Netz aus Ketten, und unser Wert ist eine Näherung.",
     }
     fn hurdles_label() {
         en: "Hurdles",
@@ -177,7 +184,7 @@ phrases! {
         de: "Die Einer gehen nie aus.",
     }
     fn hurdles_meaning() {
-        en: "How often singles run out if you always take the easiest step. An explanation may find a way with fewer.",
-        de: "So oft gehen die Einer aus, wenn man stets den leichtesten Schritt nimmt. Eine Erklärung kommt oft mit weniger aus.",
+        en: "How often singles run out if you always take the easiest step. An explanation may take another way.",
+        de: "So oft gehen die Einer aus, wenn man stets den leichtesten Schritt nimmt. Eine Erklärung kann einen anderen Weg nehmen.",
     }
 }

@@ -12,12 +12,13 @@ mod subsets;
 mod wings;
 
 use super::singles::Singles;
-use crate::board::{Candidate, Grid};
+use crate::board::{Candidate, Digit, Grid};
 use crate::brute;
 use hints::Hints;
 pub use hints::Tenths;
 use position::Position;
 use scale::Rung;
+use strong_links::DigitChains;
 
 /// The value of a position in which even nested chains find nothing.
 const OFF_THE_SCALE: Tenths = 120;
@@ -32,68 +33,103 @@ pub struct Hurdle {
 
 /// The hurdles of a position with one solution, in the order met.
 pub fn hurdles(start: &Grid) -> Vec<Hurdle> {
-    let mut grid = start.clone();
-    let mut hurdles = Vec::new();
-    let mut highest = 0;
-    loop {
-        while Singles::of(&grid).play_all(&mut grid) {}
-        let (empty, mut height) = (grid.empty_cells(), 0);
-        while empty.any() && grid.empty_cells() == empty && Singles::of(&grid).cells().is_empty() {
-            let Some(value) =
-                advance(&mut grid, scale::BEYOND_SINGLES, highest).or_else(|| look_up(&mut grid))
-            else {
-                return hurdles;
-            };
-            highest = highest.max(value);
-            height = height.max(value);
-        }
-        if height == 0 {
-            return hurdles;
-        }
-        hurdles.push(Hurdle {
-            height,
-            cleared: grid.clone(),
-        });
-    }
+    let mut walk = Walk::new(start, 0);
+    std::iter::from_fn(|| walk.next_hurdle()).collect()
 }
 
 /// The rating of a position with these `hurdles`.
 pub fn rating(start: &Grid, hurdles: &[Hurdle]) -> Tenths {
-    let mut highest = hurdles
-        .iter()
-        .map(|hurdle| hurdle.height)
-        .max()
-        .unwrap_or(0);
-    if highest < scale::NAKED_SINGLE {
-        // Now it matters which singles are needed, and the scale prefers some hurdles to a naked one.
-        let mut grid = start.clone();
-        while !grid.is_solved()
-            && let Some(value) = advance(&mut grid, scale::UP_TO_SINGLES, highest)
-        {
-            highest = highest.max(value);
+    let heights = hurdles.iter().map(|hurdle| hurdle.height);
+    let mut walk = Walk::new(start, heights.max().unwrap_or(0));
+    // Among low values it matters which singles are needed, and some hurdles cost less than a naked one.
+    while walk.highest < scale::NAKED_SINGLE && walk.advance(scale::UP_TO_SINGLES).is_some() {}
+    walk.highest
+}
+
+struct Walk {
+    grid: Grid,
+    highest: Tenths,
+    digit_chains: [DigitChains; 9],
+}
+
+impl Walk {
+    fn new(start: &Grid, highest: Tenths) -> Self {
+        Self {
+            grid: start.clone(),
+            highest,
+            digit_chains: Default::default(),
         }
     }
-    highest
+
+    /// Plays the singles, then harder steps until there is another digit.
+    fn next_hurdle(&mut self) -> Option<Hurdle> {
+        while Singles::of(&self.grid).play_all(&mut self.grid) {}
+        let empty = Some(self.grid.empty_cells()).filter(|empty| empty.any())?;
+        let mut height = 0;
+        while self.grid.empty_cells() == empty && Singles::of(&self.grid).cells().is_empty() {
+            let value = self.advance(scale::beyond_singles(height));
+            height = height.max(value.or_else(|| self.look_up())?);
+        }
+        Some(Hurdle {
+            height,
+            cleared: self.grid.clone(),
+        })
+    }
+
+    /// Applies the cheapest hints of the first rung that has any, and returns their value.
+    fn advance(&mut self, rungs: &[Rung]) -> Option<Tenths> {
+        for (digit, chains) in Digit::all().zip(&mut self.digit_chains) {
+            chains.update(self.grid.spots(digit));
+        }
+        let at = Position::new(&self.grid, &self.digit_chains);
+        let mut hints = Hints::new(&self.grid, self.highest);
+        let value = rungs.iter().find_map(|rung| {
+            rung(&at, &mut hints);
+            hints.value()
+        })?;
+        hints.apply(&mut self.grid);
+        self.highest = self.highest.max(value);
+        Some(value)
+    }
+
+    /// Takes a digit from the solution, so that the rest of the puzzle still gets its hurdles.
+    fn look_up(&mut self) -> Option<Tenths> {
+        let empty = self.grid.empty_cells().iter();
+        let cell = empty.min_by_key(|&cell| self.grid.candidates(cell).len())?;
+        let digit = brute::solutions(&self.grid, 1).first?[cell]?;
+        self.grid.place(Candidate::new(cell, digit));
+        self.highest = OFF_THE_SCALE;
+        Some(OFF_THE_SCALE)
+    }
 }
 
-/// Applies the cheapest hints of the first rung that has any, and returns their value.
-fn advance(grid: &mut Grid, rungs: &[Rung], highest: Tenths) -> Option<Tenths> {
-    let (at, mut hints) = (Position::new(grid), Hints::new(grid, highest));
-    let value = rungs.iter().find_map(|rung| {
-        rung(&at, &mut hints);
-        hints.value()
-    })?;
-    hints.apply(grid);
-    Some(value)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{self, Request, Symmetry};
 
-/// Takes a digit from the solution, so that the rest of the puzzle still gets its hurdles.
-fn look_up(grid: &mut Grid) -> Option<Tenths> {
-    let cell = grid
-        .empty_cells()
-        .iter()
-        .min_by_key(|&cell| grid.candidates(cell).len())?;
-    let digit = brute::solutions(grid, 1).first?[cell]?;
-    grid.place(Candidate::new(cell, digit));
-    Some(OFF_THE_SCALE)
+    #[test]
+    fn no_rung_contradicts_the_solution() {
+        let mut engine = brute::Engine::new(brute::CodePath::fastest()).unwrap();
+        let request = Request::new(Symmetry::None, None, None).unwrap();
+        let mut checked = 0;
+        for puzzle in generate::batch(&request, 1, 0, &mut engine).iter().take(40) {
+            let mut grid = puzzle.grid();
+            let solution = brute::solutions(&grid, 1).first.unwrap();
+            for hurdle in hurdles(&grid) {
+                while Singles::of(&grid).play_all(&mut grid) {}
+                for (order, rung) in scale::beyond_singles(0).iter().enumerate() {
+                    let mut walk = Walk::new(&grid, OFF_THE_SCALE);
+                    checked += usize::from(walk.advance(&[*rung]).is_some());
+                    let after = walk.grid;
+                    let survives = |truth: Candidate| {
+                        after.is_open(truth) || after.digits()[truth.cell] == Some(truth.digit)
+                    };
+                    assert!(solution.placed().all(survives), "rung {order} in {grid:?}");
+                }
+                grid = hurdle.cleared;
+            }
+        }
+        assert!(checked > 300, "only {checked} rungs applied");
+    }
 }

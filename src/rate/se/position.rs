@@ -1,26 +1,26 @@
 use std::cell::OnceCell;
 
 use super::chains::Web;
-use super::strong_links::{self, Link};
+use super::strong_links::DigitChains;
 use super::{Hints, Tenths};
-use crate::board::{CellSet, Digit, Grid};
+use crate::board::{CellSet, Grid};
 use crate::step::{Step, Technique};
 use crate::techniques::{Survey, Wanted};
 
 /// A position, with what several rungs need to know about it.
 pub struct Position<'a> {
     pub grid: &'a Grid,
+    pub digit_chains: &'a [DigitChains; 9],
     survey: Survey<'a>,
-    links: [OnceCell<Vec<Link>>; 9],
     web: OnceCell<Web>,
 }
 
 impl<'a> Position<'a> {
-    pub fn new(grid: &'a Grid) -> Self {
+    pub fn new(grid: &'a Grid, digit_chains: &'a [DigitChains; 9]) -> Self {
         Self {
             grid,
             survey: Survey::new(grid),
-            links: Default::default(),
+            digit_chains,
             web: OnceCell::new(),
         }
     }
@@ -37,10 +37,6 @@ impl<'a> Position<'a> {
                 None => out.remove(value, step.effects.remove),
             }
         }
-    }
-
-    pub fn links(&self, digit: Digit) -> &[Link] {
-        self.links[digit.index()].get_or_init(|| strong_links::links(self.grid.spots(digit)))
     }
 
     pub fn web(&self) -> &Web {

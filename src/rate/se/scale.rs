@@ -1,12 +1,12 @@
 //! The scale's techniques in the order in which it tries them, with their values.
 
-use super::{Hints, Position, chains, deadly, direct, strong_links, wings};
+use super::{Hints, Position, Tenths, chains, deadly, direct, strong_links, wings};
 use crate::step::Technique::*;
 
 pub type Rung = fn(&Position, &mut Hints);
 
 /// The value of a naked single, the last rung of [`UP_TO_SINGLES`].
-pub const NAKED_SINGLE: super::Tenths = 23;
+pub const NAKED_SINGLE: Tenths = 23;
 
 const DIRECT_POINTING: Rung = |at, out| direct::locked(at, Pointing, 17, out);
 const DIRECT_CLAIMING: Rung = |at, out| direct::locked(at, Claiming, 19, out);
@@ -22,7 +22,13 @@ pub const UP_TO_SINGLES: &[Rung] = &[
     |at, out| at.offer(NakedSingle, NAKED_SINGLE, out),
 ];
 
-pub const BEYOND_SINGLES: &[Rung] = &[
+/// The rungs to try at a hurdle whose steps have reached `height`. From the value of a
+/// hidden triple up, the four direct ones can save nothing.
+pub fn beyond_singles(height: Tenths) -> &'static [Rung] {
+    &BEYOND_SINGLES[if height < 40 { 0 } else { 4 }..]
+}
+
+const BEYOND_SINGLES: &[Rung] = &[
     DIRECT_POINTING,
     DIRECT_CLAIMING,
     DIRECT_PAIR,

@@ -1,11 +1,13 @@
 //! X-chains of two to four links, which the scale values by the houses of their links.
 
+use std::cell::OnceCell;
+
 use super::{Hints, Position, Tenths};
 use crate::board::{CandidateSet, CellSet, Digit, House, HouseSet};
 
 /// A house holds the digit in `off` or in `on`.
 #[derive(Clone, Copy)]
-pub struct Link {
+struct Link {
     house: House,
     off: CellSet,
     on: CellSet,
@@ -18,8 +20,6 @@ pub struct Link {
 /// The links so far.
 #[derive(Clone, Copy, Default)]
 struct Path {
-    /// The spots that see all of the loose end.
-    targets: CellSet,
     struck: CellSet,
     next: u128,
     cells: CellSet,
@@ -27,29 +27,57 @@ struct Path {
     grouped: bool,
 }
 
+/// The chains of one digit. They are kept for as long as its spots stay the same.
+#[derive(Default)]
+pub struct DigitChains {
+    spots: CellSet,
+    links: OnceCell<Vec<Link>>,
+    /// By length from two, then by surcharge.
+    victims: [OnceCell<[CellSet; 4]>; 3],
+}
+
 pub fn find(at: &Position, length: usize, base: Tenths, out: &mut Hints) {
-    for digit in Digit::all() {
-        let links = at.links(digit);
-        for first in links {
-            let start = Path {
-                targets: first.off.common_peers() & at.grid.spots(digit),
-                ..Path::default()
-            };
-            start.with(first).extend(links, length - 1, &mut |path| {
-                let victims = (path.targets & path.struck) - path.cells;
-                if victims.any() {
-                    let victims = CandidateSet::of_digit(digit, victims);
-                    out.remove(base + path.surcharge(), victims);
-                }
-            });
+    for (digit, chains) in Digit::all().zip(at.digit_chains) {
+        let victims = chains.victims[length - 2].get_or_init(|| chains.search(length));
+        for (value, &cells) in (base..).zip(victims).filter(|(_, cells)| cells.any()) {
+            out.remove(value, CandidateSet::of_digit(digit, cells));
         }
+    }
+}
+
+impl DigitChains {
+    pub fn update(&mut self, spots: CellSet) {
+        if spots != self.spots {
+            *self = Self {
+                spots,
+                ..Self::default()
+            };
+        }
+    }
+
+    fn search(&self, length: usize) -> [CellSet; 4] {
+        let links = self.links.get_or_init(|| links(self.spots));
+        let mut victims = [CellSet::EMPTY; 4];
+        for first in links {
+            let targets = (first.off.common_peers() & self.spots) - first.on;
+            // By how many more must follow it: the links from which a target is still in reach.
+            let mut promising = [links_where(links, |last| last.struck.meets(targets)); 3];
+            for more in 1..length - 1 {
+                promising[more] = links_where(links, |link| link.next & promising[more - 1] != 0);
+            }
+            let mut found =
+                |path: Path| victims[path.surcharge()] |= (targets & path.struck) - path.cells;
+            Path::default()
+                .with(first)
+                .extend(links, &promising[..length - 1], &mut found);
+        }
+        victims
     }
 }
 
 impl Path {
     fn with(self, link: &Link) -> Self {
         Self {
-            targets: self.targets,
             struck: link.struck,
             next: link.next,
             cells: self.cells | link.off | link.on,
@@ -58,20 +86,22 @@ impl Path {
         }
     }
 
-    fn extend(mut self, links: &[Link], missing: usize, found: &mut impl FnMut(Self)) {
-        if missing == 0 {
+    fn extend(self, links: &[Link], promising: &[u128], found: &mut impl FnMut(Self)) {
+        let [later @ .., now] = promising else {
             return found(self);
-        }
-        while self.next != 0 && !self.targets.is_subset(self.cells) {
-            let link = &links[self.next.trailing_zeros() as usize];
-            self.next &= self.next - 1;
+        };
+        let mut choices = self.next & now;
+        while choices != 0 {
+            let link = &links[choices.trailing_zeros() as usize];
+            choices &= choices - 1;
             if !(link.off | link.on).meets(self.cells) {
-                self.with(link).extend(links, missing - 1, found);
+                self.with(link).extend(links, later, found);
             }
         }
     }
 
-    fn surcharge(self) -> Tenths {
+    /// In tenths.
+    fn surcharge(self) -> usize {
         let kinds = [HouseSet::BOXES, HouseSet::ROWS, HouseSet::COLUMNS];
         match kinds.map(|kind| self.houses.meets(kind)) {
             _ if self.grouped => 3,
@@ -83,7 +113,7 @@ impl Path {
 }
 
 /// Both ways round: each house whose spots lie in two crossing houses.
-pub fn links(spots: CellSet) -> Vec<Link> {
+fn links(spots: CellSet) -> Vec<Link> {
     let mut links = Vec::new();
     for house in House::all() {
         let homes = spots & house.cells();
@@ -116,10 +146,14 @@ pub fn links(spots: CellSet) -> Vec<Link> {
         }
     }
     for position in 0..links.len() {
-        let follows = |next: &Link| u128::from(next.off.is_subset(links[position].struck));
-        links[position].next = links
-            .iter()
-            .rfold(0, |bits, next| bits << 1 | follows(next));
+        links[position].next =
+            links_where(&links, |next| next.off.is_subset(links[position].struck));
     }
     links
+}
+
+fn links_where(links: &[Link], test: impl Fn(&Link) -> bool) -> u128 {
+    links
+        .iter()
+        .rfold(0, |bits, link| bits << 1 | u128::from(test(link)))
 }

@@ -65,11 +65,21 @@ fn add_chains(at: &Position, trail: &mut Trail) -> bool {
     let inner_web = Web::new(&grid);
     let mut inner = Trail::new(&inner_web, DYNAMIC);
     let mut refuted = Vec::new();
+    // What follows from a harmless supposition is harmless too.
+    let mut harmless = vec![false; inner_web.knots.len()];
     for id in inner_web.ids() {
+        if harmless[usize::from(id)] {
+            continue;
+        }
         inner.suppose(Node::on(id), usize::MAX);
         if let Some(own_nodes) = inner.clash_count() {
             let parents = struck_from(at.web(), &grid, &inner.premises());
             refuted.push((inner_web.knot(id).candidate, Pattern { parents, own_nodes }));
+        } else {
+            inner
+                .ons()
+                .iter()
+                .for_each(|on| harmless[usize::from(on.id())] = true);
         }
     }
     let Some(shortest) = refuted.iter().map(|(_, chain)| chain.own_nodes).min() else {

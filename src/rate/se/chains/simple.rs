@@ -24,39 +24,47 @@ pub const MIXED: Rules = Rules {
 
 pub fn simple(at: &Position, out: &mut Hints) {
     let web = at.web();
-    cycles(web, ONE_DIGIT, 65, out);
-    cycles(web, BIVALUE_CELLS, 65, out);
-    chains(web, ONE_DIGIT, 66, out);
-    chains(web, MIXED, 70, out);
-    cycles(web, MIXED, 70, out);
+    chains_and_cycles(web, ONE_DIGIT, [66, 65], out);
+    cycles(web, BIVALUE_CELLS, 65, &at.grid.open(), out);
+    chains_and_cycles(web, MIXED, [70, 70], out);
 }
 
-/// A candidate that is false if it is true.
-fn chains(web: &Web, rules: Rules, base: Tenths, out: &mut Hints) {
+/// A chain shows that a candidate is false if it is true.
+fn chains_and_cycles(
+    web: &Web,
+    rules: Rules,
+    [chain_base, cycle_base]: [Tenths; 2],
+    out: &mut Hints,
+) {
     let mut trail = Trail::new(web, rules);
+    let mut refuted = CandidateSet::EMPTY;
     for id in web.ids() {
-        // The chain's two halves meet in a clash, and share that node.
-        trail.suppose(Node::on(id), length::allowed(base, out.limit()) / 2 + 1);
+        // What a cycle removes, a chain with two more nodes does too. Its halves meet in a clash.
+        let most_nodes = length::allowed(cycle_base, out.limit()) + 2;
+        trail.suppose(Node::on(id), most_nodes / 2 + 1);
         if let Some(nodes) = trail.clash_count() {
-            out.remove(
-                length::value(base, nodes - 1),
-                CandidateSet::of(web.knot(id).candidate),
-            );
+            let victim = CandidateSet::of(web.knot(id).candidate);
+            out.remove(length::value(chain_base, nodes - 1), victim);
+            refuted |= victim;
         }
     }
+    cycles(web, rules, cycle_base, &refuted, out);
 }
 
-/// A chain whose ends hold the same digit and see each other.
-fn cycles(web: &Web, rules: Rules, base: Tenths, out: &mut Hints) {
+/// A cycle is a chain whose ends hold the same digit and see each other.
+fn cycles(web: &Web, rules: Rules, base: Tenths, suspects: &CandidateSet, out: &mut Hints) {
     let mut trail = Trail::new(web, rules);
     for id in web.ids() {
         let first = web.knot(id).candidate;
+        let near = suspects.spots(first.digit) & first.cell.peers();
+        if near.is_empty() {
+            continue;
+        }
         trail.suppose(Node::off(id), length::allowed(base, out.limit()));
         for &node in trail.ons() {
             let last = web.knot(node.id()).candidate;
             if last.digit == first.digit && last.cell.sees(first.cell) && trail.depth(node) > 2 {
-                let victims =
-                    CandidateSet::of_digit(first.digit, first.cell.peers() & last.cell.peers());
+                let victims = CandidateSet::of_digit(first.digit, near & last.cell.peers());
                 out.remove(length::value(base, trail.depth(node)), victims);
             }
         }
