@@ -14,9 +14,64 @@ const DIGITS: usize = 18;
 /// Of the rows, the columns and the digits.
 type Fingerprints = [u64; 27];
 
+/// A candidate that is placed (1) or open (2), with its row, column and digit.
+type Fact = (u64, [usize; 3]);
+
+/// The labellings to compare at most. A grid has up to 648 symmetries.
+const MOST_LABELLINGS: usize = 2000;
+
 /// `grid` with its digits renamed, its lines shuffled and perhaps transposed.
 pub fn canonical(grid: &Grid) -> Grid {
-    let prints = distinct_fingerprints(grid);
+    let fact = |kind, Candidate { cell, digit }| {
+        let (row, column) = (cell.row().position(), cell.column().position());
+        (kind, [row, COLUMNS + column, DIGITS + digit.index()])
+    };
+    let placed = grid.digits().placed().map(|placed| fact(1, placed));
+    let open = grid.open().iter().map(|open| fact(2, open));
+    let facts: Vec<_> = placed.chain(open).collect();
+    let mut labellings = Vec::new();
+    tell_apart(
+        array::from_fn(|item| u64::from(item >= DIGITS)),
+        &facts,
+        &mut labellings,
+    );
+    let grids = labellings.iter().map(|prints| relabelled(grid, prints));
+    let key = |grid: &Grid| {
+        (
+            grid.digits().to_ascii(),
+            array::from_fn::<_, 9, _>(|digit| grid.spots(Digit::from_index(digit))),
+        )
+    };
+    grids
+        .min_by_key(key)
+        .expect("every search ends in a labelling")
+}
+
+/// Refines `prints` until all differ. Where that stalls, each of the tied is singled out in turn.
+fn tell_apart(mut prints: Fingerprints, facts: &[Fact], labellings: &mut Vec<Fingerprints>) {
+    let mut repeats_before = usize::MAX;
+    let tied = loop {
+        prints = refined(&prints, facts);
+        let repeats = (0..prints.len()).filter(|&item| prints[..item].contains(&prints[item]));
+        let Some(least) = repeats.clone().map(|item| prints[item]).min() else {
+            return labellings.push(prints);
+        };
+        let count = repeats.count();
+        if count >= repeats_before {
+            break least;
+        }
+        repeats_before = count;
+    };
+    for item in (0..prints.len()).filter(|&item| prints[item] == tied) {
+        if labellings.len() < MOST_LABELLINGS {
+            let mut singled_out = prints;
+            singled_out[item] = mix(tied, 3);
+            tell_apart(singled_out, facts, labellings);
+        }
+    }
+}
+
+fn relabelled(grid: &Grid, prints: &Fingerprints) -> Grid {
     let [rows, columns] = [0, COLUMNS].map(|first| line_ranks(&prints[first..first + 9]));
     let digits = &prints[DIGITS..];
     let transposed = prints[..COLUMNS].iter().min() > prints[COLUMNS..DIGITS].iter().min();
@@ -57,41 +112,8 @@ fn rank<T: Ord>(all: &[T], position: usize) -> usize {
     (0..all.len()).filter(is_before).count()
 }
 
-fn distinct_fingerprints(grid: &Grid) -> Fingerprints {
-    let fact = |kind, Candidate { cell, digit }| {
-        (
-            kind,
-            [
-                cell.row().position(),
-                COLUMNS + cell.column().position(),
-                DIGITS + digit.index(),
-            ],
-        )
-    };
-    let placed = grid.digits().placed().map(|placed| fact(1, placed));
-    let facts: Vec<_> = placed
-        .chain(grid.open().iter().map(|open| fact(2, open)))
-        .collect();
-    let mut prints = array::from_fn(|item| u64::from(item >= DIGITS));
-    let mut repeats_before = usize::MAX;
-    loop {
-        prints = refined(&prints, &facts);
-        let repeats: Vec<_> = (0..prints.len())
-            .filter(|&item| prints[..item].contains(&prints[item]))
-            .collect();
-        let Some(&first) = repeats.iter().min_by_key(|&&item| prints[item]) else {
-            return prints;
-        };
-        if repeats.len() >= repeats_before {
-            // What refining cannot tell apart is all but always symmetric, so any choice will do.
-            prints[first] = mix(prints[first], 3);
-        }
-        repeats_before = repeats.len();
-    }
-}
-
 /// Adds to each fingerprint what it meets. Sums keep this independent of order.
-fn refined(prints: &Fingerprints, facts: &[(u64, [usize; 3])]) -> Fingerprints {
+fn refined(prints: &Fingerprints, facts: &[Fact]) -> Fingerprints {
     let sum = |items: &[u64]| {
         items
             .iter()

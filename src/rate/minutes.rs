@@ -9,11 +9,11 @@ use super::se::{Hurdle, Tenths};
 use crate::board::Grid;
 
 /// The logarithm of the seconds is this, plus each term times its weight.
-const INTERCEPT: f64 = 2.537;
+const INTERCEPT: f64 = 2.556;
 const WEIGHTS: Terms = Terms {
-    search: 0.4573,
-    unfinished: 0.0792,
-    hurdles: 0.1523,
+    search: 0.4565,
+    unfinished: 0.077,
+    hurdles: 0.1532,
 };
 
 /// The empty cells of the games in the fit.
