@@ -1,12 +1,14 @@
 //! Whether a puzzle is proper, and if not, why.
 
 mod ambiguity;
+mod blockade;
 mod diagnosis;
 mod fixes;
 
 use std::fmt;
 
 pub use ambiguity::Ambiguity;
+pub use blockade::Blockade;
 pub use diagnosis::{Count, Diagnosis};
 pub use fixes::Fix;
 

@@ -21,7 +21,7 @@ pub enum Finding<'a> {
 /// Turns rows of dashes or of nothing into gaps, where no row nearby has such blanks.
 pub fn drop_rules(pieces: &mut Vec<Piece>) {
     let is_rule = |index: usize| {
-        let nearby = &pieces[index.saturating_sub(6)..pieces.len().min(index + 7)];
+        let nearby = &pieces[index.saturating_sub(8)..pieces.len().min(index + 9)];
         let uses = |blank| {
             nearby.iter().any(|row| {
                 row.filler().is_none() && row.is_row() && row.values().any(|value| value == blank)
@@ -62,8 +62,7 @@ fn next<'a>(pieces: &'a [Piece], findings: &mut Vec<Finding<'a>>) -> usize {
         return used;
     }
     let group = &pieces[..group_length(pieces)];
-    let is_grid = group.iter().filter(|piece| piece.width() > 3).count() > 2
-        && group.iter().any(Piece::is_row);
+    let is_grid = group.len() > 2 && group.iter().any(Piece::is_row);
     if is_grid || group.iter().any(|row| !row.is_spare()) {
         for (pieces, outcome) in rows::grids(group) {
             findings.push(Finding::Puzzle { pieces, outcome });
@@ -91,11 +90,14 @@ fn wrapping(pieces: &[Piece]) -> (&[Piece], usize) {
     let first = &pieces[0];
     let (mut used, mut cells) = (0, 0);
     for piece in pieces.iter().take_while(|piece| piece.width() > 0) {
+        let total = cells + piece.width();
         let fits = match is_tiny(first) {
-            true => piece.width() == first.width() && (!piece.gap.any || cells % 9 == 0),
-            false => piece.width() > 12 || cells + piece.width() > 72,
+            true => piece.width() == first.width() && !(piece.gap.any && matches!(cells, 1 | 2)),
+            false => piece.width() > 12 || total > 72,
         };
-        if !fits || cells >= 81 {
+        // Near the end, a gap tells a puzzle that is a little short from the next one.
+        if !fits || total > 90 || (piece.gap.any && cells > 76) || (cells >= 81 && !is_tiny(first))
+        {
             break;
         }
         used += 1;
@@ -109,14 +111,36 @@ fn wrapped(pieces: &[Piece]) -> Option<(usize, Result<Puzzle, ReadError>)> {
         return None;
     };
     let last = &lines[lines.len() - 1];
-    // A short last line must not be the first of something else.
-    let goes_on =
-        |next: &Piece| !next.gap.any && next.width() == last.width() && last.width() <= 12;
-    if pieces.get(lines.len()).is_some_and(goes_on) {
+    // A short last line must not be the first row of a grid.
+    if last.is_row()
+        && pieces
+            .get(lines.len())
+            .is_some_and(|next| !next.gap.any && next.is_row())
+    {
         return None;
     }
-    let rows: Vec<_> = lines.iter().map(|line| (line, &line.signs[..])).collect();
-    Some((lines.len(), rows::puzzle(&rows)))
+    let rows = lines
+        .chunk_by(|_, next| !next.gap.any)
+        .map(|run| (run.len() * last.width(), &run[run.len() - 1]));
+    let uneven = rows
+        .enumerate()
+        .find(|(_, (cells, _))| is_tiny(&lines[0]) && cells % 9 != 0 && *cells > 3);
+    let outcome = match uneven {
+        Some((index, (cells, end))) => Err(end.text.error(
+            Problem::RowLength {
+                row: index + 1,
+                cells,
+            },
+            end.span(),
+        )),
+        None => rows::puzzle(
+            &lines
+                .iter()
+                .map(|line| (line, &line.signs[..]))
+                .collect::<Vec<_>>(),
+        ),
+    };
+    Some((lines.len(), outcome))
 }
 
 /// As many rows as each has cells, but not nine.
@@ -140,11 +164,14 @@ fn other_size(pieces: &[Piece]) -> Option<(usize, Result<Puzzle, ReadError>)> {
 ///
 /// Runs of lines without a gap are joined for as long as that brings the count nearer to nine.
 fn group_length(pieces: &[Piece]) -> usize {
-    let could_be_row = |piece: &Piece| (1..WIDE).contains(&piece.width());
+    let could_be_row = |piece: &Piece| (4..WIDE).contains(&piece.width());
     let rows = &pieces[..pieces
         .iter()
         .take_while(|piece| could_be_row(piece))
         .count()];
+    if repeats_layout(rows) {
+        return 9;
+    }
     let wanted = 9 + usize::from(rows::starts_with_header(rows));
     let mut length = 0;
     for run in rows.chunk_by(|_, next| !next.gap.any) {
@@ -161,6 +188,18 @@ fn group_length(pieces: &[Piece]) -> usize {
     length + interrupted(&pieces[length..], length)
 }
 
+/// Whether the second nine rows have their gaps where the first nine have, though the two touch.
+fn repeats_layout(rows: &[Piece]) -> bool {
+    let has_gap = |index: usize| rows[index].gap.any;
+    let is_grid_row = |row: &Piece| !row.is_spare() || row.filler().is_some();
+    rows.len() >= 18
+        && has_gap(3)
+        && has_gap(6)
+        && rows[1..9].iter().all(is_grid_row)
+        && !rows::starts_with_header(rows)
+        && (1..9).all(|index| has_gap(index) == has_gap(index + 9))
+}
+
 /// If the first of `rest` stands for a row of a grid that has `before` rows so far: the
 /// number of pieces up to that grid's end.
 fn interrupted(rest: &[Piece], before: usize) -> usize {
@@ -169,25 +208,16 @@ fn interrupted(rest: &[Piece], before: usize) -> usize {
         .skip(1)
         .take_while(|piece| piece.is_row())
         .count();
-    if before > 0 && after > 0 && before + after == 8 && !rest[0].is_row() {
-        after + 1
-    } else {
-        0
-    }
+    let is_spoilt_row = (1..8).contains(&before) && (before + after) % 9 == 8 && !rest[0].is_row();
+    if is_spoilt_row { 9 - before } else { 0 }
 }
 
 /// The error of a puzzle, on one line or wrapped, that has too few or too many cells.
 fn miscounted(pieces: &[Piece]) -> Option<(usize, ReadError)> {
     let first = &pieces[0];
     let lines = match wrapping(pieces) {
-        (lines, 72..=90) if is_tiny(first) => {
-            let same = pieces
-                .iter()
-                .take_while(|piece| piece.width() == first.width());
-            &pieces[..same.count().max(lines.len())]
-        }
-        (lines, 72..=90) => lines,
-        _ if first.width() >= WIDE || is_cut_short(first) => &pieces[..1],
+        (lines, cells @ 72..) if cells != 81 => lines,
+        _ if is_cut_short(first) => &pieces[..1],
         _ => return None,
     };
     let signs: Vec<Sign> = lines.iter().flat_map(|line| &line.signs).copied().collect();
@@ -202,12 +232,13 @@ fn miscounted(pieces: &[Piece]) -> Option<(usize, ReadError)> {
     ))
 }
 
-/// Whether a line with few cells still looks like the start of a puzzle, not like a number.
+/// Whether a line looks like the start of a puzzle, and not like a number or a date.
 fn is_cut_short(piece: &Piece) -> bool {
     let dots = piece
         .values()
         .filter(|&value| value == Value::Blank(b'.'))
         .count();
     let is_one_word = piece.span().len() == piece.width() && piece.values().all(Value::is_cell);
-    is_one_word && piece.has_digit() && (piece.width() > 14 || dots > 2)
+    let is_long = piece.width() >= WIDE || (piece.width() > 6 && piece.span().len() > 60);
+    is_long || (is_one_word && piece.has_digit() && (piece.width() > 14 || dots > 2))
 }

@@ -99,8 +99,9 @@ fn cells_of(line: &[u8], fields: Vec<Range<usize>>) -> Option<Vec<Sign>> {
 /// The cells of a row whose three boxes hold only digits and spaces.
 pub fn in_boxes(line: &[u8], [left, middle, right]: &[Range<usize>; 3]) -> Option<Vec<Sign>> {
     let width = middle.len();
-    let is_framed = left.start > 0;
-    if width < 3 || (is_framed && (left.len() != width || right.len() != width)) {
+    // Where cells touch, one that is missing would pass for a blank.
+    let is_exact = left.start > 0 || width == 3;
+    if width < 3 || (is_exact && (left.len() != width || right.len() != width)) {
         return None;
     }
     let mut signs = vec![Sign::new(Value::NOTHING, left.start..left.start); 9];

@@ -39,7 +39,9 @@ impl Piece {
             gap.rules = gap.rules.saturating_add(1);
             gap.starred |= line.trim_ascii_start().starts_with(b"*-");
         } else if !signs.is_empty() || !words.is_empty() {
-            if is_prose(line, words, &signs) {
+            // A title's numbers are a row only if there are just enough of them.
+            let is_title = has_prefix && signs.len() < WIDE && !matches!(signs.len(), 9 | 10);
+            if is_title || is_prose(words, &signs) {
                 signs = Vec::new();
             }
             text.shorten();
@@ -88,7 +90,12 @@ impl Piece {
 
     /// Whether a grid with rows to spare can do without it.
     pub fn is_spare(&self) -> bool {
-        let is_sound = matches!(self.width(), 9..=12)
+        let could_have_labels = self
+            .signs
+            .windows(2)
+            .any(|pair| pair[0].span().end < pair[1].span().start);
+        let is_sound = (self.width() == 9
+            || (matches!(self.width(), 10..=12) && could_have_labels))
             && self.values().skip(1).all(Value::is_cell)
             && !self.has_prefix;
         !is_sound || self.counts_up() || self.filler().is_some()
@@ -176,7 +183,7 @@ fn is_rule(line: &[u8], signs: &[Sign]) -> bool {
     !line.iter().any(u8::is_ascii_alphanumeric) && (has(b"+=~") || (has(b"-_*") && !is_uniform))
 }
 
-fn is_prose(line: &[u8], words: &[Range<usize>], signs: &[Sign]) -> bool {
+fn is_prose(words: &[Range<usize>], signs: &[Sign]) -> bool {
     let count = |test: fn(Value) -> bool| signs.iter().filter(|sign| test(sign.value)).count();
     let is_title_row = count(Value::has_digit) == 0
         && signs.len() < 10
@@ -194,14 +201,14 @@ fn is_prose(line: &[u8], words: &[Range<usize>], signs: &[Sign]) -> bool {
         .any(|word| !word.is_empty() && !is_inside(&word));
     let is_few =
         signs.len() < 7 && (has_words || count(Value::is_cell) < signs.len() - signs.len() / 6);
-    let is_mixed = [b'0', b'.']
-        .iter()
-        .all(|&blank| signs.iter().any(|sign| sign.value == Value::Blank(blank)));
-    // A date has both zeros and dots, which no row has.
-    let is_date = signs.len() < WIDE
-        && is_mixed
-        && !line.contains(&b'|')
-        && words.len() < 3
-        && count(|value| value == Value::Blank(b'.')) == 2;
+    // A date has zeros and two dots or dashes, but a row has one kind of blank.
+    let has = |blank: u8| {
+        signs
+            .iter()
+            .filter(|sign| sign.value == Value::Blank(blank))
+            .count()
+    };
+    let is_date =
+        signs.len() < WIDE && words.len() < 5 && has(b'0') > 0 && has(b'.') + has(b'-') == 2;
     is_title_row || is_few || is_date
 }

@@ -28,7 +28,15 @@ pub fn grids(group: &[Piece]) -> Vec<(&[Piece], Outcome)> {
     } else if count % 9 == 0 {
         group.chunks(9).map(|rows| (rows, of_nine(rows))).collect()
     } else {
-        vec![(group, nine_of(group).and_then(|rows| grid(&rows)))]
+        // Each grid may have the same few rows to spare around it.
+        let fits = |&size: &usize| {
+            count % size == 0 && group.chunks(size).all(|rows| nine_of(rows).is_ok())
+        };
+        let with_spares = |rows| (rows, nine_of(rows).and_then(|rows| grid(&rows)));
+        group
+            .chunks((11..=13).find(fits).unwrap_or(count))
+            .map(with_spares)
+            .collect()
     }
 }
 
@@ -38,23 +46,26 @@ pub fn starts_with_header(rows: &[Piece]) -> bool {
         return false;
     };
     let repeats_label = |row: &Piece| {
-        row.values()
-            .zip(first.values())
-            .any(|(value, label)| value == label)
+        row.width() == first.width()
+            && row
+                .values()
+                .zip(first.values())
+                .any(|(value, label)| value == label)
     };
-    let is_unlike =
-        |row: &Piece| row.width() != first.width() || row.span().start < first.span().start;
+    let is_unlike = |row: &Piece| {
+        row.width() != first.width()
+            || row.span().start < first.span().start
+            || (row.has_digit() && !first.has_digit())
+    };
     let is_set_off = below.len() >= 9
         && below[0].gap.rules > 0
         && (first.filler().is_some() || first.gap.rules == 0);
     match first.counts_up() {
         true => {
+            let next = || below.iter().take(8);
             is_set_off
-                || !first.has_digit()
-                || below
-                    .iter()
-                    .take(8)
-                    .any(|row| is_unlike(row) || repeats_label(row))
+                || next().filter(|row| is_unlike(row)).count() > 4
+                || next().any(repeats_label)
         }
         // A Markdown table must have a header, if only an empty one.
         false => first.filler().is_some() && is_set_off && !below[1].gap.any,
@@ -111,10 +122,7 @@ fn grid(rows: &[&Piece]) -> Outcome {
     let columns = nine_columns(rows, width)?;
     let mut cells = Vec::new();
     for (index, &row) in rows.iter().enumerate() {
-        // A delimiter at the end of a full row opens no field.
-        let lacks_only_margin = (columns[8] + 1..width).contains(&row.width())
-            && row.values().all(|value| value != Value::NOTHING);
-        if row.width() != width && !lacks_only_margin {
+        if row.width() != width && !differs_by_closing_delimiter(row, rows, width) {
             return Err(row_length(
                 row,
                 index,
@@ -129,6 +137,25 @@ fn grid(rows: &[&Piece]) -> Outcome {
         .map(|(&row, cells)| (row, &cells[..]))
         .collect();
     puzzle(&rows)
+}
+
+/// Whether a full row is as wide as the others but for an empty field at the end. With no
+/// blank in it, it cannot show whether a closing delimiter opens a field.
+fn differs_by_closing_delimiter(row: &Piece, rows: &[&Piece], width: usize) -> bool {
+    let first_empty = |row: &Piece| row.values().position(|value| value == Value::NOTHING);
+    let mut others = rows.iter().filter(|other| other.width() == width);
+    match first_empty(row) {
+        None => {
+            row.width() + 1 == width
+                && width > 9
+                && others.all(|other| other.signs[width - 1].value == Value::NOTHING)
+        }
+        Some(index) => {
+            index == width
+                && row.width() == width + 1
+                && others.all(|other| first_empty(other).is_none())
+        }
+    }
 }
 
 /// Which nine of `width` columns are the grid's.

@@ -87,7 +87,8 @@ pub fn stretches<'a>(
         .filter(|stretch| !stretch.is_empty())
 }
 
-/// Drops a number such as `[1]`, `#1`, `1)`, `1.` or `1:` before the cells, or `[1]` after them.
+/// Drops a number such as `[1]`, `#1`, `1)`, `1.` or `1:` before the cells, `[1]` after them,
+/// and what a program puts before a list.
 fn without_labels<'a>(line: &[u8], mut words: &'a [Range<usize>]) -> &'a [Range<usize>] {
     let is_only = |byte: u8| memchr::memchr_iter(byte, line).count() == 1;
     let is_closed = |word: &Range<usize>, closers: &[u8]| {
@@ -102,10 +103,15 @@ fn without_labels<'a>(line: &[u8], mut words: &'a [Range<usize>]) -> &'a [Range<
             [b'1'..=b'9', b'.'] | [b'1'..=b'9', b'0'..=b'9', b'.']
         )
     };
+    let opens_list = |at: &usize| matches!(line[at + 1..].trim_ascii_start(), [b'[' | b'{', ..]);
+    if let Some(assignment) = memchr::memchr(b'=', line).filter(opens_list) {
+        words = &words[words.partition_point(|word| word.start < assignment)..];
+    }
     if let [first, second, ..] = words {
         let is_numbered = line[..first.start].ends_with(b"#")
             || (is_ordinal(first) && line[first.end] == b' ' && !matches!(second.len(), 2 | 3));
-        if is_numbered || is_closed(first, b"]):") {
+        let is_item = line[first.start..].starts_with(b"- [");
+        if is_numbered || is_item || is_closed(first, b"]):") {
             words = &words[1..];
         }
     }

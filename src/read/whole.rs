@@ -87,8 +87,13 @@ fn in_words(text: &Text, words: &[Range<usize>]) -> Vec<Outcome> {
 }
 
 /// The puzzle that one word is or holds.
-fn in_word(text: &Text, word: Range<usize>) -> Option<Outcome> {
+fn in_word(text: &Text, mut word: Range<usize>) -> Option<Outcome> {
     let line = &text.plain[..];
+    let extensions = [".html", ".htm", ".php", ".png", ".txt"].iter();
+    word.end -= extensions
+        .filter(|extension| line[word.clone()].ends_with(extension.as_bytes()))
+        .map(|extension| extension.len())
+        .sum::<usize>();
     let signs: Vec<_> = tokens::packed(line, affixed(line, &word).unwrap_or(word)).collect();
     let count = |test: fn(Value) -> bool| signs.iter().filter(|sign| test(sign.value)).count();
     let is_rule = count(|value| matches!(value, Value::Blank(b'-' | b'_' | b'*'))) > 0
@@ -106,7 +111,7 @@ fn in_word(text: &Text, word: Range<usize>) -> Option<Outcome> {
     }
 }
 
-/// The 81 cells in a word such as `play?0040…`, `id_0040…` or `0040….html`.
+/// The 81 cells in a word such as `play?0040…` or `id_0040…`.
 fn affixed(line: &[u8], word: &Range<usize>) -> Option<Range<usize>> {
     let is_affix = |affix: &[u8]| {
         affix
@@ -241,18 +246,23 @@ fn rounded(text: &Text, words: &[Range<usize>]) -> Option<ReadError> {
 fn damaged(text: &Text, words: &[Range<usize>], is_beside_solution: bool) -> Option<ReadError> {
     let line = &text.plain[..];
     let shortest = if is_beside_solution { 41 } else { NEAR_MISS };
-    let is_damaged = |word: &&Range<usize>| {
-        (shortest..81).contains(&word.len())
-            && 10 * tokens::cell_bytes(&line[(*word).clone()]) >= 9 * word.len()
+    let share = |word: &Range<usize>| 10 * tokens::cell_bytes(&line[word.clone()]) / word.len();
+    let is_lettered = |word: &Range<usize>| {
+        word.len() >= NEAR_MISS
+            && share(word) >= 4
+            && !line[word.clone()].iter().any(u8::is_ascii_digit)
+            && share(word) < 10
     };
-    let word = words.iter().find(is_damaged)?;
+    let word = words.iter().find(|word| {
+        (shortest..81).contains(&word.len()) && (share(word) >= 9 || is_lettered(word))
+    })?;
     let is_field = !line[word.end..].trim_ascii().is_empty()
         || line[..word.start].iter().any(|byte| b",;\t".contains(byte));
     let signs: Vec<_> = tokens::packed(line, word.clone()).collect();
-    let has_cells = signs.iter().any(|sign| sign.value.has_digit());
+    let has_cells = signs.iter().any(|sign| !sign.value.is_blank());
     from_signs(text, &signs)
         .err()
-        .filter(|_| has_cells && (is_field || is_beside_solution))
+        .filter(|_| has_cells && (is_field || is_beside_solution || is_lettered(word)))
 }
 
 /// The one position that givens, digits so far and pencil marks describe between them.

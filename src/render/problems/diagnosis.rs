@@ -1,7 +1,7 @@
 //! What `check` shows, and the short form of it.
 
 use crate::board::{CellSet, Grid, Puzzle};
-use crate::diagnose::{Ambiguity, Diagnosis, Flaw};
+use crate::diagnose::{Ambiguity, Blockade, Diagnosis, Flaw};
 use crate::render::terminal::{Block, WIDTH, highlighted, illustrated};
 use crate::solve;
 use crate::words::problems::flaws as words;
@@ -41,12 +41,14 @@ pub fn check(
         (_, Some(ambiguity)) => two_solutions(language, ambiguity),
         _ => dead_end(language, puzzle),
     };
-    let mistakes = paragraph(&words::mistakes(language, diagnosis).unwrap_or_default());
+    let remedy = match words::mistakes(language, diagnosis) {
+        Some(mistakes) => paragraph(&mistakes),
+        None => fixes(language, puzzle, diagnosis),
+    };
     let report = Block::stacked([
         headline(words::verdict(language, diagnosis)),
         evidence,
-        mistakes,
-        fixes(language, puzzle, diagnosis),
+        remedy,
     ]);
     report.above(Block::default().lowered(usize::from(place.is_some())))
 }
@@ -72,6 +74,11 @@ fn two_solutions(language: Language, ambiguity: &Ambiguity) -> Block {
 }
 
 fn dead_end(language: Language, puzzle: &Puzzle) -> Block {
+    if let Some(blockade) = Blockade::find(&puzzle.digits) {
+        let cells = blockade.by.iter().map(|placed| placed.cell).collect();
+        let picture = highlighted(&puzzle.digits, blockade.blocked() | cells, Role::Wrong);
+        return Block::stacked([picture, paragraph(&words::blockade(language, &blockade))]);
+    }
     let proof = Grid::new(puzzle).ok().and_then(|grid| {
         let (argument, picture) = steps::dead_end(language, &solve::dead_end(&grid)?, &grid);
         Some(illustrated(language, &picture, &argument))
@@ -81,12 +88,7 @@ fn dead_end(language: Language, puzzle: &Puzzle) -> Block {
 
 fn fixes(language: Language, puzzle: &Puzzle, diagnosis: &Diagnosis) -> Block {
     if diagnosis.fixes.is_empty() {
-        let is_explained = (diagnosis.wrong_digits | diagnosis.wrong_marks).any();
-        return if is_explained {
-            Block::default()
-        } else {
-            paragraph(&words::no_fix(language))
-        };
+        return paragraph(&words::no_fix(language));
     }
     let lines = diagnosis
         .fixes

@@ -1,8 +1,8 @@
 //! Why a puzzle is not proper, and what would make it so.
 
 use super::run::grouped;
-use crate::board::{Candidate, Cell, CellSet, Clash, Digit, House};
-use crate::diagnose::{Ambiguity, Count, Diagnosis, Fix, Flaw};
+use crate::board::{Candidate, Cell, CellSet, Clash, Constraint, Digit, House};
+use crate::diagnose::{Ambiguity, Blockade, Count, Diagnosis, Fix, Flaw};
 use crate::words::{And, Language, Or, Role, Sentence, phrases};
 
 /// The short form names at most this many clashes, cells or fixes.
@@ -78,6 +78,18 @@ pub fn addition(language: Language, ambiguity: &Ambiguity, most: usize) -> Sente
         [one] => add_one(language, one),
         ref several if several.len() <= most => add_several(language, And(several)),
         ref many => add_many(language, many.len()),
+    }
+}
+
+pub fn blockade(language: Language, Blockade { constraint, by }: &Blockade) -> Sentence {
+    match *constraint {
+        Constraint::Cell(cell) => no_digit_left(language, cell, And(by)),
+        Constraint::House(house, digit) => no_place_left(
+            language,
+            house,
+            digit,
+            And(by.iter().map(|placed| placed.cell).collect()),
+        ),
     }
 }
 
@@ -220,6 +232,14 @@ phrases! {
     pub fn second_solution() {
         en: "Second solution",
         de: "Zweite Lösung",
+    }
+    fn no_digit_left(cell: Cell, by: And<&[Candidate]>) {
+        en: "No digit fits {cell}. Its row, column and box hold all nine: {by}.",
+        de: "In {cell} passt keine Ziffer. Zeile, Spalte und Block enthalten schon alle neun: {by}.",
+    }
+    fn no_place_left(house: House, digit: Digit, by: And<CellSet>) {
+        en: "There is no place for the {digit} in {house}: each of its empty cells shares a row, column or box with a {digit}, see {by}.",
+        de: "In {house} ist kein Platz für die {digit}: Jedes leere Feld dort teilt Zeile, Spalte oder Block mit einer {digit}, siehe {by}.",
     }
     pub fn no_short_proof() {
         en: "Every way to fill it fails, but no proof of that is short enough to read.",

@@ -1,0 +1,45 @@
+use crate::board::{Candidate, CellSet, Constraint, Digits, Grid};
+
+/// A dead end that needs no reasoning: the digits in place leave a cell no digit, or a digit no
+/// place in a house.
+#[derive(Clone, Debug)]
+pub struct Blockade {
+    pub constraint: Constraint,
+    /// The digits that shut out its last chances.
+    pub by: Vec<Candidate>,
+}
+
+impl Blockade {
+    /// The one with the fewest digits to look at.
+    pub fn find(digits: &Digits) -> Option<Self> {
+        let grid = Grid::new(&(*digits).into()).ok()?;
+        let blockade = |constraint: Constraint| {
+            let mut by: Vec<Candidate> = Vec::new();
+            for chance in constraint
+                .members()
+                .iter()
+                .filter(|chance| digits[chance.cell].is_none())
+            {
+                if !by.iter().any(|placed| placed.excludes(chance)) {
+                    by.extend(digits.placed().find(|placed| placed.excludes(chance)));
+                }
+            }
+            Self { constraint, by }
+        };
+        let is_dead = |&constraint: &Constraint| {
+            grid.options(constraint).is_empty() && !grid.is_settled(constraint)
+        };
+        Constraint::all()
+            .filter(is_dead)
+            .map(blockade)
+            .min_by_key(|blockade| blockade.by.len())
+    }
+
+    /// The cell that has no digit left, if it is about one.
+    pub fn blocked(&self) -> CellSet {
+        match self.constraint {
+            Constraint::Cell(cell) => CellSet::of(cell),
+            Constraint::House(..) => CellSet::EMPTY,
+        }
+    }
+}

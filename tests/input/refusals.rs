@@ -1,0 +1,240 @@
+use sudoku::board::Cell;
+use sudoku::read::{self, Batch, FileKind, LINE_LIMIT, Problem, Reader, SKIP_LIMIT};
+
+use crate::forms::{cut, frame, lines, rows, sheet, zeros};
+use crate::support::{EASY, PAIRS, SOLUTION, TRIPLES, ok, outcomes, run, with};
+
+fn bad_inputs() -> Vec<(Vec<u8>, Problem)> {
+    let grid = lines(cut(EASY, 9));
+    let short_row = Problem::RowLength { row: 5, cells: 8 };
+    let first_column_empty: String = cut(EASY, 9)
+        .iter()
+        .map(|row| format!(".{}", &row[1..]))
+        .collect();
+    let texts = [
+        (String::new(), Problem::Empty),
+        ("# none yet\n".to_owned(), Problem::NoPuzzle),
+        (EASY[..80].to_owned(), Problem::Length(80)),
+        (format!("{EASY}1"), Problem::Length(82)),
+        ("12345".to_owned(), Problem::Length(5)),
+        (lines(cut(&EASY[1..], 38)), Problem::Length(80)),
+        (with(&zeros(EASY), 42, "O"), Problem::Stray(Cell::at(4, 6))),
+        (with(&grid, 40, "l"), Problem::Stray(Cell::at(4, 0))),
+        (with(EASY, 3, "\u{1b}"), Problem::Stray(Cell::at(0, 3))),
+        (zeros(TRIPLES)[3..].to_owned(), Problem::ZerosLost(78)),
+        (
+            format!("{},{SOLUTION}", &zeros(TRIPLES)[3..]),
+            Problem::ZerosLost(78),
+        ),
+        ("1;8,3E+79;hard".to_owned(), Problem::Rounded),
+        (with(&grid, 40, ""), short_row.clone()),
+        (
+            cut(EASY, 9).join(" ").replacen("8 ..96", " 8..96", 1),
+            short_row,
+        ),
+        (lines(cut(&EASY[9..], 9)), Problem::RowCount(8)),
+        (format!("{grid}\n..3..4..."), Problem::RowCount(10)),
+        (
+            lines(
+                sheet(&first_column_empty)
+                    .lines()
+                    .map(|row| format!("{row},")),
+            ),
+            Problem::Margins,
+        ),
+        (
+            lines(rows(EASY, " ")).replacen('8', "18", 1),
+            Problem::LoneMarks(Cell::at(0, 1)),
+        ),
+        (lines(cut(&"4.25..".repeat(6), 6)), Problem::Size(6)),
+        ("1..4".repeat(4), Problem::Size(4)),
+        (
+            lines(cut(&"3F.B..E1...6549.".repeat(16), 16)),
+            Problem::Size(16),
+        ),
+        (
+            ["12 0 0 16 3 0 0 10 0 0 0 7 0 0 11 0"; 16].join("\n"),
+            Problem::Size(16),
+        ),
+        (format!(":0000:x:{EASY}:901::"), Problem::Struck),
+    ];
+    let files: [(&[u8], _); 5] = [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", FileKind::Picture),
+        (b"%PDF-1.7\n", FileKind::Pdf),
+        (b"PK\x03\x04\x14\0\0\0", FileKind::Workbook),
+        (b"\x1f\x8b\x08\0", FileKind::Compressed),
+        (&[0; 100], FileKind::Other),
+    ];
+    let texts = texts
+        .into_iter()
+        .map(|(text, problem)| (text.into_bytes(), problem));
+    texts
+        .chain(files.map(|(bytes, kind)| (bytes.to_vec(), Problem::Binary(kind))))
+        .collect()
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    for (bytes, problem) in bad_inputs() {
+        assert_eq!(
+            outcomes(&bytes),
+            [Err(problem)],
+            "{}",
+            String::from_utf8_lossy(&bytes)
+        );
+    }
+}
+
+#[test]
+fn errors_point_at_the_place_in_both_languages() {
+    for language in ["en", "de"] {
+        let report = |(bytes, _)| {
+            let refusal = run(&["solve", "--lang", language], bytes);
+            assert_eq!((refusal.code, &refusal.stdout[..]), (2, "error\n"));
+            refusal.stderr
+        };
+        insta::assert_snapshot!(
+            format!("errors_{language}"),
+            bad_inputs().into_iter().map(report).collect::<String>()
+        );
+    }
+}
+
+#[test]
+fn a_bad_line_in_a_list_costs_only_its_own_result() {
+    for (before, after) in [("", ""), ("7,", ",easy"), ("", &format!(",{SOLUTION}"))] {
+        for bad in [
+            &EASY[..79],
+            &EASY[..45],
+            &EASY[..20],
+            &EASY[..9],
+            "12345",
+            "not a puzzle",
+            "8.3E+79",
+            &with(EASY, 9, "O"),
+            &EASY.repeat(2),
+            &"z".repeat(81),
+        ] {
+            let text =
+                lines([EASY, PAIRS, bad, TRIPLES].map(|puzzle| format!("{before}{puzzle}{after}")));
+            let found: Vec<_> = outcomes(&text).into_iter().map(Result::ok).collect();
+            assert_eq!(
+                found,
+                [ok(EASY).ok(), ok(PAIRS).ok(), None, ok(TRIPLES).ok()],
+                "{text}"
+            );
+            assert_eq!(read::all(text.as_bytes())[2].line, 3);
+        }
+    }
+}
+
+#[test]
+fn a_lost_or_spoilt_row_costs_only_its_own_grid() {
+    let plain: fn(&str) -> String = |puzzle| lines(cut(puzzle, 9));
+    for (form, joint) in [
+        (plain, "\n\n"),
+        (plain, "\nGrid 02\n"),
+        (frame, "\n"),
+        (frame, "\n\n"),
+    ] {
+        for (row, spoilt) in [
+            (1, ""),
+            (5, ""),
+            (2, "smudged here\n"),
+            (6, "1234567891234567891234\n"),
+        ] {
+            let rows = form(PAIRS)
+                .lines()
+                .map(|line| format!("{line}\n"))
+                .enumerate()
+                .map(|(index, line)| {
+                    if index == row {
+                        spoilt.to_owned()
+                    } else {
+                        line
+                    }
+                })
+                .collect::<String>();
+            let text = [&form(EASY), rows.trim_end(), &form(TRIPLES)].join(joint);
+            let found: Vec<_> = outcomes(&text).into_iter().map(Result::ok).collect();
+            assert_eq!(found, [ok(EASY).ok(), None, ok(TRIPLES).ok()], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_line_past_the_limit_costs_only_its_own_result() {
+    let padded = |length: usize| format!("{EASY}\n{PAIRS}{}\n{TRIPLES}", " ".repeat(length - 81));
+    assert_eq!(outcomes(padded(LINE_LIMIT)), [EASY, PAIRS, TRIPLES].map(ok));
+    assert_eq!(
+        outcomes(padded(LINE_LIMIT + 1)),
+        [ok(EASY), Err(Problem::LongLine), ok(TRIPLES)]
+    );
+}
+
+#[test]
+fn a_line_without_an_end_is_given_up() {
+    let (mut reader, mut batch, chunk) =
+        (Reader::default(), Batch::default(), vec![b'1'; LINE_LIMIT]);
+    for _ in 0..=SKIP_LIMIT / LINE_LIMIT {
+        reader.feed(&chunk, &mut batch);
+    }
+    assert!(reader.is_done());
+    let problems: Vec<_> = batch
+        .drain()
+        .map(|record| record.puzzle.unwrap_err().problem)
+        .collect();
+    assert_eq!(problems, [Problem::EndlessLine]);
+}
+
+#[test]
+fn a_missing_file_or_a_folder_costs_only_its_own_result() {
+    let answer = run(&["solve", "2024-01-15.txt", "src", "-"], EASY);
+    assert_eq!(
+        (answer.code, answer.stdout),
+        (2, format!("error\nerror\n{SOLUTION}\n"))
+    );
+    assert!(
+        answer.stderr.starts_with("2024-01-15.txt: no such file"),
+        "{}",
+        answer.stderr
+    );
+    assert!(
+        answer.stderr.contains("src: this is a folder"),
+        "{}",
+        answer.stderr
+    );
+}
+
+#[test]
+fn a_command_for_one_puzzle_refuses_two() {
+    let answer = run(&["show"], format!("{EASY}\n{PAIRS}\n"));
+    assert_eq!(answer.code, 2);
+    assert!(
+        answer.stderr.starts_with("<stdin>:2: a second puzzle"),
+        "{}",
+        answer.stderr
+    );
+}
+
+#[test]
+fn echoed_input_cannot_steer_the_terminal() {
+    let codes = "\u{1b}]0;title\u{7}\u{9b}2J\u{202e}\u{1b}[31m";
+    for arguments in [
+        &["solve"][..],
+        &["solve", "--format", "json"],
+        &["solve", codes],
+        &["solve", "--why", codes],
+        &[codes],
+    ] {
+        let answer = run(arguments, format!("{} {codes}", &EASY[..80]));
+        let printed = answer.stdout + &answer.stderr;
+        assert_eq!(answer.code, 2);
+        assert!(
+            printed
+                .chars()
+                .all(|c| c == '\n' || !(c.is_control() || c == '\u{202e}')),
+            "{printed:?}"
+        );
+    }
+}

@@ -1,0 +1,104 @@
+use crate::support::{EASY, PAIRS, Run, command, run};
+
+const COMMANDS: [&str; 10] = [
+    "solve",
+    "steps",
+    "show",
+    "check",
+    "hint",
+    "rate",
+    "generate",
+    "techniques",
+    "completions",
+    "man",
+];
+
+#[test]
+fn wrong_usage_is_explained_in_both_languages() {
+    let cases: &[&[&str]] = &[
+        &["slove"],
+        &[EASY],
+        &["solve", "--explian"],
+        &["solve", "--format"],
+        &["solve", "--format", "jsno"],
+        &["solve", "--format", "json", "--explain"],
+        &["solve", "--steps", "--steps"],
+        &["solve", "--techniques", "singles,xwing"],
+        &["solve", "--techniques", "magic"],
+        &["solve", "--why", "a1"],
+        &["solve", "--threads", "0"],
+        &["check", "--limit", "many"],
+        &["check", "--format", "html", EASY],
+        &["show", "--unit", "b0"],
+        &["hint", "--level", "5"],
+        &["completions"],
+    ];
+    for (language, locale) in [("en", "C"), ("de", "de_AT.UTF-8")] {
+        let report = |arguments: &&[&str]| {
+            let mut sudoku = command(arguments);
+            sudoku.env("LC_ALL", locale);
+            let answer = Run::of(sudoku, "");
+            assert_eq!((answer.code, &answer.stdout[..]), (2, ""));
+            format!("$ sudoku {}\n{}", arguments.join(" "), answer.stderr)
+        };
+        insta::assert_snapshot!(
+            format!("usage_{language}"),
+            cases.iter().map(report).collect::<String>()
+        );
+    }
+}
+
+#[test]
+fn the_flag_beats_the_locale_even_in_a_usage_error() {
+    assert!(
+        run(&["solve", "--bogus", "--lang=de"], "")
+            .stderr
+            .starts_with("Fehler: ")
+    );
+}
+
+#[test]
+fn a_technique_list_adds_and_leaves_out() {
+    let status = |list| {
+        run(
+            &["solve", "--format", "json", "--techniques", list, PAIRS],
+            "",
+        )
+        .json()["status"]
+            .clone()
+    };
+    assert_eq!(status("singles,naked-pair"), "solved");
+    assert_eq!(status("singles,naked-pair,-naked-pair"), "stuck");
+    assert_eq!(status("-uniqueness"), "solved");
+}
+
+#[test]
+fn colour_and_frames_follow_the_flags_and_the_locale() {
+    let show = |flags: &[&str], locale| {
+        let mut sudoku = command(&[&["show", EASY], flags].concat());
+        sudoku.env("LC_ALL", locale).env("NO_COLOR", "1");
+        Run::of(sudoku, "").stdout
+    };
+    assert!(!show(&[], "en_GB.utf8").is_ascii());
+    assert!(show(&[], "C").is_ascii() && show(&["--ascii"], "C.UTF-8").is_ascii());
+    assert!(
+        show(&["--color", "always"], "C").contains('\u{1b}') && !show(&[], "C").contains('\u{1b}')
+    );
+}
+
+#[test]
+fn help_manual_and_completions_cover_every_command() {
+    let manual = run(&["man"], "").stdout;
+    let scripts = ["bash", "zsh", "fish"].map(|shell| run(&["completions", shell], "").stdout);
+    for name in COMMANDS {
+        let help = run(&[name, "--help"], "").stdout;
+        assert!(
+            help.split_once("Examples:")
+                .unwrap()
+                .1
+                .contains(&format!("sudoku {name}"))
+        );
+        assert!(manual.contains(&format!(".SS \"sudoku {name}\"")));
+        assert!(scripts.iter().all(|script| script.contains(name)));
+    }
+}
