@@ -18,6 +18,8 @@ pub struct Gap {
     pub rules: u8,
     /// Whether one was the `*---*` with which Simple Sudoku frames a grid.
     pub starred: bool,
+    /// Whether the piece before ended with a comma, as the items of a list do.
+    comma: bool,
 }
 
 #[derive(Clone)]
@@ -34,7 +36,7 @@ impl Piece {
     /// The piece in a line. If there is none, the line widens `gap`.
     pub fn new(mut text: Text, words: &[Range<usize>], gap: &mut Gap) -> Option<Self> {
         let line = &text.plain[..];
-        let (mut signs, has_prefix) = cells(line, words);
+        let (mut signs, has_prefix) = cells(line, words, gap.comma);
         if is_rule(line, &signs) {
             gap.rules = gap.rules.saturating_add(1);
             gap.starred |= line.trim_ascii_start().starts_with(b"*-");
@@ -44,11 +46,15 @@ impl Piece {
             if is_title || is_prose(words, &signs) {
                 signs = Vec::new();
             }
+            let next_gap = Gap {
+                comma: line.trim_ascii_end().ends_with(b","),
+                ..Gap::default()
+            };
             text.shorten();
             return Some(Self {
                 text,
                 signs,
-                gap: std::mem::take(gap),
+                gap: std::mem::replace(gap, next_gap),
                 has_prefix,
             });
         }
@@ -134,8 +140,10 @@ pub fn labels_in_place(values: impl Iterator<Item = Value> + Clone) -> usize {
 }
 
 /// The cells of a line, and whether prose stands before them.
-fn cells(line: &[u8], words: &[Range<usize>]) -> (Vec<Sign>, bool) {
-    if let Some(signs) = fields::delimited(line).or_else(|| fields::by_width(line, 9)) {
+fn cells(line: &[u8], words: &[Range<usize>], is_item: bool) -> (Vec<Sign>, bool) {
+    if let Some(signs) =
+        fields::delimited(line).or_else(|| fields::by_width(line, 9).filter(|_| !is_item))
+    {
         return (signs, false);
     }
     let mut words = words;

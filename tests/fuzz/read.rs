@@ -2,9 +2,6 @@
 #![no_main]
 
 use sudoku::read::{self, Batch, Reader};
-use sudoku::render::problems::unreadable;
-use sudoku::render::terminal::Style;
-use sudoku::words::Language;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let records = read::all(bytes);
@@ -20,8 +17,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     reader.finish(&mut batch);
     assert_eq!(batch.drain().collect::<Vec<_>>(), records);
 
-    for error in records.iter().filter_map(|record| record.puzzle.as_ref().err()) {
-        let report = unreadable(Language::English, "", error).paint(Style::default());
-        assert!(!report.contains(|character: char| character.is_control() && character != '\n'));
+    for spot in records
+        .into_iter()
+        .filter_map(|record| record.puzzle.err()?.spot)
+    {
+        let echo = spot.before + &spot.culprit + &spot.after;
+        assert!(!echo.contains(char::is_control));
     }
 });

@@ -243,6 +243,10 @@ pub const SEVERAL_LINES: &[(&str, Form)] = &[
             wrapped(rows(&zeros(p), ",\n   "), "  [\n   ", "\n  ]").join(",\n")
         )
     }),
+    ("deeply indented json", |p| {
+        let rows = wrapped(rows(&zeros(p), ",\n        "), "    [\n        ", "\n    ]");
+        format!("[\n{}\n]", rows.join(",\n"))
+    }),
     ("one per line", |p| lines(cut(&zeros(p), 1)) + "\n"),
     ("sdk", |p| {
         format!("#AThe club\n#B14-02-2007\n[Puzzle]\n{}", lines(rows(p, "")))

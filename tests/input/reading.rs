@@ -94,6 +94,8 @@ proptest! {
         encoding in 0..8usize,
         chunk in 1..300usize,
     ) {
+        // A count above a column of cells cannot be told from a cell.
+        prop_assume!(name != "one per line" || before != "2\n");
         let text: String = puzzles.iter().map(|puzzle| format!("{before}{}\n", form(puzzle))).collect();
         let bytes = encoded(&(text.clone() + after).replace('\n', line_end), encoding);
         let expected: Vec<_> = puzzles.iter().map(|puzzle| ok(puzzle)).collect();
