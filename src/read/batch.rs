@@ -59,7 +59,7 @@ impl Batch {
 
     #[inline]
     pub(super) fn push_cells(&mut self, cells: &[u8; 81], number: u64) {
-        self.lines.push(line_of(cells));
+        self.lines.push_mut([b'\n'; 82])[..81].copy_from_slice(cells);
         self.numbers.push(number);
     }
 

@@ -78,7 +78,7 @@ fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn are_cells(cells: &[u8; 81]) -> bool {
     !any(cells, |byte| (byte.wrapping_sub(b'0') > 9) & (byte != b'.'))
 }
@@ -87,14 +87,8 @@ fn has_blank(cells: &[u8; 81]) -> bool {
     any(cells, |byte| byte < b'1')
 }
 
-/// Tests 16 bytes side by side with no early exit, which compiles to vector instructions.
-#[inline]
+/// With no early exit, this compiles to vector instructions.
+#[inline(always)]
 fn any(cells: &[u8; 81], test: impl Fn(u8) -> bool) -> bool {
-    let mut hits = [0u8; 16];
-    for chunk in cells.as_chunks::<16>().0 {
-        for (hit, &byte) in hits.iter_mut().zip(chunk) {
-            *hit |= u8::from(test(byte));
-        }
-    }
-    u128::from_ne_bytes(hits) != 0 || test(cells[80])
+    cells.iter().fold(false, |found, &byte| found | test(byte))
 }

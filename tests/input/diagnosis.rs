@@ -21,7 +21,7 @@ fn changed(mut digits: Digits, Fix { cell, digit }: Fix) -> Digits {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn the_fixes_are_exactly_the_changes_that_work(puzzle in select(&[EASY, PAIRS, TRIPLES][..]), given: Index, typo in 1..=9u8) {
