@@ -9,6 +9,10 @@ use crate::board::Puzzle;
 /// with or without a header each, are cut between two of them.
 pub const LOOKAHEAD: usize = 90;
 
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a block has few findings, and they are short-lived"
+)]
 pub enum Finding<'a> {
     /// What `pieces` make.
     Puzzle {

@@ -15,7 +15,7 @@ pub fn grids(group: &[Piece]) -> Vec<(&[Piece], Outcome)> {
     let every_tenth =
         |from: usize, test: fn(&Piece) -> bool| group.iter().skip(from).step_by(10).all(test);
     let of_nine = |rows: &[Piece]| grid(&rows.iter().collect::<Vec<_>>());
-    if count > 10 && count % 10 == 0 && every_tenth(0, Piece::is_spare) {
+    if count > 10 && count.is_multiple_of(10) && every_tenth(0, Piece::is_spare) {
         group
             .chunks(10)
             .map(|rows| (rows, of_nine(&rows[1..])))
@@ -25,12 +25,12 @@ pub fn grids(group: &[Piece]) -> Vec<(&[Piece], Outcome)> {
             .chunks(10)
             .map(|rows| (rows, of_nine(&rows[..9])))
             .collect()
-    } else if count % 9 == 0 {
+    } else if count.is_multiple_of(9) {
         group.chunks(9).map(|rows| (rows, of_nine(rows))).collect()
     } else {
         // Each grid may have the same few rows to spare around it.
         let fits = |&size: &usize| {
-            count % size == 0 && group.chunks(size).all(|rows| nine_of(rows).is_ok())
+            count.is_multiple_of(size) && group.chunks(size).all(|rows| nine_of(rows).is_ok())
         };
         let with_spares = |rows| (rows, nine_of(rows).and_then(|rows| grid(&rows)));
         group
@@ -122,7 +122,8 @@ fn grid(rows: &[&Piece]) -> Outcome {
     let columns = nine_columns(rows, width)?;
     let mut cells = Vec::new();
     for (index, &row) in rows.iter().enumerate() {
-        if row.width() != width && !differs_by_closing_delimiter(row, rows, width) {
+        let fits = row.width() == width || differs_by_closing_delimiter(row, rows, width);
+        if !fits || row.width() <= columns[8] {
             return Err(row_length(
                 row,
                 index,

@@ -189,7 +189,9 @@ fn spread_out(text: &Text, words: &[Range<usize>]) -> Vec<Outcome> {
                 .any(|sign| sign.value.has_digit() || sign.value == Value::Blank(b'0'))
         {
             continue;
-        } else if signs.len() % 81 == 0 && (signs.len() == 81 || signs.chunks(81).all(is_nested)) {
+        } else if signs.len().is_multiple_of(81)
+            && (signs.len() == 81 || signs.chunks(81).all(is_nested))
+        {
             outcomes.extend(signs.chunks(81).map(|grid| with_even_rows(text, grid)));
         } else {
             outcomes.push(from_signs(text, &signs));

@@ -162,6 +162,17 @@ fn a_lost_or_spoilt_row_costs_only_its_own_grid() {
     }
 }
 
+/// Found by fuzzing: the empty last column is the grid's, so the full row lacks a cell.
+#[test]
+fn a_short_row_among_labelled_rows_with_an_empty_last_column_is_refused() {
+    let mut rows: Vec<_> = (1..=9).map(|label| format!("{label},,,,5,,,,,")).collect();
+    rows[4] = "5,1,2,3,4,5,6,7,8".to_owned();
+    assert_eq!(
+        outcomes(lines(rows)),
+        [Err(Problem::RowLength { row: 5, cells: 8 })]
+    );
+}
+
 #[test]
 fn a_line_past_the_limit_costs_only_its_own_result() {
     let padded = |length: usize| format!("{EASY}\n{PAIRS}{}\n{TRIPLES}", " ".repeat(length - 81));
