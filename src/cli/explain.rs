@@ -7,6 +7,7 @@ use sudoku::board::{Cell, Grid};
 use sudoku::diagnose::Status;
 use sudoku::render::terminal::{self, Block, WIDTH};
 use sudoku::solve::{self, Options, Order};
+use sudoku::step::Explanation;
 use sudoku::words::story::{self, Detail, Story};
 use sudoku::words::{Language, Role, Sentence};
 
@@ -19,13 +20,13 @@ use super::{Format, Settings, Verdict, names};
 pub struct Args {
     /// Give every single a line with its reason
     #[arg(long)]
-    pub steps: bool,
+    steps: bool,
     /// Show only the steps that this cell's digit depends on
     #[arg(long, value_name = "CELL", value_parser = names::cell)]
-    pub why: Option<Cell>,
+    why: Option<Cell>,
     /// Show the human and the computer order side by side
     #[arg(long, conflicts_with_all = ["why", "order"])]
-    pub compare: bool,
+    compare: bool,
     /// At a terminal, wait for a key between stages
     #[arg(long)]
     pause: bool,
@@ -34,29 +35,43 @@ pub struct Args {
 impl Args {
     /// Whether a flag makes `text` the default format.
     pub fn asks_for_text(&self) -> bool {
-        self.steps || self.why.is_some() || self.compare || self.pause
+        self.shapes_the_story() || self.pause
     }
 
-    /// The explanation of `grid`, cut where a reader may pause, and how it ends.
-    fn pages(&self, language: Language, grid: &Grid, options: Options) -> (Vec<Block>, Status) {
+    pub fn shapes_the_story(&self) -> bool {
+        self.steps || self.why.is_some() || self.compare
+    }
+
+    /// Whether the story gives each single a line of its own.
+    pub fn goes_move_by_move(&self) -> bool {
+        (self.steps || self.why.is_some()) && !self.compare
+    }
+
+    /// What these flags ask to be told about `grid`, and how it ends.
+    pub fn account(&self, language: Language, grid: &Grid, options: Options) -> (Account, Status) {
+        let status = |done| if done { Status::Solved } else { Status::Stuck };
         let explanation = solve::explain(grid, options);
-        let detail = if self.steps {
-            Detail::EveryMove
-        } else {
-            Detail::Stages
-        };
-        let story_of = |explanation| Story::new(language, explanation, options.techniques, detail);
-        let mut done = explanation.is_solved();
-        let pages = if let Some(cell) = self.why {
-            done = explanation.end.digits()[cell].is_some();
+        if let Some(cell) = self.why {
             let story = Story::of_cell(
                 language,
                 &explanation,
                 cell,
                 &solve::why(&explanation, cell),
             );
-            terminal::cell_story(language, &story)
-        } else if self.compare {
+            let done = explanation.end.digits()[cell].is_some();
+            return (Account::OfCell(Told { explanation, story }), status(done));
+        }
+        let detail = if self.steps {
+            Detail::EveryMove
+        } else {
+            Detail::Stages
+        };
+        let tell = |explanation| Told {
+            story: Story::new(language, &explanation, options.techniques, detail),
+            explanation,
+        };
+        let done = explanation.is_solved();
+        let account = if self.compare {
             let computer = solve::explain(
                 grid,
                 Options {
@@ -64,12 +79,37 @@ impl Args {
                     ..options
                 },
             );
-            terminal::compare(language, &story_of(&explanation), &story_of(&computer))
+            Account::Compared(tell(explanation), Box::new(tell(computer)))
         } else {
-            terminal::story(language, &story_of(&explanation), !self.steps)
+            Account::Whole(tell(explanation))
         };
-        (pages, if done { Status::Solved } else { Status::Stuck })
+        (account, status(done))
     }
+
+    /// The explanation of `grid`, cut where a reader may pause, and how it ends.
+    fn pages(&self, language: Language, grid: &Grid, options: Options) -> (Vec<Block>, Status) {
+        let (account, status) = self.account(language, grid, options);
+        let pages = match account {
+            Account::Whole(told) => terminal::story(language, &told.story, !self.steps),
+            Account::OfCell(told) => terminal::cell_story(language, &told.story),
+            Account::Compared(human, computer) => {
+                terminal::compare(language, &human.story, &computer.story)
+            }
+        };
+        (pages, status)
+    }
+}
+
+pub struct Told {
+    pub explanation: Explanation,
+    pub story: Story,
+}
+
+pub enum Account {
+    Whole(Told),
+    OfCell(Told),
+    /// The human order, and the computer's.
+    Compared(Told, Box<Told>),
 }
 
 pub fn run(

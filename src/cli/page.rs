@@ -4,13 +4,12 @@ use sudoku::board::Puzzle;
 use sudoku::diagnose::{self, Diagnosis, Proper, Status};
 use sudoku::render::html::sheet::{Item, Sheet};
 use sudoku::render::html::{self, Walkthrough};
-use sudoku::solve::{self, Options, Order, Path};
+use sudoku::solve::{self, Options, Path};
 use sudoku::step::TechniqueSet;
 use sudoku::words::problems::{flaws, reading};
-use sudoku::words::story::{Detail, Story};
 use sudoku::words::{Language, Sentence, page as words};
 
-use super::explain::Args;
+use super::explain::{Account, Args, Told};
 use super::output::Output;
 use super::stream::{Entry, Source};
 use super::{Format, Settings, Verdict};
@@ -28,7 +27,10 @@ pub fn run(
     let first = entries.next();
     if let (Some(only), None) = (&first, entries.peek()) {
         let (page, status) = match examine(language, only, &mut out) {
-            Ok((puzzle, proper)) => walkthrough(language, args, options, only, puzzle, &proper),
+            Ok((puzzle, proper)) => {
+                let (account, status) = args.account(language, &proper.grid, options);
+                (walkthrough(language, args, only, puzzle, &account), status)
+            }
             Err((problem, status)) => {
                 let puzzle = only.puzzle.as_ref().ok();
                 (
@@ -41,7 +43,7 @@ pub fn run(
         out.verdict.add(status, 1);
         return Ok(out.flush()?);
     }
-    if args.steps || args.why.is_some() || args.compare {
+    if args.shapes_the_story() {
         anyhow::bail!(words::needs_one_puzzle(language));
     }
     let (mut sheet, mut verdict) = (Sheet::new(language), Verdict::default());
@@ -82,48 +84,27 @@ fn examine<'a>(
     Ok((puzzle, proper))
 }
 
-fn walkthrough(
+fn walkthrough<'a>(
     language: Language,
     args: &Args,
-    options: Options,
-    entry: &Entry,
-    puzzle: &Puzzle,
-    Proper { grid, .. }: &Proper,
-) -> (String, Status) {
-    let detail = match args.steps {
-        true => Detail::EveryMove,
-        false => Detail::Stages,
-    };
-    let story_of = |explanation| Story::new(language, explanation, options.techniques, detail);
-    let explanation = &solve::explain(grid, options);
-    let story = &match args.why {
-        Some(cell) => Story::of_cell(language, explanation, cell, &solve::why(explanation, cell)),
-        None => story_of(explanation),
-    };
-    let walkthrough = Walkthrough {
+    entry: &'a Entry,
+    puzzle: &'a Puzzle,
+    account: &'a Account,
+) -> String {
+    let move_by_move = args.goes_move_by_move();
+    let page_of = |told: &'a Told| Walkthrough {
         language,
         name: name(entry),
         puzzle,
-        explanation,
-        story,
-        move_by_move: (args.steps || args.why.is_some()) && !args.compare,
+        explanation: &told.explanation,
+        story: &told.story,
+        move_by_move,
     };
-    let mut done = explanation.is_solved();
-    let page = if let Some(cell) = args.why {
-        done = explanation.end.digits()[cell].is_some();
-        walkthrough.of_cell()
-    } else if args.compare {
-        let order = Order::Computer;
-        let explanation = &solve::explain(grid, Options { order, ..options });
-        walkthrough.compared(&Walkthrough {
-            explanation,
-            story: &story_of(explanation),
-            ..walkthrough
-        })
-    } else {
-        walkthrough.whole()
-    };
-    (page, if done { Status::Solved } else { Status::Stuck })
+    match account {
+        Account::Whole(told) => page_of(told).whole(),
+        Account::OfCell(told) => page_of(told).of_cell(),
+        Account::Compared(human, computer) => page_of(human).compared(&page_of(computer)),
+    }
 }
 
 fn item(language: Language, entry: &Entry, options: Options, out: &mut Output) -> (Item, Status) {

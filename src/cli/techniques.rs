@@ -1,4 +1,5 @@
 use sudoku::render::lesson;
+use sudoku::solve;
 use sudoku::step::{Technique, TechniqueSet};
 use sudoku::words::problems::usage::{BadValue, closest};
 use sudoku::words::{Language, technique_name};
@@ -62,9 +63,13 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let mut out = Output::new(settings);
     match (args.topic, format) {
         (Topic::Lesson(technique), Format::Line) => out.line(technique),
-        (Topic::Lesson(technique), Format::Json) => out.json(lesson::record(language, technique)),
         (Topic::Lesson(technique), _) => {
-            out.print(lesson::lesson(language, technique).paint(settings.style()))
+            let (grid, step) = solve::worked_example(technique);
+            if format == Format::Json {
+                out.json(lesson::record(language, &grid, &step));
+            } else {
+                out.print(lesson::lesson(language, &grid, &step).paint(settings.style()));
+            }
         }
         (Topic::Group(_, members), Format::Line) => {
             members.iter().for_each(|member| out.line(member))

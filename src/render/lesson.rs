@@ -7,9 +7,7 @@ use super::terminal::{self, Block, WIDTH};
 use crate::board::{Grid, Puzzle};
 use crate::diagnose::Status;
 use crate::generate::{Request, Symmetry};
-use crate::solve;
 use crate::step::{Grade, Step, Technique, TechniqueSet};
-use crate::techniques::example;
 use crate::words::lessons::{self, frame};
 use crate::words::steps::tell;
 use crate::words::{And, Language, Role, Sentence, technique_name};
@@ -51,7 +49,9 @@ pub fn glossary(language: Language, name: &str, members: TechniqueSet) -> Block 
     )
 }
 
-pub fn lesson(language: Language, technique: Technique) -> Block {
+/// The lesson on the technique of `step`, which is made in `grid`.
+pub fn lesson(language: Language, grid: &Grid, step: &Step) -> Block {
+    let technique = step.technique;
     let words = lessons::lesson(language, technique);
     let title = Sentence::of(language, technique)
         .capitalized()
@@ -65,22 +65,12 @@ pub fn lesson(language: Language, technique: Technique) -> Block {
         section(frame::idea(language), prose([words.idea])),
         prose(caveats.map(|caveat| caveat.in_role(Role::Faint))),
         section(frame::spot(language), prose([words.spot])),
-        section(frame::example(language), worked(language, technique)),
+        section(frame::example(language), worked(language, grid, step)),
         section(frame::practice(language), practice(language, technique)),
     ])
 }
 
-/// The example of `technique`, and the step that the engine finds there.
-fn first_step(technique: Technique) -> (Grid, Option<Step>) {
-    let grid = example(technique);
-    let steps = solve::open_steps(&grid, TechniqueSet::of(&[technique]));
-    (grid, steps.into_iter().next())
-}
-
-fn worked(language: Language, technique: Technique) -> Block {
-    let (grid, Some(step)) = first_step(technique) else {
-        return Block::default();
-    };
+fn worked(language: Language, grid: &Grid, step: &Step) -> Block {
     let unstruck = Grid::new(&(*grid.digits()).into()).map(|fresh| fresh.open() - grid.open());
     let struck = unstruck
         .ok()
@@ -88,8 +78,8 @@ fn worked(language: Language, technique: Technique) -> Block {
         .filter(|&count| count > 0);
     Block::stacked([
         prose(struck.map(|count| frame::struck_before(language, count))),
-        terminal::step(language, &tell(language, &step, &grid)),
-        prose(frame::unlocked(language, &step, &grid)),
+        terminal::step(language, &tell(language, step, grid)),
+        prose(frame::unlocked(language, step, grid)),
     ])
 }
 
@@ -149,12 +139,12 @@ impl Entry {
 }
 
 /// A lesson as the record of its example, with the fields of its [`Entry`].
-pub fn record(language: Language, technique: Technique) -> Record {
+pub fn record(language: Language, grid: &Grid, step: &Step) -> Record {
+    let technique = step.technique;
     let (entry, words) = (
         Entry::new(language, technique),
         lessons::lesson(language, technique),
     );
-    let (grid, step) = first_step(technique);
     let position = Puzzle {
         digits: *grid.digits(),
         givens: Some(grid.givens()),
@@ -168,5 +158,5 @@ pub fn record(language: Language, technique: Technique) -> Record {
         .field("summary", entry.summary)
         .text("idea", words.idea)
         .text("spot", words.spot)
-        .steps(language, step.iter().map(|step| (&grid, step)))
+        .steps(language, [(grid, step)].into_iter())
 }

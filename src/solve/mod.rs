@@ -12,9 +12,9 @@ pub use ladder::{hardest, usable};
 pub use why::why;
 
 use crate::board::Grid;
-use crate::step::{Explanation, Step, TechniqueSet};
+use crate::step::{Explanation, Step, Technique, TechniqueSet};
 pub use crate::techniques::dead_end;
-use crate::techniques::{Survey, Wanted, tighten};
+use crate::techniques::{Survey, Wanted, example, tighten};
 
 /// The order in which singles are played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,4 +75,13 @@ pub fn open_steps(grid: &Grid, techniques: TechniqueSet) -> Vec<Step> {
         open.extend(steps.into_iter().filter(|step| seen.insert(step.effects)));
     }
     open
+}
+
+/// The position on which `technique` is taught, and its smallest step there.
+pub fn worked_example(technique: Technique) -> (Grid, Step) {
+    let grid = example(technique);
+    let step = open_steps(&grid, TechniqueSet::of(&[technique]))
+        .into_iter()
+        .next();
+    (grid, step.expect("each technique applies in its example"))
 }

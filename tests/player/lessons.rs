@@ -39,8 +39,10 @@ fn up_to_hard_an_example_has_nothing_easier_to_offer() {
 #[test]
 fn every_lesson_fits_80_columns_in_both_languages() {
     for technique in TechniqueSet::ALL.iter() {
-        let [english, german] = [Language::English, Language::German]
-            .map(|language| lesson::lesson(language, technique).paint(Default::default()));
+        let [english, german] = [Language::English, Language::German].map(|language| {
+            let (grid, step) = solve::worked_example(technique);
+            lesson::lesson(language, &grid, &step).paint(Default::default())
+        });
         assert_fits_80_columns(&english);
         assert_fits_80_columns(&german);
         for word in [" the ", " and ", " is "] {

@@ -1,6 +1,7 @@
 //! Suppose a candidate and follow what it forces. If that leaves a cell without a digit,
 //! or a digit without a place, the candidate is false. Only a trial supposes again inside.
 
+mod incidence;
 mod plan;
 mod playout;
 mod trace;

@@ -2,42 +2,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::sync::LazyLock;
 
+use super::incidence::{INCIDENCE, Incidence};
 use super::plan::Plan;
 use super::{Rules, trim};
-use crate::board::{Candidate, CandidateSet, Constraint, Digit, Grid, House};
+use crate::board::{Candidate, CandidateSet, Constraint, Grid};
 use crate::step::{Branch, DeadEnd, Forced, Move, Node, Reason, Sequel, Struck};
 use crate::techniques::combinations::{count, positions};
-
-/// Who is in what, by index: the hot loops avoid dividing.
-struct Incidence {
-    members: [[Candidate; 9]; Constraint::COUNT],
-    /// Each candidate's constraints, with its bit in each.
-    seats: [[(u16, u16); 4]; 729],
-}
-
-static INCIDENCE: LazyLock<Incidence> = LazyLock::new(|| {
-    let members: [[Candidate; 9]; Constraint::COUNT] = std::array::from_fn(|index| {
-        std::array::from_fn(|position| match Constraint::from_index(index) {
-            Constraint::Cell(cell) => Candidate::new(cell, Digit::from_index(position)),
-            Constraint::House(house, digit) => Candidate::new(house.cell(position), digit),
-        })
-    });
-    let mut seats = [[(0, 0); 4]; 729];
-    for candidate in CandidateSet::ALL.iter() {
-        seats[candidate.index()] = candidate.constraints().map(|constraint| {
-            let position = members[constraint.index()]
-                .iter()
-                .position(|&member| member == candidate);
-            (
-                constraint.index() as u16,
-                position.map_or(0, |position| 1 << position),
-            )
-        });
-    }
-    Incidence { members, seats }
-});
 
 /// Something known in the branch: a supposition, a forced move or a refuted candidate.
 #[derive(Clone, Copy)]
@@ -286,35 +257,9 @@ impl<'a> Trace<'a> {
     /// If the candidates left in a house all lie in a second one: that, and its other candidates.
     #[inline]
     fn confined(&self, constraint: usize) -> Option<(usize, u16)> {
-        const ACROSS: u16 = 0o007;
-        const DOWN: u16 = 0o111;
-        let house = House::from_index(constraint.checked_sub(81)? / 9);
-        let left = self.left[constraint];
-        let first = left.trailing_zeros() as usize;
-        let seats = &self.incidence.seats[self.incidence.members[constraint][first].index()];
-        let in_a_row = left & !(ACROSS << (first / 3 * 3)) == 0;
-        let ((cover, bit), direction) = match (house.is_box(), in_a_row) {
-            (true, true) => (seats[2], ACROSS),
-            (true, false) if left & !(DOWN << (first % 3)) == 0 => (seats[3], ACROSS),
-            (false, true) => (
-                seats[1],
-                if usize::from(seats[2].0) == constraint {
-                    ACROSS
-                } else {
-                    DOWN
-                },
-            ),
-            _ => return None,
-        };
-        let position = bit.trailing_zeros();
-        let crossing = direction
-            << if direction == ACROSS {
-                position / 3 * 3
-            } else {
-                position % 3
-            };
-        let victims = self.left[usize::from(cover)] & !crossing;
-        (victims != 0).then_some((cover.into(), victims))
+        let (cover, crossing) = self.incidence.crossing(constraint, self.left[constraint])?;
+        let victims = self.left[cover] & !crossing;
+        (victims != 0).then_some((cover, victims))
     }
 
     fn lost(&self, constraint: usize) -> impl Iterator<Item = (Candidate, usize)> {

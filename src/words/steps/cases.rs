@@ -1,36 +1,56 @@
 //! Cases: a supposition that fails, or several that agree.
 
+use std::slice;
+
 use super::teller::{Teller, either_way, if_then, in_every_case, relation, so};
-use crate::board::CandidateSet;
-use crate::step::{Cases, Effects, Move, Node, Sequel};
+use crate::board::{CandidateSet, Constraint};
+use crate::step::{Branch, Cases, Effects, Move, Node, Sequel};
 use crate::words::{Denial, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
 impl Teller<'_> {
     pub(super) fn cases(&mut self, cases: &Cases, effects: &Effects) {
-        let language = self.language;
         match cases {
             Cases::Refutation { branch, choice } => {
-                if let Some(choice) = *choice {
-                    self.say(self.choice(choice));
+                self.failing(*choice, slice::from_ref(branch), effects)
+            }
+            Cases::Split { on, branches } => match branches.split_last() {
+                Some((_, failing)) if effects.place.is_some() => {
+                    self.failing(Some(*on), failing, effects)
                 }
-                let mut scope = self.scope(Role::FirstCase, &branch.sequel);
-                self.suppose(&mut scope, branch);
-                let refuted = Denial(CandidateSet::of(branch.suppose));
-                self.conclude(match effects.place {
-                    Some(placed) => {
-                        so_the_other(language, refuted, Tagged(Role::Strong, Node::from(placed)))
-                    }
-                    None => so(language, refuted),
-                });
-            }
-            Cases::Split { on, branches } => {
-                self.say(self.choice(*on));
-                let cases = branches
-                    .iter()
-                    .map(|branch| (branch.suppose.into(), &branch.sequel));
-                self.agreeing(cases.collect(), effects.remove);
-            }
+                _ => {
+                    self.say(self.choice(*on));
+                    let cases = branches
+                        .iter()
+                        .map(|branch| (branch.suppose.into(), &branch.sequel));
+                    self.agreeing(cases.collect(), effects.remove);
+                }
+            },
         }
+    }
+
+    /// Cases that each run into a dead end. They may leave `choice` with one candidate.
+    fn failing(&mut self, choice: Option<Constraint>, branches: &[Branch], effects: &Effects) {
+        let language = self.language;
+        if let Some(choice) = choice {
+            self.say(self.choice(choice));
+        }
+        for (index, branch) in branches.iter().enumerate() {
+            let role = [Role::FirstCase, Role::SecondCase][index % 2];
+            let mut scope = self.scope(role, &branch.sequel);
+            scope.drawn = index == 0;
+            self.suppose(&mut scope, branch);
+        }
+        let refuted = Denial(branches.iter().map(|branch| branch.suppose).collect());
+        let Some(placed) = effects.place else {
+            return self.conclude(so(language, refuted));
+        };
+        self.picture.mark([placed], Role::Pattern, "*");
+        self.picture.key(Role::Pattern, "*", what_is_left(language));
+        self.conclude(so_the_other(
+            language,
+            refuted,
+            Tagged(Role::Strong, Node::from(placed)),
+        ));
     }
 
     /// Cases of which one holds, and whose last words all exclude `victims`.
@@ -79,6 +99,10 @@ phrases! {
     fn then(denial: Sentence, relation: Sentence) {
         en: "Then {denial} ({relation}).",
         de: "Dann {denial} ({relation}).",
+    }
+    fn what_is_left() {
+        en: "what is left",
+        de: "was übrig bleibt",
     }
     fn so_the_other(denial: Denial, placed: impl Part) {
         en: "So {denial}, which leaves {placed}.",

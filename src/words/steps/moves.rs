@@ -16,7 +16,7 @@ pub(super) struct Scope {
     /// Whether moves cite their causes by label. A plain chain spells its one cause out.
     by_label: bool,
     /// The picture stops at the first case within a case: the two would contradict each other.
-    drawn: bool,
+    pub drawn: bool,
     /// What has been supposed or derived, with its label.
     known: Vec<(Node, Sentence)>,
 }
