@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ratings import rate, read_table
 from scipy.stats import spearmanr
 
-Array = NDArray[np.float64]
+Array = NDArray[np.floating]
 
 FOLDS = 10
 REPEATS = 20
