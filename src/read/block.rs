@@ -100,7 +100,10 @@ fn wrapping(pieces: &[Piece]) -> (&[Piece], usize) {
             false => piece.width() > 12 || total > 72,
         };
         // Near the end, a gap tells a puzzle that is a little short from the next one.
-        if !fits || total > 90 || (piece.gap.any && cells > 76) || (cells >= 81 && !is_tiny(first))
+        if !fits
+            || total > 90
+            || (piece.gap.any && cells > if is_tiny(first) { 78 } else { 76 })
+            || (cells >= 81 && !is_tiny(first))
         {
             break;
         }
@@ -243,6 +246,11 @@ fn is_cut_short(piece: &Piece) -> bool {
         .filter(|&value| value == Value::Blank(b'.'))
         .count();
     let is_one_word = piece.span().len() == piece.width() && piece.values().all(Value::is_cell);
+    let letters = piece
+        .values()
+        .filter(|value| matches!(value, Value::Letter(_)))
+        .count();
     let is_long = piece.width() >= WIDE || (piece.width() > 6 && piece.span().len() > 60);
-    is_long || (is_one_word && piece.has_digit() && (piece.width() > 14 || dots > 2))
+    let is_like_cells = is_one_word && (piece.width() > 14 || dots > 2);
+    piece.has_digit() && ((is_long && 10 * letters < piece.width()) || is_like_cells)
 }

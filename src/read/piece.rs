@@ -188,7 +188,7 @@ fn letters(line: &[u8], words: &[Range<usize>]) -> Option<Vec<Sign>> {
 fn is_rule(line: &[u8], signs: &[Sign]) -> bool {
     let has = |bytes: &[u8]| line.iter().any(|byte| bytes.contains(byte));
     let is_uniform = signs.len() == 9 && signs.iter().all(|sign| sign.value == signs[0].value);
-    !line.iter().any(u8::is_ascii_alphanumeric) && (has(b"+=~") || (has(b"-_*") && !is_uniform))
+    !line.iter().any(u8::is_ascii_alphanumeric) && (has(b"+=~") || (has(b"-_*:") && !is_uniform))
 }
 
 fn is_prose(words: &[Range<usize>], signs: &[Sign]) -> bool {

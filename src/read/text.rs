@@ -42,6 +42,12 @@ impl Text {
             }
             at += used;
         }
+        if has_hashes_for_blanks(plain.trim_ascii()) {
+            plain
+                .iter_mut()
+                .filter(|byte| **byte == b'#')
+                .for_each(|byte| *byte = b'.');
+        }
         plain.truncate(comment_start(&plain));
         Self {
             number,
@@ -155,6 +161,13 @@ fn single(character: char) -> u8 {
         _ if character.is_whitespace() || character == '\u{1a}' => b' ',
         _ => OTHER,
     }
+}
+
+fn has_hashes_for_blanks(line: &[u8]) -> bool {
+    let hashes = || memchr::memchr_iter(b'#', line).count();
+    matches!(line.len(), 72..=90)
+        && line.iter().all(|byte| matches!(byte, b'#' | b'1'..=b'9'))
+        && (4..line.len()).contains(&hashes())
 }
 
 fn comment_start(plain: &[u8]) -> usize {

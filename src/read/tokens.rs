@@ -79,7 +79,9 @@ pub fn stretches<'a>(
 ) -> impl Iterator<Item = &'a [Range<usize>]> {
     let is_prose = |span: &Range<usize>| {
         let word = &line[span.clone()];
-        let mostly_cells = 5 * cell_bytes(word) >= 3 * word.len();
+        // `c12` names a column, unless its letter could be a slip for a digit.
+        let is_name = matches!(word, [first, _, _] if first.is_ascii_alphabetic() && !b"OolIxX".contains(first));
+        let mostly_cells = 5 * cell_bytes(word) >= 3 * word.len() && !is_name;
         !(word.len() == 1 || mostly_cells || is_null(word) || matches!(word, [b'u', b'1'..=b'9']))
     };
     without_labels(line, words)

@@ -22,7 +22,7 @@ pub struct Found {
 
 /// The puzzles of a line and the errors of those that are damaged; none if it is a piece.
 pub fn read(text: &Text, words: &[Range<usize>]) -> Found {
-    let mut outcomes: Vec<_> = match library::read(text) {
+    let mut outcomes: Vec<_> = match library::read(text).or_else(|| library::saved_game(text)) {
         Some(outcome) => vec![outcome],
         None => in_words(text, words),
     };
@@ -89,6 +89,12 @@ fn in_words(text: &Text, words: &[Range<usize>]) -> Vec<Outcome> {
 /// The puzzle that one word is or holds.
 fn in_word(text: &Text, mut word: Range<usize>) -> Option<Outcome> {
     let line = &text.plain[..];
+    if word.len() == 85
+        && line[word.clone()].starts_with(b"**")
+        && line[word.clone()].ends_with(b"**")
+    {
+        word = word.start + 2..word.end - 2;
+    }
     let extensions = [".html", ".htm", ".php", ".png", ".txt"].iter();
     word.end -= extensions
         .filter(|extension| line[word.clone()].ends_with(extension.as_bytes()))

@@ -47,6 +47,15 @@ pub const ONE_LINE: &[(&str, Form)] = &[
     ("json string", |p| {
         format!("{{\"id\": 3, \"puzzle\": \"{p}\"}}")
     }),
+    ("hashes", |p| p.replace('.', "#")),
+    ("bold", |p| format!("**{p}**")),
+    ("saved game", |p| {
+        let cell = |digit: char| format!("{digit}|-|{}|", u8::from(digit == '0'));
+        format!(
+            "<game data=\"version: 1&#10;{}\"/>",
+            zeros(p).chars().map(cell).collect::<String>()
+        )
+    }),
     ("library", |p| format!(":0000:x:{p}:::")),
     ("spaced cells", |p| cut(p, 1).join(" ")),
     ("spaced rows", |p| cut(p, 9).join(" ")),
@@ -95,6 +104,18 @@ pub const SEVERAL_LINES: &[(&str, Form)] = &[
     ("short rules", |p| banded(rows(p, ""), "---------")),
     ("dash blanks, short rules", |p| {
         banded(rows(&p.replace('.', "-"), ""), "---------")
+    }),
+    ("dotted rules", |p| {
+        banded(boxes(p, " ", " : "), "......:.......:......")
+    }),
+    ("81 named columns", |p| {
+        format!(
+            "{}\n{}",
+            (0..81)
+                .map(|column| format!("c{column},"))
+                .collect::<String>(),
+            cut(&zeros(p), 1).join(",")
+        )
     }),
     ("exclamation marks", |p| {
         banded(boxes(p, "", "!"), "---!---!---")
