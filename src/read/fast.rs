@@ -59,6 +59,8 @@ fn line_with_fields(bytes: &[u8]) -> Option<(&[u8; 81], &[u8])> {
 fn short_field(line: &[u8], after_puzzle: bool) -> Option<usize> {
     let harmless = |byte: &&u8| match byte {
         b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' | b'.' | b'-' | b'_' | b'=' => true,
+        // In Windows' Latin-1 this one byte is an ellipsis, so three cells.
+        0x85 => false,
         b'/' | b':' | b'(' | b')' | 0x80.. => after_puzzle,
         _ => false,
     };

@@ -154,6 +154,17 @@ fn a_solution_beside_or_below_its_puzzle_is_no_second_puzzle() {
     }
 }
 
+/// Found by fuzzing: the fast route took the second field for a short note.
+#[test]
+fn a_field_of_latin_ellipses_reads_alike_on_both_routes() {
+    let bytes = [format!("{PAIRS}\n{EASY},1").as_bytes(), &[0x85; 27], b"\n"].concat();
+    assert_eq!(
+        outcomes(&bytes),
+        [ok(PAIRS), ok(EASY), Err(read::Problem::Length(82))]
+    );
+    assert_eq!(in_chunks(&bytes, 1), read::all(&bytes));
+}
+
 #[test]
 fn a_full_grid_is_a_puzzle_too() {
     assert_eq!(outcomes(frame(SOLUTION)), [ok(SOLUTION)]);
