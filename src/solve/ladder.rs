@@ -46,12 +46,19 @@ pub fn hardest(start: &Grid, techniques: TechniqueSet) -> Option<Technique> {
         }
     }
     while !fill_singles(&mut grid, techniques) {
-        // All of a rung's steps at once, so that the result does not depend on how the puzzle is labelled.
-        let steps = first_rung(
-            &grid,
-            techniques - TechniqueSet::of(&[Technique::Trial]),
-            Wanted::ALL,
-        );
+        // All of a rung's steps at once, so that the result does not depend on how the puzzle is
+        // labelled. Once a forcing rung is needed, it saves asking the slow rungs below it.
+        let mut steps = Vec::new();
+        if hardest >= Technique::ForcingChain {
+            steps = first_rung(&grid, TechniqueSet::of(&[hardest]), Wanted::ALL);
+        }
+        if steps.is_empty() {
+            steps = first_rung(
+                &grid,
+                techniques - TechniqueSet::of(&[Technique::Trial]),
+                Wanted::ALL,
+            );
+        }
         let Some(first) = steps.first() else {
             return Some(Technique::Trial).filter(|&last| techniques.contains(last));
         };

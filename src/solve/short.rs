@@ -23,8 +23,8 @@ const WIDTH: usize = 4;
 
 /// The rungs tried at every turn.
 const QUICK: TechniqueSet = TechniqueSet::up_to(Technique::Aic);
-/// Tried too while effort lasts, and each as dear as three quick surveys. The other rungs
-/// are slow and seldom shorter, so they are asked only when nothing else applies.
+/// Tried too while effort lasts, and each as dear as three quick surveys. The ALS rungs and
+/// their like are slow and seldom shorter, so they are asked only when nothing else applies.
 const DEAR: TechniqueSet = TechniqueSet::of(&[Technique::GroupedAic, Technique::ForcingNet]);
 
 /// The steps beyond singles, none later on the ladder than the puzzle needs.
@@ -172,10 +172,13 @@ impl Search<'_> {
                 .into_iter()
                 .filter(|step| !doubles_back(step))
         };
-        // A puzzle that needs nets is long to read, and worth any effort.
-        let thorough = self.effort > 0 || self.techniques.contains(Technique::ForcingNet);
-        let menu =
-            (if thorough { QUICK | DEAR } else { QUICK } & self.techniques) - TechniqueSet::SINGLES;
+        // Forcing chains cost little, and a puzzle that needs nets is long enough to be worth any effort.
+        let rungs = match self.techniques.iter().last() {
+            Some(Technique::ForcingChain) => QUICK | TechniqueSet::of(&[Technique::ForcingChain]),
+            _ if self.effort > 0 || self.techniques.contains(Technique::ForcingNet) => QUICK | DEAR,
+            _ => QUICK,
+        };
+        let menu = (rungs & self.techniques) - TechniqueSet::SINGLES;
         self.effort = self
             .effort
             .saturating_sub(1 + 3 * (menu & DEAR).iter().count());
