@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times explaining, rating and generating on one thread, beside peers. Prints Markdown tables.
 
-docs/explanations.md has the method and the results.
+docs/performance.md has the method and the results.
 """
 
 import argparse

@@ -13,33 +13,36 @@
 //! ```
 
 mod api;
+mod board;
+mod brute;
+mod check;
+mod diagnose;
+mod generate;
+mod hint;
+mod rate;
+mod read;
+mod render;
+mod solve;
+mod step;
+mod techniques;
+mod words;
 
 pub use api::{Candidate, Error, Puzzle, Rating, Solution, Step};
 
-// These modules serve the `sudoku` binary and its tests. They are no part of the library's API.
+/// What the `sudoku` binary, its tests and its benchmarks use. It is no part of the API, and may
+/// change in any release.
 #[doc(hidden)]
-pub mod board;
-#[doc(hidden)]
-pub mod brute;
-#[doc(hidden)]
-pub mod check;
-#[doc(hidden)]
-pub mod diagnose;
-#[doc(hidden)]
-pub mod generate;
-#[doc(hidden)]
-pub mod hint;
-#[doc(hidden)]
-pub mod rate;
-#[doc(hidden)]
-pub mod read;
-#[doc(hidden)]
-pub mod render;
-#[doc(hidden)]
-pub mod solve;
-#[doc(hidden)]
-pub mod step;
-#[doc(hidden)]
-pub mod techniques;
-#[doc(hidden)]
-pub mod words;
+pub mod internal {
+    macro_rules! expose {
+        ($($module:ident),*) => {$(
+            pub mod $module {
+                pub use crate::$module::*;
+            }
+        )*};
+    }
+
+    expose!(
+        board, brute, check, diagnose, generate, hint, rate, read, render, solve, step, techniques,
+        words
+    );
+}

@@ -3,8 +3,8 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use sudoku::board::{Digits, Grid};
-use sudoku::brute::{Engine, solutions};
+use sudoku::internal::board::{Digits, Grid};
+use sudoku::internal::brute::{Engine, solutions};
 
 use crate::grids::{Grids, TRAPS, line, parse};
 use crate::{available_paths, print_header, print_row};

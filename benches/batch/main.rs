@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, ValueEnum};
-use sudoku::brute::CodePath;
+use sudoku::internal::brute::CodePath;
 
 use process::{Bench, Peer, Set};
 

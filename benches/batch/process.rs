@@ -9,7 +9,7 @@ use std::str::FromStr;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use sudoku::brute::CodePath;
+use sudoku::internal::brute::CodePath;
 use tempfile::TempDir;
 use wait4::Wait4;
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 
 use anyhow::Result;
-use sudoku::brute::CodePath;
+use sudoku::internal::brute::CodePath;
 
 use crate::process::{Bench, Set, Solver};
 use crate::{print_header, print_row};

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use sudoku::board::{Digits, Grid};
-use sudoku::brute::{self, Line};
-use sudoku::diagnose::{Count, Flaw, Status};
-use sudoku::read::{Record, line_of};
-use sudoku::words::problems::flaws;
+use sudoku::internal::board::{Digits, Grid};
+use sudoku::internal::brute::{self, Line};
+use sudoku::internal::diagnose::{Count, Flaw, Status};
+use sudoku::internal::read::{Record, line_of};
+use sudoku::internal::words::problems::flaws;
 
 use super::output::Output;
 use super::stream::{self, Chunk, Place, Source};

@@ -1,12 +1,12 @@
 use std::ffi::OsString;
 use std::num::NonZeroU64;
 
-use sudoku::board::Puzzle;
-use sudoku::diagnose::{Diagnosis, Status};
-use sudoku::render::json::{CellDigit, Record, Text};
-use sudoku::render::problems;
-use sudoku::words::Language;
-use sudoku::words::problems::flaws;
+use sudoku::internal::board::Puzzle;
+use sudoku::internal::diagnose::{Diagnosis, Flaw, Impasse, Status};
+use sudoku::internal::render::json::{CellDigit, Record, Text};
+use sudoku::internal::render::problems;
+use sudoku::internal::words::Language;
+use sudoku::internal::words::problems::flaws;
 
 use super::stream::{self, Source};
 use super::{Format, Settings, Verdict, batch};
@@ -54,10 +54,15 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             out.json(record(settings.language, puzzle, diagnosis.as_ref(), limit));
         } else {
             let place = several.then(|| entry.place.to_string());
+            let is_unsolvable = diagnosis
+                .as_ref()
+                .is_some_and(|found| found.flaw == Flaw::Unsolvable);
+            let impasse = is_unsolvable.then(|| Impasse::find(puzzle)).flatten();
             let report = problems::check(
                 settings.language,
                 puzzle,
                 diagnosis.as_ref(),
+                impasse.as_ref(),
                 place.as_deref(),
             );
             out.print(report.paint(settings.style()));

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use sudoku::diagnose::Status;
-use sudoku::words::problems::run;
+use sudoku::internal::diagnose::Status;
+use sudoku::internal::words::problems::run;
 
 use super::Settings;
 

@@ -3,13 +3,13 @@
 use std::io::{self, IsTerminal};
 
 use console::{Key, Term};
-use sudoku::board::{Cell, Grid};
-use sudoku::diagnose::Status;
-use sudoku::render::terminal::{self, Block, WIDTH};
-use sudoku::solve::{self, Options, Order};
-use sudoku::step::Explanation;
-use sudoku::words::story::{self, Detail, Story};
-use sudoku::words::{Language, Role, Sentence};
+use sudoku::internal::board::{Cell, Grid};
+use sudoku::internal::diagnose::Status;
+use sudoku::internal::render::terminal::{self, Block, WIDTH};
+use sudoku::internal::solve::{self, Options, Order};
+use sudoku::internal::step::Explanation;
+use sudoku::internal::words::story::{self, Detail, Story};
+use sudoku::internal::words::{Language, Role, Sentence};
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};

@@ -4,16 +4,15 @@ use std::num::NonZeroU64;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
-use sudoku::brute::Engine;
-use sudoku::diagnose::Status;
-use sudoku::generate::{self, BATCH, Generated, Request, Symmetry};
-use sudoku::render::html::sheet::{Item, Sheet};
-use sudoku::render::json::Record;
-use sudoku::render::terminal::{self, Block};
-use sudoku::step::{Grade, Technique};
-use sudoku::words::{Language, Role, Sentence, generating};
+use sudoku::internal::brute::Engine;
+use sudoku::internal::diagnose::Status;
+use sudoku::internal::generate::{self, BATCH, Generated, Request, Symmetry};
+use sudoku::internal::render::html::sheet::{Item, Sheet};
+use sudoku::internal::render::json::Record;
+use sudoku::internal::render::terminal::{self, Block};
+use sudoku::internal::step::{Grade, Technique};
+use sudoku::internal::words::{Language, Role, Sentence, generating};
 
 use super::output::Output;
 use super::{Format, Settings, Verdict, names};
@@ -35,7 +34,7 @@ pub struct Args {
     count: NonZeroU64,
     /// Only puzzles of this grade
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = one_of(Grade::ALL, Grade::name))]
+    #[arg(value_parser = names::one_of(Grade::ALL, Grade::name))]
     grade: Option<Grade>,
     /// Only puzzles that need this technique and none later on the ladder
     #[arg(long, value_name = "NAME", value_parser = names::technique)]
@@ -47,22 +46,11 @@ pub struct Args {
         ignore_case = true,
         default_value = "half-turn"
     )]
-    #[arg(value_parser = one_of(Symmetry::ALL, Symmetry::name))]
+    #[arg(value_parser = names::one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
     /// The same seed gives the same puzzles everywhere [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-}
-
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    values: [T; N],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.map(name)).map(move |typed| {
-        let is_meant = |&value: &T| name(value).eq_ignore_ascii_case(&typed);
-        let meant = values.into_iter().find(is_meant);
-        meant.expect("only possible values get here")
-    })
 }
 
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {

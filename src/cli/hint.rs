@@ -1,12 +1,12 @@
 use std::ffi::OsString;
 
 use clap::builder::{RangedU64ValueParser, TypedValueParser};
-use sudoku::diagnose::Status;
-use sudoku::hint::{self, Level};
-use sudoku::render;
-use sudoku::render::json::Record;
-use sudoku::render::terminal::{Block, WIDTH};
-use sudoku::words::hints;
+use sudoku::internal::diagnose::Status;
+use sudoku::internal::hint::{self, Level};
+use sudoku::internal::render;
+use sudoku::internal::render::json::Record;
+use sudoku::internal::render::terminal::{Block, WIDTH};
+use sudoku::internal::words::hints;
 
 use super::{Format, Settings, Verdict, stream};
 

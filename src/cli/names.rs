@@ -1,8 +1,9 @@
 //! Names of techniques, cells and units as flag values: `#[arg(value_parser = names::cell)]`.
 
-use sudoku::board::{Cell, House};
-use sudoku::step::{Technique, TechniqueSet};
-use sudoku::words::problems::usage::{BadValue, closest};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sudoku::internal::board::{Cell, House};
+use sudoku::internal::step::{Technique, TechniqueSet};
+use sudoku::internal::words::problems::usage::{BadValue, closest};
 
 /// The `--techniques` flag, for a command to flatten into its arguments.
 #[derive(clap::Args)]
@@ -52,4 +53,16 @@ pub fn cell(name: &str) -> Result<Cell, BadValue> {
 
 pub fn unit(name: &str) -> Result<House, BadValue> {
     House::from_name(name).ok_or(BadValue::Unit)
+}
+
+/// One of `values`, by its name in any case.
+pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    values: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.map(name)).map(move |typed| {
+        let is_meant = |&value: &T| name(value).eq_ignore_ascii_case(&typed);
+        let meant = values.into_iter().find(is_meant);
+        meant.expect("only possible values get here")
+    })
 }

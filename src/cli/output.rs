@@ -3,15 +3,15 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use sudoku::board::Puzzle;
-use sudoku::brute::Engine;
-use sudoku::diagnose::{self, Diagnosis, Flaw, Proper, Status};
-use sudoku::read::ReadError;
-use sudoku::render::json::Record;
-use sudoku::render::problems;
-use sudoku::render::terminal::Style;
-use sudoku::words::Sentence;
-use sudoku::words::problems::{flaws, reading};
+use sudoku::internal::board::Puzzle;
+use sudoku::internal::brute::Engine;
+use sudoku::internal::diagnose::{self, Diagnosis, Flaw, Proper, Status};
+use sudoku::internal::read::ReadError;
+use sudoku::internal::render::json::Record;
+use sudoku::internal::render::problems;
+use sudoku::internal::render::terminal::Style;
+use sudoku::internal::words::Sentence;
+use sudoku::internal::words::problems::{flaws, reading};
 
 use super::stream::{Entry, Place};
 use super::{Format, Settings, Verdict};

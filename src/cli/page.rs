@@ -1,13 +1,13 @@
 //! The `html` output of `solve`: a walkthrough for one puzzle, a sheet for several.
 
-use sudoku::board::Puzzle;
-use sudoku::diagnose::{self, Diagnosis, Proper, Status};
-use sudoku::render::html::sheet::{Item, Sheet};
-use sudoku::render::html::{self, Walkthrough};
-use sudoku::solve::{self, Options, Path};
-use sudoku::step::TechniqueSet;
-use sudoku::words::problems::{flaws, reading};
-use sudoku::words::{Language, Sentence, page as words};
+use sudoku::internal::board::Puzzle;
+use sudoku::internal::diagnose::{self, Diagnosis, Proper, Status};
+use sudoku::internal::render::html::sheet::{Item, Sheet};
+use sudoku::internal::render::html::{self, Walkthrough};
+use sudoku::internal::solve::{self, Options, Path};
+use sudoku::internal::step::TechniqueSet;
+use sudoku::internal::words::problems::{flaws, reading};
+use sudoku::internal::words::{Language, Sentence, page as words};
 
 use super::explain::{Account, Args, Told};
 use super::output::Output;

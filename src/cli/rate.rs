@@ -1,13 +1,12 @@
 use std::ffi::OsString;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku::diagnose::{self, Status};
-use sudoku::rate;
-use sudoku::render::rating;
-use sudoku::render::terminal::{Block, WIDTH};
-use sudoku::step::{Grade, Technique, TechniqueSet};
-use sudoku::words::Role;
-use sudoku::words::problems::flaws;
+use sudoku::internal::diagnose::{self, Status};
+use sudoku::internal::rate;
+use sudoku::internal::render::rating;
+use sudoku::internal::render::terminal::{Block, WIDTH};
+use sudoku::internal::step::{Grade, Technique, TechniqueSet};
+use sudoku::internal::words::Role;
+use sudoku::internal::words::problems::flaws;
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};
@@ -32,13 +31,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME", value_parser = names::technique)]
     needs: Option<Technique>,
     /// Keep only puzzles of this grade
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = grade())]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = names::one_of(Grade::ALL, Grade::name))]
     grade: Option<Grade>,
-}
-
-fn grade() -> impl TypedValueParser<Value = Grade> {
-    PossibleValuesParser::new(Grade::ALL.map(Grade::name))
-        .map(|name| Grade::from_name(&name.to_lowercase()).expect("only grades get here"))
 }
 
 impl Args {

@@ -5,11 +5,11 @@ use std::num::NonZeroUsize;
 use std::{env, thread};
 
 use clap::{ColorChoice, ValueEnum};
-use sudoku::brute::{CodePath, Engine};
-use sudoku::read::printable;
-use sudoku::render::terminal::Style;
-use sudoku::words::problems::run;
-use sudoku::words::{Language, Or};
+use sudoku::internal::brute::{CodePath, Engine};
+use sudoku::internal::read::printable;
+use sudoku::internal::render::terminal::Style;
+use sudoku::internal::words::problems::run;
+use sudoku::internal::words::{Language, Or};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {

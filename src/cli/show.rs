@@ -1,12 +1,12 @@
 use std::ffi::OsString;
 
-use sudoku::board::{Grid, House};
-use sudoku::diagnose::{self, Flaw, Status};
-use sudoku::render::json::Record;
-use sudoku::render::terminal::{self, Block};
-use sudoku::solve;
-use sudoku::words::problems::flaws;
-use sudoku::words::{Language, position};
+use sudoku::internal::board::{Grid, House};
+use sudoku::internal::diagnose::{self, Flaw, Status};
+use sudoku::internal::render::json::Record;
+use sudoku::internal::render::terminal::{self, Block};
+use sudoku::internal::solve;
+use sudoku::internal::words::problems::flaws;
+use sudoku::internal::words::{Language, position};
 
 use super::{Format, Settings, Verdict, names, stream};
 

@@ -1,11 +1,11 @@
 use std::ffi::OsString;
 
 use clap::ValueEnum;
-use sudoku::diagnose::{Proper, Status};
-use sudoku::render::json::Record;
-use sudoku::solve::{self, Options};
-use sudoku::step::TechniqueSet;
-use sudoku::words::problems::flaws;
+use sudoku::internal::diagnose::{Proper, Status};
+use sudoku::internal::render::json::Record;
+use sudoku::internal::solve::{self, Options};
+use sudoku::internal::step::TechniqueSet;
+use sudoku::internal::words::problems::flaws;
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};

@@ -1,12 +1,12 @@
 use std::ffi::OsString;
 
-use sudoku::board::Grid;
-use sudoku::diagnose::{self, Flaw, Status};
-use sudoku::render::json::Record;
-use sudoku::render::terminal::{self, Block, WIDTH};
-use sudoku::solve;
-use sudoku::words::position;
-use sudoku::words::problems::flaws;
+use sudoku::internal::board::Grid;
+use sudoku::internal::diagnose::{self, Flaw, Status};
+use sudoku::internal::render::json::Record;
+use sudoku::internal::render::terminal::{self, Block, WIDTH};
+use sudoku::internal::solve;
+use sudoku::internal::words::position;
+use sudoku::internal::words::problems::flaws;
 
 use super::{Format, Settings, Verdict, names, stream};
 

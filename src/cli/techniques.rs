@@ -1,8 +1,8 @@
-use sudoku::render::lesson;
-use sudoku::solve;
-use sudoku::step::{Technique, TechniqueSet};
-use sudoku::words::problems::usage::{BadValue, closest};
-use sudoku::words::{Language, technique_name};
+use sudoku::internal::render::lesson;
+use sudoku::internal::solve;
+use sudoku::internal::step::{Technique, TechniqueSet};
+use sudoku::internal::words::problems::usage::{BadValue, closest};
+use sudoku::internal::words::{Language, technique_name};
 
 use super::output::Output;
 use super::{Format, Settings, Verdict};

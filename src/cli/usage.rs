@@ -8,10 +8,10 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
-use sudoku::read::printable;
-use sudoku::words::problems::run;
-use sudoku::words::problems::usage::{self as words, BadValue};
-use sudoku::words::{Language, Or, Sentence};
+use sudoku::internal::read::printable;
+use sudoku::internal::words::problems::run;
+use sudoku::internal::words::problems::usage::{self as words, BadValue};
+use sudoku::internal::words::{Language, Or, Sentence};
 
 use super::exit::FAILURE;
 use super::stream::is_puzzle_text;

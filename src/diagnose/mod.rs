@@ -4,6 +4,7 @@ mod ambiguity;
 mod blockade;
 mod diagnosis;
 mod fixes;
+mod impasse;
 
 use std::fmt;
 
@@ -11,6 +12,7 @@ pub use ambiguity::Ambiguity;
 pub use blockade::Blockade;
 pub use diagnosis::{Count, Diagnosis};
 pub use fixes::Fix;
+pub use impasse::Impasse;
 
 use crate::board::{Clash, Digits, Grid, Puzzle};
 use crate::brute;

@@ -7,7 +7,7 @@ mod player;
 mod se;
 mod singles;
 
-pub use minutes::{Estimate, Extrapolation, Terms};
+pub use minutes::{Estimate, Extrapolation};
 
 use crate::board::Grid;
 use crate::solve;

@@ -158,5 +158,5 @@ pub fn record(language: Language, grid: &Grid, step: &Step) -> Record {
         .field("summary", entry.summary)
         .text("idea", words.idea)
         .text("spot", words.spot)
-        .steps(language, [(grid, step)].into_iter())
+        .steps(language, [(grid, step)])
 }

@@ -13,7 +13,6 @@ pub use why::why;
 
 use crate::board::Grid;
 use crate::step::{Explanation, Step, Technique, TechniqueSet};
-pub use crate::techniques::dead_end;
 use crate::techniques::{Survey, Wanted, example, tighten};
 
 /// The order in which singles are played.

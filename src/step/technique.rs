@@ -137,10 +137,6 @@ impl Grade {
             Self::Extreme => "extreme",
         }
     }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|grade| grade.name() == name)
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

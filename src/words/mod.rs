@@ -15,7 +15,7 @@ mod sentence;
 pub mod steps;
 pub mod story;
 
-pub use names::{grade_name, technique_name};
+pub use names::technique_name;
 pub use parts::{Count, Denial, Tagged, Units};
 pub use passage::{Line, Paragraph};
 pub(crate) use sentence::phrases;

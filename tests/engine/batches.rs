@@ -1,7 +1,7 @@
 //! The batch engine, on every code path that this CPU has.
 
-use sudoku::board::{Digits, Grid};
-use sudoku::brute::{CodePath, Engine, Line, Solutions};
+use sudoku::internal::board::{Digits, Grid};
+use sudoku::internal::brute::{CodePath, Engine, Line, Solutions};
 
 use crate::grids::{Grids, TRAPS, line, parse};
 use crate::reference;

@@ -2,8 +2,8 @@
 
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
-use sudoku::board::{Cell, Digit, Digits};
-use sudoku::brute::Line;
+use sudoku::internal::board::{Cell, Digit, Digits};
+use sudoku::internal::brute::Line;
 
 /// Grids without a solution that trap a plain search: three digits share two cells, or four three.
 pub const TRAPS: [&str; 2] = [

@@ -1,7 +1,7 @@
 //! The search of one position.
 
-use sudoku::board::{Digits, Grid, Puzzle};
-use sudoku::brute::solutions;
+use sudoku::internal::board::{Digits, Grid, Puzzle};
+use sudoku::internal::brute::solutions;
 
 use crate::grids::{Grids, TRAPS, parse};
 use crate::reference;

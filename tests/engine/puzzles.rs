@@ -1,7 +1,7 @@
 //! Seeded puzzles made from solved grids.
 
-use sudoku::board::{CandidateSet, Cell, Digits, Grid, Puzzle};
-use sudoku::brute::solutions;
+use sudoku::internal::board::{CandidateSet, Cell, Digits, Grid, Puzzle};
+use sudoku::internal::brute::solutions;
 
 use crate::grids::Grids;
 

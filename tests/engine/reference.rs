@@ -1,7 +1,7 @@
 //! The plain search that the fast ones are tested against.
 
-use sudoku::board::{CandidateSet, Constraint, Grid};
-use sudoku::brute::Solutions;
+use sudoku::internal::board::{CandidateSet, Constraint, Grid};
+use sudoku::internal::brute::Solutions;
 
 pub fn solutions(grid: &Grid, limit: u64) -> Solutions {
     let unsettled: Vec<_> = Constraint::all()

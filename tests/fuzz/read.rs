@@ -1,7 +1,7 @@
 //! Feeds the reader anything. See "Fuzzing" in docs/input.md.
 #![no_main]
 
-use sudoku::read::{self, Batch, Reader};
+use sudoku::internal::read::{self, Batch, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let records = read::all(bytes);

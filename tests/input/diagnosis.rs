@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::json;
-use sudoku::board::{Cell, Digit, Digits, Puzzle};
-use sudoku::brute::{CodePath, Engine};
-use sudoku::diagnose::{Diagnosis, Fix, examine};
+use sudoku::internal::board::{Cell, Digit, Digits, Puzzle};
+use sudoku::internal::brute::{CodePath, Engine};
+use sudoku::internal::diagnose::{Diagnosis, Fix, examine};
 
 use crate::support::{EASY, FOUR_SOLUTIONS, PAIRS, TRIPLES, run, seeded, with};
 

@@ -1,7 +1,7 @@
 //! Half-played puzzles: pencil marks, and digits filled in later.
 
-use sudoku::board::{Candidate, Cell, Digit, Grid, Puzzle};
-use sudoku::read;
+use sudoku::internal::board::{Candidate, Cell, Digit, Grid, Puzzle};
+use sudoku::internal::read;
 
 use crate::forms::{cut, frame, lines, rows, star_frame};
 use crate::support::{EASY, PAIRS, TRIPLES, run, with};
@@ -159,11 +159,13 @@ fn what_show_prints_reads_back() {
 #[test]
 fn the_position_printed_when_stuck_reads_back() {
     let techniques = ["--techniques", "singles,pointing"];
-    let options = sudoku::solve::Options {
-        techniques: sudoku::step::TechniqueSet::up_to(sudoku::step::Technique::Pointing),
+    let options = sudoku::internal::solve::Options {
+        techniques: sudoku::internal::step::TechniqueSet::up_to(
+            sudoku::internal::step::Technique::Pointing,
+        ),
         ..Default::default()
     };
-    let end = sudoku::solve::explain(&grid(TRIPLES), options).end;
+    let end = sudoku::internal::solve::explain(&grid(TRIPLES), options).end;
     for look in looks() {
         let stuck = run(&[&["solve", TRIPLES][..], &techniques, &look].concat(), "");
         assert_eq!(stuck.code, 1);

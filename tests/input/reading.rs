@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::sample::select;
-use sudoku::read::{self, Batch, Reader};
+use sudoku::internal::read::{self, Batch, Reader};
 
 use crate::forms::{self, Form, ONE_LINE, SEVERAL_LINES, cut, frame, lines, rows, sheet, zeros};
 use crate::support::{EASY, PAIRS, SOLUTION, TRIPLES, ok, outcomes, run, seeded};

@@ -1,5 +1,5 @@
-use sudoku::board::Cell;
-use sudoku::read::{self, Batch, FileKind, LINE_LIMIT, Problem, Reader, SKIP_LIMIT};
+use sudoku::internal::board::Cell;
+use sudoku::internal::read::{self, Batch, FileKind, LINE_LIMIT, Problem, Reader, SKIP_LIMIT};
 
 use crate::forms::{cut, frame, lines, rows, sheet, zeros};
 use crate::support::{EASY, PAIRS, SOLUTION, TRIPLES, ok, outcomes, run, with};

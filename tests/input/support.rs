@@ -1,7 +1,7 @@
 use std::process::{Command, Stdio};
 
 use proptest::test_runner::{Config, RngSeed};
-use sudoku::read::{self, Problem};
+use sudoku::internal::read::{self, Problem};
 
 pub const EASY: &str =
     ".8.....2.2...8...9..1.4.3..35......4..2139..8..96...3.1..2......2...7.1....8.574.";

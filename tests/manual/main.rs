@@ -3,6 +3,8 @@
 //! A line `...` stands for any lines. A command shown without output must only be accepted.
 #![cfg(unix)]
 
+mod picture;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};

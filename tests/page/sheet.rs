@@ -1,6 +1,6 @@
-use sudoku::board::Digits;
-use sudoku::render::html::sheet::{BOOKLET, Item, Sheet};
-use sudoku::words::{Language, Sentence};
+use sudoku::internal::board::Digits;
+use sudoku::internal::render::html::sheet::{BOOKLET, Item, Sheet};
+use sudoku::internal::words::{Language, Sentence};
 
 use crate::{AMBIGUOUS, SINGLES, TRIPLES, all_digits, between, drawn, html};
 

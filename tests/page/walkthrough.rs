@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
-use sudoku::board::{Digits, Grid, Puzzle};
-use sudoku::render::html::Walkthrough;
-use sudoku::solve::{self, Options};
-use sudoku::words::Language;
-use sudoku::words::story::{Chapter, Detail, Story};
+use sudoku::internal::board::{Digits, Grid, Puzzle};
+use sudoku::internal::render::html::Walkthrough;
+use sudoku::internal::solve::{self, Options};
+use sudoku::internal::words::Language;
+use sudoku::internal::words::story::{Chapter, Detail, Story};
 
 use crate::{AMBIGUOUS, SINGLES, TRIPLES, all_digits, between, drawn, html};
 

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sudoku::generate::{Request, Symmetry};
-use sudoku::step::{Grade, Technique, TechniqueSet};
-use sudoku::{diagnose, read, solve};
+use sudoku::internal::generate::{Request, Symmetry};
+use sudoku::internal::step::{Grade, Technique, TechniqueSet};
+use sudoku::internal::{diagnose, read, solve};
 
 fn path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))

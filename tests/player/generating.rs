@@ -1,10 +1,10 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use sudoku::brute::{self, CodePath, Engine};
-use sudoku::generate::{self, Request, Symmetry};
-use sudoku::step::{Grade, Technique, TechniqueSet};
-use sudoku::{read, solve};
+use sudoku::internal::brute::{self, CodePath, Engine};
+use sudoku::internal::generate::{self, Request, Symmetry};
+use sudoku::internal::step::{Grade, Technique, TechniqueSet};
+use sudoku::internal::{read, solve};
 
 use crate::{assert_fits_80_columns, digits, grid, json, output, refusal};
 

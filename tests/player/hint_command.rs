@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
-use sudoku::board::{Candidate, Cell, Digit, Puzzle};
-use sudoku::hint::{self, Advice};
-use sudoku::step::Technique;
-use sudoku::techniques;
+use sudoku::internal::board::{Candidate, Cell, Digit, Puzzle};
+use sudoku::internal::hint::{self, Advice};
+use sudoku::internal::step::Technique;
+use sudoku::internal::techniques;
 
 use crate::{command, digits, grid, json, output, refusal};
 

@@ -2,12 +2,14 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use sudoku::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
-use sudoku::generate::{self, Generated, Request, Symmetry};
-use sudoku::hint::{self, Advice, Hint, Level, Way};
-use sudoku::step::{Grade, Technique, TechniqueSet};
-use sudoku::words::Language;
-use sudoku::{check, render, solve};
+use sudoku::internal::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Puzzle,
+};
+use sudoku::internal::generate::{self, Generated, Request, Symmetry};
+use sudoku::internal::hint::{self, Advice, Hint, Level, Way};
+use sudoku::internal::step::{Grade, Technique, TechniqueSet};
+use sudoku::internal::words::Language;
+use sudoku::internal::{check, render, solve};
 
 use crate::assert_fits_80_columns;
 
@@ -83,7 +85,7 @@ fn assert_easiest(way: &Way) {
     }
 }
 
-fn first_step(grid: &Grid, rung: Technique) -> Option<sudoku::step::Step> {
+fn first_step(grid: &Grid, rung: Technique) -> Option<sudoku::internal::step::Step> {
     solve::open_steps(grid, TechniqueSet::of(&[rung]))
         .into_iter()
         .next()

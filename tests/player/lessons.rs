@@ -1,9 +1,9 @@
 use std::fs;
 
-use sudoku::render::lesson;
-use sudoku::step::{Grade, Technique, TechniqueSet};
-use sudoku::words::{Language, lessons};
-use sudoku::{brute, check, solve, techniques};
+use sudoku::internal::render::lesson;
+use sudoku::internal::step::{Grade, Technique, TechniqueSet};
+use sudoku::internal::words::{Language, lessons};
+use sudoku::internal::{brute, check, solve, techniques};
 
 use crate::{assert_fits_80_columns, grid, json, output, refusal};
 

@@ -7,7 +7,7 @@ mod hint_properties;
 mod lessons;
 
 use assert_cmd::Command;
-use sudoku::board::{Digits, Grid};
+use sudoku::internal::board::{Digits, Grid};
 
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));

@@ -1,9 +1,9 @@
 //! The checker must refuse what does not follow.
 
-use sudoku::board::{CandidateSet, Grid, Puzzle};
-use sudoku::check::{self, Fault};
-use sudoku::step::{Effects, Proof, Step, Technique};
-use sudoku::{brute, solve, techniques};
+use sudoku::internal::board::{CandidateSet, Grid, Puzzle};
+use sudoku::internal::check::{self, Fault};
+use sudoku::internal::step::{Effects, Proof, Step, Technique};
+use sudoku::internal::{brute, solve, techniques};
 
 use crate::only;
 

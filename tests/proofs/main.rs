@@ -5,9 +5,9 @@ mod paths;
 mod random;
 mod worked_examples;
 
-use sudoku::board::{Digits, Grid};
-use sudoku::solve::{self, Options};
-use sudoku::step::{Explanation, Step, Technique, TechniqueSet};
+use sudoku::internal::board::{Digits, Grid};
+use sudoku::internal::solve::{self, Options};
+use sudoku::internal::step::{Explanation, Step, Technique, TechniqueSet};
 
 fn grid(cells: &str) -> Grid {
     Grid::new(&Digits::from_ascii(cells.as_bytes().try_into().unwrap()).into()).unwrap()

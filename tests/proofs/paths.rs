@@ -1,9 +1,9 @@
 //! What the paths choose.
 
-use sudoku::board::Grid;
-use sudoku::check;
-use sudoku::solve::{self, Options, Path};
-use sudoku::step::{Cases, Move, Proof, Technique, TechniqueSet};
+use sudoku::internal::board::Grid;
+use sudoku::internal::check;
+use sudoku::internal::solve::{self, Options, Path};
+use sudoku::internal::step::{Cases, Move, Proof, Technique, TechniqueSet};
 
 use crate::random::PUZZLES;
 use crate::{explain_with, grid, hard_steps, only};

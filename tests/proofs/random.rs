@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use sudoku::board::Grid;
-use sudoku::brute::{CodePath, Engine};
-use sudoku::generate::{self, Generated, Request, Symmetry};
-use sudoku::solve::{self, Options, Order, Path};
-use sudoku::step::{Grade, StageKind, Technique, TechniqueSet};
-use sudoku::{check, techniques};
+use sudoku::internal::board::Grid;
+use sudoku::internal::brute::{CodePath, Engine};
+use sudoku::internal::generate::{self, Generated, Request, Symmetry};
+use sudoku::internal::solve::{self, Options, Order, Path};
+use sudoku::internal::step::{Grade, StageKind, Technique, TechniqueSet};
+use sudoku::internal::{check, techniques};
 
 use crate::{explain_with, hard_steps, only};
 

@@ -1,8 +1,8 @@
 //! The three puzzles of `puzzles/` that the product is modelled on.
 
-use sudoku::board::{Cell, Constraint, Grid, House};
-use sudoku::solve::{self, Options, Order};
-use sudoku::step::{Cases, Explanation, Proof, StageKind, Technique, TechniqueSet};
+use sudoku::internal::board::{Cell, Constraint, Grid, House};
+use sudoku::internal::solve::{self, Options, Order};
+use sudoku::internal::step::{Cases, Explanation, Proof, StageKind, Technique, TechniqueSet};
 
 use crate::{explain_with, grid, hard_steps, only};
 
@@ -14,7 +14,7 @@ const TRIPLES: &str =
     "...8..9..89......26..7.9..5...9.43..42...68...5......4....78.4..8.1.....3.7....6.";
 
 fn stages(explanation: &Explanation) -> Vec<(StageKind, Vec<String>)> {
-    let moves = |steps: &[sudoku::step::Step]| {
+    let moves = |steps: &[sudoku::internal::step::Step]| {
         steps
             .iter()
             .map(|step| step.effects.place.unwrap().to_string())
@@ -44,7 +44,7 @@ fn open(position: &Grid, technique: Technique) -> Vec<String> {
         names.sort();
         names.join(" ")
     };
-    let describe = |step: sudoku::step::Step| match step.proof {
+    let describe = |step: sudoku::internal::step::Step| match step.proof {
         Proof::Cover(cover) => format!("{} / {}", names(&cover.bases), names(&cover.covers)),
         other => panic!("not a cover: {other:?}"),
     };

@@ -4,7 +4,7 @@ mod command;
 mod properties;
 mod scale;
 
-use sudoku::board::{Digits, Grid};
+use sudoku::internal::board::{Digits, Grid};
 
 fn digits(puzzle: &str) -> Digits {
     Digits::from_ascii(puzzle.as_bytes().try_into().unwrap())

@@ -1,9 +1,9 @@
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
-use sudoku::board::{Cell, Digit, Digits, Grid, Puzzle};
-use sudoku::brute;
-use sudoku::rate::{Extrapolation, rate, rate_if};
-use sudoku::step::{Grade, Technique, TechniqueSet};
+use sudoku::internal::board::{Cell, Digit, Digits, Grid, Puzzle};
+use sudoku::internal::brute;
+use sudoku::internal::rate::{Extrapolation, rate, rate_if};
+use sudoku::internal::step::{Grade, Technique, TechniqueSet};
 
 use crate::{digits, grid, scale};
 

@@ -1,6 +1,6 @@
 //! A generated puzzle for each value of the Sudoku Explainer scale.
 
-use sudoku::rate::rate;
+use sudoku::internal::rate::rate;
 
 use crate::grid;
 

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use sudoku::render::terminal::{self, Block, Style, WIDTH};
-use sudoku::solve::{self, Options, Order, Path};
-use sudoku::step::{Explanation, Technique, TechniqueSet};
-use sudoku::techniques::example;
-use sudoku::words::story::{Detail, Story};
-use sudoku::words::{Language, Role};
+use sudoku::internal::render::terminal::{self, Block, Style, WIDTH};
+use sudoku::internal::solve::{self, Options, Order, Path};
+use sudoku::internal::step::{Explanation, Technique, TechniqueSet};
+use sudoku::internal::techniques::example;
+use sudoku::internal::words::story::{Detail, Story};
+use sudoku::internal::words::{Language, Role};
 
 /// In the human and the computer order.
 static EXPLANATIONS: LazyLock<Vec<[Explanation; 2]>> = LazyLock::new(|| {

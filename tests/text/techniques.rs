@@ -1,13 +1,15 @@
 //! Each technique on its example position.
 
 use insta::assert_snapshot;
-use sudoku::board::{Candidate, Cell, Constraint, Digit, Digits, Grid};
-use sudoku::render::terminal::{self, Style};
-use sudoku::solve;
-use sudoku::step::{Branch, Cases, DeadEnd, Move, Proof, Sequel, Step, Technique, TechniqueSet};
-use sudoku::techniques::example;
-use sudoku::words::steps::{summary, tell};
-use sudoku::words::{Language, Role};
+use sudoku::internal::board::{Candidate, Cell, Constraint, Digit, Digits, Grid};
+use sudoku::internal::render::terminal::{self, Style};
+use sudoku::internal::solve;
+use sudoku::internal::step::{
+    Branch, Cases, DeadEnd, Move, Proof, Sequel, Step, Technique, TechniqueSet,
+};
+use sudoku::internal::techniques::example;
+use sudoku::internal::words::steps::{summary, tell};
+use sudoku::internal::words::{Language, Role};
 
 fn examples() -> impl Iterator<Item = (Grid, Step)> {
     Technique::LADDER.iter().map(|&technique| {

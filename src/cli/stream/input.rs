@@ -5,9 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::time::Duration;
 
-use sudoku::read::{self, Batch, Pending, Problem, ReadError, Reader, printable};
-use sudoku::words::Language;
-use sudoku::words::problems::run;
+use sudoku::internal::read::{self, Batch, Pending, Problem, ReadError, Reader, printable};
+use sudoku::internal::words::Language;
+use sudoku::internal::words::problems::run;
 
 use super::{Place, wait};
 

@@ -9,7 +9,7 @@ mod wait;
 
 use std::ffi::OsString;
 
-use sudoku::diagnose::Status;
+use sudoku::internal::diagnose::Status;
 
 pub use input::is_puzzle_text;
 pub use place::{Entry, Place};

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sudoku::board::Puzzle;
-use sudoku::read::ReadError;
+use sudoku::internal::board::Puzzle;
+use sudoku::internal::read::ReadError;
 
 /// Where a puzzle stands. Displays as `file:line`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use sudoku::diagnose::Status;
-use sudoku::words::Language;
-use sudoku::words::problems::run;
+use sudoku::internal::diagnose::Status;
+use sudoku::internal::words::Language;
+use sudoku::internal::words::problems::run;
 
 use crate::cli::output::Output;
 use crate::cli::{Settings, Verdict};

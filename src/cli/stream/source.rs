@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
-use sudoku::brute::Line;
-use sudoku::read::{self, Batch, Problem, Record};
-use sudoku::words::Language;
+use sudoku::internal::brute::Line;
+use sudoku::internal::read::{self, Batch, Problem, Record};
+use sudoku::internal::words::Language;
 
 use super::input::{AFTER_PUZZLE, Input, Stream};
 use super::{Entry, Place};

@@ -1,9 +1,8 @@
 //! What `check` shows, and the short form of it.
 
-use crate::board::{CellSet, Grid, Puzzle};
-use crate::diagnose::{Ambiguity, Blockade, Diagnosis, Flaw};
+use crate::board::{CellSet, Puzzle};
+use crate::diagnose::{Ambiguity, Diagnosis, Flaw, Impasse};
 use crate::render::terminal::{Block, WIDTH, highlighted, illustrated};
-use crate::solve;
 use crate::words::problems::flaws as words;
 use crate::words::{Language, Role, Sentence, steps};
 
@@ -22,6 +21,7 @@ pub fn check(
     language: Language,
     puzzle: &Puzzle,
     diagnosis: Option<&Diagnosis>,
+    impasse: Option<&Impasse>,
     place: Option<&str>,
 ) -> Block {
     let headline = |verdict: Sentence| {
@@ -39,7 +39,7 @@ pub fn check(
             highlighted(&puzzle.digits, cells, Role::Wrong)
         }
         (_, Some(ambiguity)) => two_solutions(language, ambiguity),
-        _ => dead_end(language, puzzle),
+        _ => dead_end(language, puzzle, impasse),
     };
     let remedy = match words::mistakes(language, diagnosis) {
         Some(mistakes) => paragraph(&mistakes),
@@ -73,17 +73,19 @@ fn two_solutions(language: Language, ambiguity: &Ambiguity) -> Block {
     ])
 }
 
-fn dead_end(language: Language, puzzle: &Puzzle) -> Block {
-    if let Some(blockade) = Blockade::find(&puzzle.digits) {
-        let cells = blockade.by.iter().map(|placed| placed.cell).collect();
-        let picture = highlighted(&puzzle.digits, blockade.blocked() | cells, Role::Wrong);
-        return Block::stacked([picture, paragraph(&words::blockade(language, &blockade))]);
+fn dead_end(language: Language, puzzle: &Puzzle, impasse: Option<&Impasse>) -> Block {
+    match impasse {
+        Some(Impasse::Blockade(blockade)) => {
+            let cells = blockade.by.iter().map(|placed| placed.cell).collect();
+            let picture = highlighted(&puzzle.digits, blockade.blocked() | cells, Role::Wrong);
+            Block::stacked([picture, paragraph(&words::blockade(language, blockade))])
+        }
+        Some(Impasse::Refutation(grid, sequel)) => {
+            let (argument, picture) = steps::dead_end(language, sequel, grid);
+            illustrated(language, &picture, &argument)
+        }
+        None => paragraph(&words::no_short_proof(language)),
     }
-    let proof = Grid::new(puzzle).ok().and_then(|grid| {
-        let (argument, picture) = steps::dead_end(language, &solve::dead_end(&grid)?, &grid);
-        Some(illustrated(language, &picture, &argument))
-    });
-    proof.unwrap_or_else(|| paragraph(&words::no_short_proof(language)))
 }
 
 fn fixes(language: Language, puzzle: &Puzzle, diagnosis: &Diagnosis) -> Block {
