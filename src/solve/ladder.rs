@@ -37,6 +37,18 @@ pub(super) fn plain_path(start: &Grid, techniques: TechniqueSet) -> Vec<Step> {
 /// The earliest rung with which the position can be finished; None if `techniques` cannot.
 /// The uniqueness group takes a unique solution on trust: see [`usable`].
 pub fn hardest(start: &Grid, techniques: TechniqueSet) -> Option<Technique> {
+    // Taking all of a rung's steps at once is fast, and blind to how the puzzle is labelled. But a
+    // digit can spoil a rectangle, so where the answer turns on those, the plain path has the say.
+    let hardest = climb(start, techniques, Wanted::ALL);
+    match hardest.or(techniques.iter().last()) {
+        Some(rung) if TechniqueSet::UNIQUENESS.contains(rung) => {
+            climb(start, techniques, Wanted::Smallest)
+        }
+        _ => hardest,
+    }
+}
+
+fn climb(start: &Grid, techniques: TechniqueSet, wanted: Wanted) -> Option<Technique> {
     let mut grid = start.clone();
     let mut hardest = Technique::FullHouse;
     for single in (techniques & TechniqueSet::SINGLES).iter() {
@@ -46,17 +58,16 @@ pub fn hardest(start: &Grid, techniques: TechniqueSet) -> Option<Technique> {
         }
     }
     while !fill_singles(&mut grid, techniques) {
-        // All of a rung's steps at once, so that the result does not depend on how the puzzle is
-        // labelled. Once a forcing rung is needed, it saves asking the slow rungs below it.
         let mut steps = Vec::new();
+        // Once a forcing rung is needed, it saves asking the slow rungs below it.
         if hardest >= Technique::ForcingChain {
-            steps = first_rung(&grid, TechniqueSet::of(&[hardest]), Wanted::ALL);
+            steps = first_rung(&grid, TechniqueSet::of(&[hardest]), wanted);
         }
         if steps.is_empty() {
             steps = first_rung(
                 &grid,
                 techniques - TechniqueSet::of(&[Technique::Trial]),
-                Wanted::ALL,
+                wanted,
             );
         }
         let Some(first) = steps.first() else {

@@ -3,7 +3,7 @@
 //! Each round extends a few routes by every open step, plays the singles that follow,
 //! and keeps the routes whose cost so far plus the work left is smallest.
 
-use super::ladder::{fill_singles, first_rung, hardest};
+use super::ladder::{fill_singles, first_rung, hardest, plain_path};
 use super::prune::prune;
 use crate::board::{CandidateSet, Grid};
 use crate::step::{Proof, Step, Technique, TechniqueSet};
@@ -31,10 +31,9 @@ const DEAR: TechniqueSet = TechniqueSet::of(&[Technique::GroupedAic, Technique::
 /// None if the techniques do not finish it.
 pub fn path(start: &Grid, techniques: TechniqueSet) -> Option<Vec<Step>> {
     let needed = hardest(start, techniques)?;
-    let techniques = techniques & TechniqueSet::up_to(needed);
     let mut search = Search {
         start,
-        techniques,
+        techniques: techniques & TechniqueSet::up_to(needed),
         effort: EFFORT,
         best: None,
     };
@@ -46,7 +45,9 @@ pub fn path(start: &Grid, techniques: TechniqueSet) -> Option<Vec<Step>> {
     while !beam.is_empty() {
         beam = search.round(&beam);
     }
-    search.best.map(|best| best.steps)
+    // A digit in the corner of a needed rectangle spoils it, and that can stop every route.
+    let plain = || prune(start, plain_path(start, techniques), techniques);
+    Some(search.best.map_or_else(plain, |best| best.steps))
 }
 
 /// Between steps of one size, the earlier rung wins.

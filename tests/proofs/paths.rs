@@ -1,7 +1,9 @@
 //! What the paths choose.
 
 use sudoku::internal::board::Grid;
+use sudoku::internal::brute::{CodePath, Engine};
 use sudoku::internal::check;
+use sudoku::internal::generate::{self, Request, Symmetry};
 use sudoku::internal::solve::{self, Options, Path};
 use sudoku::internal::step::{Cases, Move, Proof, Technique, TechniqueSet};
 
@@ -97,4 +99,37 @@ fn a_puzzle_that_misled_an_avoidable_rectangle_elsewhere_is_proved() {
     );
     assert!(explanation.is_solved());
     assert_eq!(check::explanation(&explanation), Ok(()));
+}
+
+#[test]
+fn where_the_order_of_rectangles_matters_the_paths_agree_with_the_rating() {
+    let request = Request::new(Symmetry::None, None, Some(Technique::UniqueRectangle)).unwrap();
+    let mut engine = Engine::new(CodePath::fastest()).unwrap();
+    let puzzles: Vec<_> = (0..150)
+        .flat_map(|batch| generate::batch(&request, 1, batch, &mut engine))
+        .collect();
+    assert!(puzzles.len() > 100);
+    for puzzle in puzzles {
+        let count = |path| {
+            let explanation = solve::explain(
+                &puzzle.grid(),
+                Options {
+                    path,
+                    ..Options::default()
+                },
+            );
+            assert_eq!(
+                explanation.hardest(),
+                Some(Technique::UniqueRectangle),
+                "{}",
+                puzzle.givens
+            );
+            hard_steps(&explanation).len()
+        };
+        assert!(
+            count(Path::Short) <= count(Path::Plain),
+            "{}",
+            puzzle.givens
+        );
+    }
 }
