@@ -16,9 +16,9 @@ const PER_PREMISE: usize = 10;
 /// Larger steps are made only where nothing smaller applies.
 const COMFORTABLE_SIZE: usize = 12;
 
-/// What the search may spend on looking wide, in surveys of the quick rungs. After that it
-/// follows one route. Counting work and not time keeps the result the same on every run.
-const EFFORT: usize = 32;
+/// What the search may spend on looking wide, in candidates surveyed by the quick rungs. After that
+/// it follows one route. Counting work and not time keeps the result the same on every run.
+const EFFORT: usize = 1800;
 const WIDTH: usize = 4;
 
 /// The rungs tried at every turn.
@@ -91,12 +91,8 @@ impl Search<'_> {
             .flat_map(|route| self.extensions(route))
             .collect();
         extensions.sort_by_cached_key(|next| (next.work_left > 0, next.cost + next.work_left));
-        let width = if self.techniques - QUICK == TechniqueSet::EMPTY {
-            WIDTH
-        } else {
-            1
-        }
-        .min(1 + self.effort / 4);
+        let can_look_wide = self.effort > 0 && self.techniques - QUICK == TechniqueSet::EMPTY;
+        let width = if can_look_wide { WIDTH } else { 1 };
         let (mut kept, mut seen) = (Vec::new(), Vec::new());
         for Extension {
             route,
@@ -180,9 +176,10 @@ impl Search<'_> {
             _ => QUICK,
         };
         let menu = (rungs & self.techniques) - TechniqueSet::SINGLES;
+        let surveys = 1 + 3 * (menu & DEAR).iter().count();
         self.effort = self
             .effort
-            .saturating_sub(1 + 3 * (menu & DEAR).iter().count());
+            .saturating_sub(surveys * route.grid.open().len());
         let steps: Vec<Step> = menu.iter().flat_map(find).collect();
         if !steps.is_empty() || self.best.is_some() {
             return steps;

@@ -1,9 +1,9 @@
 //! Take cells where a box and a line cross, and more from the rest of each. If they are as
 //! many as their digits, and no digit can stand twice among them, every digit is used.
 
-use super::combinations::{count, positions};
+use super::combinations::count;
 use super::{Findings, Survey};
-use crate::board::{Cell, CellSet, Constraint, DigitSet, Grid, House, HouseSet};
+use crate::board::{CellSet, Constraint, DigitSet, Grid, House, HouseSet};
 use crate::step::{Cover, Proof};
 
 /// Some empty cells with their digits.
@@ -14,57 +14,80 @@ struct Part {
     digits: DigitSet,
 }
 
-pub fn find(at: &Survey, out: &mut Findings) {
-    let grid = at.grid;
-    for block in HouseSet::BOXES {
-        for line in HouseSet::LINES {
-            let crossing = block.cells() & line.cells() & grid.empty_cells();
-            if !crossing.several() {
-                continue;
-            }
-            for core in parts(grid, crossing)
-                .filter(|core| core.size > 1 && core.digits.len() >= core.size + 2)
-            {
-                let [in_box, in_line] = [block, line].map(|house| wings(grid, house, core));
-                for &box_part in &in_box {
-                    for &line_part in &in_line {
-                        if fits(core, box_part, line_part) {
-                            out.add(proof(core, (block, box_part), (line, line_part)));
-                        }
-                    }
-                }
+impl Part {
+    const EMPTY: Self = Self {
+        cells: CellSet::EMPTY,
+        size: 0,
+        digits: DigitSet::EMPTY,
+    };
+
+    /// Calls `visit` with each way to add some of `cells`, and goes on from those that it accepts.
+    fn grow(self, grid: &Grid, mut cells: CellSet, visit: &mut impl FnMut(Self) -> bool) {
+        while let Some(cell) = cells.pop() {
+            let larger = Self {
+                cells: self.cells.with(cell),
+                size: self.size + 1,
+                digits: self.digits | grid.candidates(cell),
+            };
+            if visit(larger) {
+                larger.grow(grid, cells, visit);
             }
         }
     }
 }
 
-/// The parts of `house` that bring the `core` more cells than new digits.
-fn wings(grid: &Grid, house: House, core: Part) -> Vec<Part> {
-    let rest = (house.cells() & grid.empty_cells()) - core.cells;
-    let helps = |part: &Part| {
-        part.size > count((part.digits - core.digits).bits())
-            && count(part.digits.bits()) > part.size
-    };
-    parts(grid, rest).filter(helps).collect()
+pub fn find(at: &Survey, out: &mut Findings) {
+    let grid = at.grid;
+    let (mut in_box, mut in_line) = (Vec::new(), Vec::new());
+    for block in HouseSet::BOXES {
+        for line in HouseSet::LINES {
+            Part::EMPTY.grow(
+                grid,
+                block.cells() & line.cells() & grid.empty_cells(),
+                &mut |core| {
+                    if core.size > 1 && count(core.digits.bits()) >= core.size + 2 {
+                        wings(grid, block, core, &mut in_box);
+                        wings(grid, line, core, &mut in_line);
+                        for &a in &in_box {
+                            for &b in in_line.iter().filter(|&&b| fits(core, a, b)) {
+                                out.add(proof(core, (block, a), (line, b)));
+                            }
+                        }
+                    }
+                    true
+                },
+            );
+        }
+    }
 }
 
-fn parts(grid: &Grid, cells: CellSet) -> impl Iterator<Item = Part> {
-    let cells: Vec<Cell> = cells.iter().collect();
-    (1..1_u16 << cells.len()).map(move |choice| {
-        let cells: CellSet = positions(choice).map(|position| cells[position]).collect();
-        Part {
-            cells,
-            size: count(choice),
-            digits: grid.candidates_in(cells),
-        }
-    })
+/// Lists the parts of `house` that bring the `core` more cells than new digits,
+/// and leave two of its digits to the other house.
+fn wings(grid: &Grid, house: House, core: Part, found: &mut Vec<Part>) {
+    found.clear();
+    Part::EMPTY.grow(
+        grid,
+        (house.cells() & grid.empty_cells()) - core.cells,
+        &mut |part| {
+            let leaves_two = (core.digits - part.digits).several();
+            if leaves_two
+                && part.size > count((part.digits - core.digits).bits())
+                && count(part.digits.bits()) > part.size
+            {
+                found.push(part);
+            }
+            leaves_two
+        },
+    );
 }
 
 fn fits(core: Part, a: Part, b: Part) -> bool {
-    let slots = a.digits.len() + b.digits.len() + (core.digits - a.digits - b.digits).len();
+    let slots = || {
+        [a.digits, b.digits, core.digits - a.digits - b.digits].map(|digits| count(digits.bits()))
+    };
     !(a.digits & b.digits).meets(core.digits)
         && !a.cells.meets(b.cells)
-        && slots == core.size + a.size + b.size
+        && slots().iter().sum::<usize>() == core.size + a.size + b.size
 }
 
 fn proof(core: Part, (block, in_box): (House, Part), (line, in_line): (House, Part)) -> Proof {
