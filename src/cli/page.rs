@@ -4,7 +4,7 @@ use sudoku::internal::board::Puzzle;
 use sudoku::internal::diagnose::{self, Diagnosis, Proper, Status};
 use sudoku::internal::render::html::sheet::{Item, Sheet};
 use sudoku::internal::render::html::{self, Walkthrough};
-use sudoku::internal::solve::{self, Options, Path};
+use sudoku::internal::solve::{self, Options};
 use sudoku::internal::step::TechniqueSet;
 use sudoku::internal::words::problems::{flaws, reading};
 use sudoku::internal::words::{Language, Sentence, page as words};
@@ -122,8 +122,7 @@ fn item(language: Language, entry: &Entry, options: Options, out: &mut Output) -
     let caption = grade.map(|hardest| Sentence::of(language, hardest.grade()));
     let (puzzle, caption) = (puzzle.clone(), caption.unwrap_or_default());
     if options.techniques != TechniqueSet::ALL {
-        let path = Path::Plain;
-        let end = solve::explain(&grid, Options { path, ..options }).end;
+        let end = solve::explain(&grid, options).end;
         if !end.is_solved() {
             let reason = flaws::stuck(language, end.empty_cells().len());
             out.complain(&entry.place, &reason);

@@ -1,6 +1,7 @@
 use std::ffi::OsString;
 
 use clap::ValueEnum;
+use sudoku::internal::board::CellSet;
 use sudoku::internal::diagnose::{Proper, Status};
 use sudoku::internal::render::json::Record;
 use sudoku::internal::solve::{self, Options};
@@ -124,12 +125,12 @@ fn line(
     out: &mut Output,
 ) -> Result<Status, Status> {
     let Proper { grid, solution } = out.proper(entry, Format::Line)?;
-    // Only the end matters, and the plain path gets there soonest.
-    let plain = Options {
-        path: solve::Path::Plain,
-        ..options
+    // Only the end matters, so no explanation is needed to know that the short path gets there.
+    let usable = solve::usable(&grid, options.techniques);
+    let empty = match options.path {
+        solve::Path::Short if solve::hardest(&grid, usable).is_some() => CellSet::EMPTY,
+        _ => solve::explain(&grid, options).end.empty_cells(),
     };
-    let empty = solve::explain(&grid, plain).end.empty_cells();
     if empty.any() {
         out.line(Status::Stuck);
         out.complain(&entry.place, &flaws::stuck(settings.language, empty.len()));

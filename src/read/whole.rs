@@ -125,7 +125,7 @@ fn affixed(line: &[u8], word: &Range<usize>) -> Option<Range<usize>> {
             .filter(|byte| byte.is_ascii_alphabetic())
             .count()
             > 1
-            || affix == b"?"
+            || matches!(affix, [b'?'] | [b'?', b'a'..=b'z'])
             || affix.is_empty()
     };
     let run_of = |in_run: fn(&u8) -> bool| {

@@ -1,5 +1,6 @@
 //! Climbing the ladder: always the first technique that applies.
 
+use super::rectangles;
 use crate::board::{Candidate, Digit, Grid, HouseSet};
 use crate::brute;
 use crate::step::{Proof, Step, Technique, TechniqueSet};
@@ -22,13 +23,16 @@ pub fn usable(grid: &Grid, techniques: TechniqueSet) -> TechniqueSet {
 
 /// The steps beyond singles in textbook order, until solved or stuck.
 pub(super) fn plain_path(start: &Grid, techniques: TechniqueSet) -> Vec<Step> {
-    let mut grid = start.clone();
+    play_plainly(&mut start.clone(), techniques)
+}
+
+pub(super) fn play_plainly(grid: &mut Grid, techniques: TechniqueSet) -> Vec<Step> {
     let mut path = Vec::new();
-    while !fill_singles(&mut grid, techniques)
-        && let Some(mut step) = first_rung(&grid, techniques, Wanted::Smallest).pop()
+    while !fill_singles(grid, techniques)
+        && let Some(mut step) = first_rung(grid, techniques, Wanted::Smallest).pop()
     {
-        tighten(&mut step, &grid);
-        step.effects.apply(&mut grid);
+        tighten(&mut step, grid);
+        step.effects.apply(grid);
         path.push(step);
     }
     path
@@ -37,46 +41,58 @@ pub(super) fn plain_path(start: &Grid, techniques: TechniqueSet) -> Vec<Step> {
 /// The earliest rung with which the position can be finished; None if `techniques` cannot.
 /// The uniqueness group takes a unique solution on trust: see [`usable`].
 pub fn hardest(start: &Grid, techniques: TechniqueSet) -> Option<Technique> {
-    // Taking all of a rung's steps at once is fast, and blind to how the puzzle is labelled. But a
-    // digit can spoil a rectangle, so where the answer turns on those, the plain path has the say.
-    let hardest = climb(start, techniques, Wanted::ALL);
-    match hardest.or(techniques.iter().last()) {
-        Some(rung) if TechniqueSet::UNIQUENESS.contains(rung) => {
-            climb(start, techniques, Wanted::Smallest)
-        }
-        _ => hardest,
+    // Taking all of a rung's steps at once is fast, and blind to how the puzzle is labelled.
+    let (used, finished) = climb(start, techniques, Wanted::ALL);
+    let hardest = used.iter().last().filter(|_| finished);
+    if used & TechniqueSet::UNIQUENESS == TechniqueSet::EMPTY {
+        return hardest;
     }
+    let finishes = |&rung: &Technique| {
+        rectangles::path(start, techniques & TechniqueSet::up_to(rung)).is_some()
+    };
+    let mut rungs = (techniques & TechniqueSet::UNIQUENESS).iter();
+    if rungs.clone().last().is_some_and(|last| finishes(&last)) {
+        return rungs.find(finishes);
+    }
+    if hardest.is_some_and(|rung| TechniqueSet::UNIQUENESS.contains(rung)) {
+        // Several rectangles at once got through, and no order of them does.
+        let (used, finished) = climb(start, techniques, Wanted::Smallest);
+        return used.iter().last().filter(|_| finished);
+    }
+    hardest
 }
 
-fn climb(start: &Grid, techniques: TechniqueSet, wanted: Wanted) -> Option<Technique> {
+/// The rungs used by always taking the first that applies, and whether they finish the puzzle.
+fn climb(start: &Grid, techniques: TechniqueSet, wanted: Wanted) -> (TechniqueSet, bool) {
+    let only = |technique| TechniqueSet::of(&[technique]);
     let mut grid = start.clone();
-    let mut hardest = Technique::FullHouse;
+    let mut used = TechniqueSet::EMPTY;
     for single in (techniques & TechniqueSet::SINGLES).iter() {
-        hardest = single;
-        if fill_singles(&mut grid, techniques & TechniqueSet::up_to(single)) {
-            return Some(single);
+        used |= only(single);
+        if fill_singles(&mut grid, used) {
+            return (used, true);
         }
     }
     while !fill_singles(&mut grid, techniques) {
-        let mut steps = Vec::new();
         // Once a forcing rung is needed, it saves asking the slow rungs below it.
-        if hardest >= Technique::ForcingChain {
-            steps = first_rung(&grid, TechniqueSet::of(&[hardest]), wanted);
-        }
+        let mut steps = first_rung(
+            &grid,
+            used - TechniqueSet::up_to(Technique::PatternOverlay),
+            wanted,
+        );
         if steps.is_empty() {
-            steps = first_rung(
-                &grid,
-                techniques - TechniqueSet::of(&[Technique::Trial]),
-                wanted,
-            );
+            steps = first_rung(&grid, techniques - only(Technique::Trial), wanted);
         }
         let Some(first) = steps.first() else {
-            return Some(Technique::Trial).filter(|&last| techniques.contains(last));
+            return (
+                used | only(Technique::Trial),
+                techniques.contains(Technique::Trial),
+            );
         };
-        hardest = hardest.max(first.technique);
+        used |= only(first.technique);
         steps.iter().for_each(|step| step.effects.apply(&mut grid));
     }
-    Some(hardest)
+    (used, true)
 }
 
 /// The steps of the first technique beyond singles that applies.

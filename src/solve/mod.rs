@@ -4,6 +4,7 @@ mod arrangements;
 mod ladder;
 mod order;
 mod prune;
+mod rectangles;
 mod short;
 mod why;
 

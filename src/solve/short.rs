@@ -5,6 +5,7 @@
 
 use super::ladder::{fill_singles, first_rung, hardest, plain_path};
 use super::prune::prune;
+use super::rectangles;
 use crate::board::{CandidateSet, Grid};
 use crate::step::{Proof, Step, Technique, TechniqueSet};
 use crate::techniques::{Playout, Survey, Wanted, tighten};
@@ -46,8 +47,11 @@ pub fn path(start: &Grid, techniques: TechniqueSet) -> Option<Vec<Step>> {
         beam = search.round(&beam);
     }
     // A digit in the corner of a needed rectangle spoils it, and that can stop every route.
-    let plain = || prune(start, plain_path(start, techniques), techniques);
-    Some(search.best.map_or_else(plain, |best| best.steps))
+    Some(search.best.map(|best| best.steps).unwrap_or_else(|| {
+        let path = rectangles::path(start, search.techniques)
+            .unwrap_or_else(|| plain_path(start, techniques));
+        prune(start, path, techniques)
+    }))
 }
 
 /// Between steps of one size, the earlier rung wins.

@@ -37,6 +37,9 @@ pub const ONE_LINE: &[(&str, Form)] = &[
     ("link with a path", |p| {
         format!("https://example.org/p/{}.html", zeros(p))
     }),
+    ("link with a path and a query", |p| {
+        format!("https://example.org/p/{}?x=1", zeros(p))
+    }),
     ("bare query", |p| format!("https://example.org/solve?{p}")),
     ("encoded link", |p| {
         format!("https://example.org/?p={}", p.replace('.', "%2E"))

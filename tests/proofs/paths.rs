@@ -102,7 +102,7 @@ fn a_puzzle_that_misled_an_avoidable_rectangle_elsewhere_is_proved() {
 }
 
 #[test]
-fn where_the_order_of_rectangles_matters_the_paths_agree_with_the_rating() {
+fn where_the_order_of_rectangles_matters_the_short_path_agrees_with_the_rating() {
     let request = Request::new(Symmetry::None, None, Some(Technique::UniqueRectangle)).unwrap();
     let mut engine = Engine::new(CodePath::fastest()).unwrap();
     let puzzles: Vec<_> = (0..150)
@@ -110,26 +110,20 @@ fn where_the_order_of_rectangles_matters_the_paths_agree_with_the_rating() {
         .collect();
     assert!(puzzles.len() > 100);
     for puzzle in puzzles {
-        let count = |path| {
-            let explanation = solve::explain(
-                &puzzle.grid(),
-                Options {
-                    path,
-                    ..Options::default()
-                },
-            );
-            assert_eq!(
-                explanation.hardest(),
-                Some(Technique::UniqueRectangle),
-                "{}",
-                puzzle.givens
-            );
-            hard_steps(&explanation).len()
-        };
-        assert!(
-            count(Path::Short) <= count(Path::Plain),
+        let explanation = explain_with(&puzzle.grid(), TechniqueSet::ALL);
+        assert_eq!(
+            explanation.hardest(),
+            Some(Technique::UniqueRectangle),
             "{}",
             puzzle.givens
+        );
+        assert_eq!(check::explanation(&explanation), Ok(()));
+        let mut backwards = puzzle.givens.to_ascii();
+        backwards.reverse();
+        let turned = grid(str::from_utf8(&backwards).unwrap());
+        assert_eq!(
+            solve::hardest(&turned, TechniqueSet::ALL),
+            Some(Technique::UniqueRectangle)
         );
     }
 }
