@@ -31,7 +31,7 @@ impl Teller<'_> {
             self.add(digits_used_up(
                 language,
                 count,
-                Or(affected.collect::<HouseSet>().with(house)),
+                And(affected.collect::<HouseSet>().with(house)),
             ));
         }
         let gaps = house.cells() & self.grid.empty_cells();
@@ -118,7 +118,7 @@ phrases! {
         en: "In {house}, {cells} can only be {digits}.",
         de: "In {house} können {cells} nur {digits} sein.",
     }
-    fn digits_used_up(count: Count, house: Or<HouseSet>) {
+    fn digits_used_up(count: Count, house: And<HouseSet>) {
         en: "The {count} cells use up these {count} digits, so the rest of {house} cannot have them.",
         de: "Die {count} Felder brauchen diese {count} Ziffern auf, für den Rest von {house} bleibt keine davon.",
     }
