@@ -142,8 +142,16 @@ fn heading(language: Language, entry: &Entry) -> Block {
         Some(_) => Sentence::of(language, entry.place.to_string()),
         None => story::on_line(language, entry.place.line),
     };
-    let title = story::puzzle_number(language, entry.index + 1, place).in_role(Role::Strong);
-    let heading = Block::wrapped(&title, WIDTH).above(Block::rule('═', WIDTH));
+    ruled_heading(
+        story::puzzle_number(language, entry.index + 1, place),
+        entry,
+    )
+}
+
+/// `title` over a rule, with a gap above it unless `entry` is the first.
+pub fn ruled_heading(title: Sentence, entry: &Entry) -> Block {
+    let heading =
+        Block::wrapped(&title.in_role(Role::Strong), WIDTH).above(Block::rule('═', WIDTH));
     heading.lowered(usize::from(entry.index > 0))
 }
 

@@ -3,14 +3,13 @@ use std::ffi::OsString;
 use sudoku::internal::diagnose::{self, Status};
 use sudoku::internal::rate;
 use sudoku::internal::render::rating;
-use sudoku::internal::render::terminal::{Block, WIDTH};
 use sudoku::internal::step::{Grade, Technique, TechniqueSet};
 use sudoku::internal::words::Role;
 use sudoku::internal::words::problems::flaws;
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};
-use super::{Format, Settings, Verdict, names};
+use super::{Format, Settings, Verdict, explain, names};
 
 /// Rate how hard puzzles are
 ///
@@ -100,13 +99,8 @@ impl Job<'_> {
 
     fn heading(&self, entry: &Entry, out: &mut Output) {
         if self.with_headings {
-            let heading = Block::wrapped(&Role::Strong.text(&entry.place), WIDTH)
-                .above(Block::rule('═', WIDTH));
-            out.print(
-                heading
-                    .lowered(usize::from(entry.index > 0))
-                    .paint(self.settings.style()),
-            );
+            let heading = explain::ruled_heading(Role::Plain.text(&entry.place), entry);
+            out.print(heading.paint(self.settings.style()));
         }
     }
 }

@@ -62,17 +62,15 @@ pub struct Struck {
     pub by: Option<Node>,
 }
 
-impl Branch {
-    /// The last thing that the branch knows to be true.
-    pub fn last_word(&self) -> Node {
-        match self.sequel.moves.last() {
+impl Sequel {
+    /// The last thing that it knows to be true, when it starts from `supposed`.
+    pub fn last_word(&self, supposed: Node) -> Node {
+        match self.moves.last() {
             Some(Move::Forced(forced)) => forced.holds,
-            _ => self.suppose.into(),
+            _ => supposed,
         }
     }
-}
 
-impl Sequel {
     /// The constraints that it relies on, in order, with repeats.
     pub fn premises(&self) -> Vec<Constraint> {
         let mut premises = Vec::new();
@@ -114,7 +112,7 @@ impl Cases {
             }
             Self::Split { branches, .. } => {
                 Effects::remove(branches.iter().fold(CandidateSet::ALL, |victims, branch| {
-                    victims & branch.last_word().rivals()
+                    victims & branch.sequel.last_word(branch.suppose.into()).rivals()
                 }))
             }
         }

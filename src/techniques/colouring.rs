@@ -4,20 +4,20 @@
 
 use super::chains::Web;
 use super::{Findings, Survey};
-use crate::board::{CandidateSet, CellSet, Digit};
+use crate::board::{CellSet, Digit};
 use crate::step::{Chain, Link};
 
 pub fn simple(at: &Survey, out: &mut Findings) {
-    for digit in Digit::all().filter(|&digit| at.misfits(digit).any()) {
+    for digit in at.digits_with_misfits() {
         for cluster in clusters(at.conjugates(digit)) {
-            through(at, digit, cluster, out);
+            web_of(at, digit, cluster).report(at.suspects(digit), |_| true, out);
         }
     }
 }
 
 /// Two clusters, where a colour of one sees a colour of the other.
 pub fn multi(at: &Survey, out: &mut Findings) {
-    for digit in Digit::all().filter(|&digit| at.misfits(digit).any()) {
+    for digit in at.digits_with_misfits() {
         let clusters = clusters(at.conjugates(digit));
         for (position, &first) in clusters.iter().enumerate() {
             for &second in &clusters[..position] {
@@ -27,14 +27,10 @@ pub fn multi(at: &Survey, out: &mut Findings) {
                         .iter()
                         .all(|&cluster| chain.links.iter().any(|link| link.on.cells.meets(cluster)))
                 };
-                web.report(suspects(at, digit), spans_both, out);
+                web.report(at.suspects(digit), spans_both, out);
             }
         }
     }
-}
-
-fn through(at: &Survey, digit: Digit, cluster: CellSet, out: &mut Findings) {
-    web_of(at, digit, cluster).report(suspects(at, digit), |_| true, out);
 }
 
 fn web_of(at: &Survey, digit: Digit, cells: CellSet) -> Web {
@@ -45,10 +41,6 @@ fn web_of(at: &Survey, digit: Digit, cells: CellSet) -> Web {
             .copied()
             .filter(|link| link.on.cells.meets(cells)),
     )
-}
-
-fn suspects(at: &Survey, digit: Digit) -> CandidateSet {
-    CandidateSet::of_digit(digit, at.misfits(digit))
 }
 
 /// The cells of each connected set of links.

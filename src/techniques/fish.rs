@@ -20,27 +20,24 @@ struct Pond {
 impl Pond {
     fn all(at: &Survey) -> impl Iterator<Item = Self> {
         let grid = at.grid;
-        Digit::all()
-            .filter(|&digit| at.misfits(digit).any())
-            .flat_map(|digit| {
-                let rows = std::array::from_fn(|row| {
-                    (grid.spots(digit).bits() >> (9 * row)) as u16 & 0o777
-                });
-                [
-                    Self {
-                        digit,
-                        matrix: rows,
-                        base: House::row,
-                        cover: House::column,
-                    },
-                    Self {
-                        digit,
-                        matrix: transposed(&rows),
-                        base: House::column,
-                        cover: House::row,
-                    },
-                ]
-            })
+        at.digits_with_misfits().flat_map(|digit| {
+            let rows =
+                std::array::from_fn(|row| (grid.spots(digit).bits() >> (9 * row)) as u16 & 0o777);
+            [
+                Self {
+                    digit,
+                    matrix: rows,
+                    base: House::row,
+                    cover: House::column,
+                },
+                Self {
+                    digit,
+                    matrix: transposed(&rows),
+                    base: House::column,
+                    cover: House::row,
+                },
+            ]
+        })
     }
 
     fn fish(&self, bases: u16, covers: u16) -> Proof {

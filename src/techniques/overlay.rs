@@ -9,13 +9,13 @@ use crate::step::{Branch, Cases, Proof, Sequel};
 
 pub fn find(at: &Survey, out: &mut Findings) {
     let grid = at.grid;
-    let mut victims = CandidateSet::EMPTY;
-    Digit::all().for_each(|digit| *victims.spots_mut(digit) = at.misfits(digit));
     // Proofs over several digits are never the smallest, so only a full listing has them.
-    if out.wanted() == Wanted::ALL {
+    let victims = if out.wanted() == Wanted::ALL {
         let left = overlaid(grid);
-        victims = grid.open() - left.open() - left.digits().placed().collect();
-    }
+        grid.open() - left.open() - left.digits().placed().collect()
+    } else {
+        Digit::all().fold(CandidateSet::EMPTY, |all, digit| all | at.suspects(digit))
+    };
     let refute = |victim: Candidate| {
         let alone = at.misfits(victim.digit).contains(victim.cell);
         suppose::refute(

@@ -3,7 +3,7 @@
 
 use super::links::{both_ways, grouped};
 use super::{Findings, Survey};
-use crate::board::{CellSet, Constraint, Digit, HouseKind, HouseSet};
+use crate::board::{CellSet, Constraint, HouseKind, HouseSet};
 use crate::step::{Chain, Link, Proof, Reason, Technique};
 
 pub fn skyscraper(at: &Survey, out: &mut Findings) {
@@ -19,7 +19,7 @@ pub fn turbot_fish(at: &Survey, out: &mut Findings) {
 }
 
 fn two_conjugates(at: &Survey, wanted: Technique, out: &mut Findings) {
-    for digit in Digit::all().filter(|&digit| at.misfits(digit).any()) {
+    for digit in at.digits_with_misfits() {
         let links = at.conjugates(digit);
         for position in 0..links.len() {
             for first in both_ways(&links[position..=position]) {
@@ -50,7 +50,7 @@ fn line_kind(link: Link) -> Option<HouseKind> {
 
 /// One house is a line, the other a box whose spots lie in one row and one column.
 pub fn empty_rectangle(at: &Survey, out: &mut Findings) {
-    for digit in Digit::all().filter(|&digit| at.misfits(digit).any()) {
+    for digit in at.digits_with_misfits() {
         let conjugates = at.conjugates(digit);
         let mut boxes = grouped(at.grid, digit, HouseSet::BOXES);
         boxes.extend(conjugates.iter().filter(|&&link| line_kind(link).is_none()));

@@ -4,7 +4,7 @@ use super::als::{self, Als};
 use super::chains::Web;
 use super::findings::{Findings, Wanted};
 use super::{finder, links, overlay};
-use crate::board::{CellSet, Digit, Grid};
+use crate::board::{CandidateSet, CellSet, Digit, Grid};
 use crate::step::{Link, Step, Technique};
 
 /// One position, with what several finders need to know about it worked out at most once.
@@ -66,5 +66,15 @@ impl<'a> Survey<'a> {
     /// about one digit alone can remove any other.
     pub(super) fn misfits(&self, digit: Digit) -> CellSet {
         *self.misfits[digit.index()].get_or_init(|| overlay::misfits(self.grid, digit))
+    }
+
+    /// The digits on which an argument about one digit alone can get anywhere.
+    pub(super) fn digits_with_misfits(&self) -> impl Iterator<Item = Digit> {
+        Digit::all().filter(|&digit| self.misfits(digit).any())
+    }
+
+    /// The misfits of `digit`, as candidates.
+    pub(super) fn suspects(&self, digit: Digit) -> CandidateSet {
+        CandidateSet::of_digit(digit, self.misfits(digit))
     }
 }

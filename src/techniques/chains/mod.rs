@@ -9,7 +9,7 @@ pub use web::Web;
 
 use super::links::grouped;
 use super::{Findings, Survey};
-use crate::board::{CandidateSet, Digit, DigitSet, HouseSet};
+use crate::board::{Digit, DigitSet, HouseSet};
 use crate::step::Link;
 
 /// The most cells in an almost locked set that a grouped chain passes through.
@@ -35,8 +35,8 @@ pub fn remote_pair(at: &Survey, out: &mut Findings) {
 
 /// One digit with two places in each house.
 pub fn x_chain(at: &Survey, out: &mut Findings) {
-    for digit in Digit::all().filter(|&digit| at.misfits(digit).any()) {
-        let suspects = CandidateSet::of_digit(digit, at.misfits(digit));
+    for digit in at.digits_with_misfits() {
+        let suspects = at.suspects(digit);
         Web::new(at.grid, at.conjugates(digit).iter().copied()).report(suspects, |_| true, out);
     }
 }

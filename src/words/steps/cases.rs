@@ -4,7 +4,7 @@ use std::slice;
 
 use super::teller::{Teller, either_way, if_then, in_every_case, relation, so};
 use crate::board::{CandidateSet, Constraint};
-use crate::step::{Branch, Cases, Effects, Move, Node, Sequel};
+use crate::step::{Branch, Cases, Effects, Node, Sequel};
 use crate::words::{Denial, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
 impl Teller<'_> {
@@ -63,10 +63,7 @@ impl Teller<'_> {
             let mut scope = self.scope(role, sequel);
             let cells = Or(node.cells.iter().map(|cell| Tagged(role, cell)));
             let digit = Tagged(role, node.digit);
-            let last_word = match sequel.moves.last() {
-                Some(Move::Forced(forced)) => forced.holds,
-                _ => node,
-            };
+            let last_word = sequel.last_word(node);
             let why = relation(language, &last_word.candidates(), &victims);
             if sequel.moves.is_empty() {
                 let text = if_then(language, cells, digit, self.denial(victims), why);
