@@ -130,7 +130,7 @@ impl FromStr for Puzzle {
         });
         match <[_; 1]>::try_from(puzzles.collect::<Result<Vec<_>, _>>()?) {
             Ok([puzzle]) => Ok(Self(puzzle)),
-            Err(_) => Err(Error::Unreadable(read::Problem::Several.to_string())),
+            Err(_) => Err(Error::Unreadable("more than one puzzle".to_owned())),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, House};
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 /// What is written in the 81 cells. Displays as one line, `.` for empty.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,6 +35,18 @@ impl Digits {
 
     pub fn filled(&self) -> CellSet {
         self.placed().map(|placed| placed.cell).collect()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.iter().all(Option::is_some)
+    }
+
+    pub fn has_clash(&self) -> bool {
+        let mut seen = [CellSet::EMPTY; 9];
+        self.placed().any(|Candidate { cell, digit }| {
+            seen[digit.index()] |= cell.peers();
+            seen[digit.index()].contains(cell)
+        })
     }
 
     /// The same with every cell outside `cells` emptied.
@@ -110,6 +122,30 @@ impl Puzzle {
     /// The givens; where the input does not say, every filled cell.
     pub fn given_cells(&self) -> CellSet {
         self.givens.unwrap_or_else(|| self.digits.filled())
+    }
+
+    /// The position `later` as a stage of this puzzle, if it keeps all of its digits.
+    pub fn played_to(&self, later: &Self) -> Option<Self> {
+        let givens = (later.digits != self.digits).then(|| self.given_cells());
+        (later.digits.within(self.digits.filled()) == self.digits).then(|| Self {
+            givens: givens.or(self.givens).or(later.givens),
+            ..later.clone()
+        })
+    }
+
+    /// This position with the pencil marks of `sheet`, which fills no cell: a lone digit there is
+    /// a mark, and a filled cell may be blank. None if the two have different digits in a cell.
+    pub fn with_marks_of(&self, sheet: &Self) -> Option<Self> {
+        let differs = |placed: Candidate| {
+            sheet.digits[placed.cell].is_some_and(|digit| digit != placed.digit)
+        };
+        let empty = CellSet::ALL - self.digits.filled();
+        let unmarked = CandidateSet::in_cells(empty - sheet.digits.filled(), DigitSet::ALL);
+        let written = sheet.marks.unwrap_or(unmarked) | sheet.digits.placed().collect();
+        (!self.digits.placed().any(differs)).then(|| Self {
+            marks: Some(written & CandidateSet::in_cells(empty, DigitSet::ALL)),
+            ..self.clone()
+        })
     }
 }
 

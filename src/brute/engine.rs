@@ -71,3 +71,11 @@ fn solve_alone([cells @ .., _]: &mut Line, limit: u64) -> u64 {
     }
     found.count
 }
+
+/// 81 cells as the engine takes them.
+#[inline]
+pub fn line_of(cells: &[u8; 81]) -> Line {
+    let mut line = [b'\n'; 82];
+    line[..81].copy_from_slice(cells);
+    line
+}

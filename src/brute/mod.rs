@@ -6,7 +6,7 @@ mod path;
 mod scalar;
 mod vector;
 
-pub use engine::{Engine, Line};
+pub use engine::{Engine, Line, line_of};
 pub use path::CodePath;
 
 use crate::board::{Digits, Grid};

@@ -3,20 +3,22 @@
 use std::ops::Range;
 
 use sudoku::internal::board::{Digits, Grid};
-use sudoku::internal::brute::{self, Line};
+use sudoku::internal::brute::{self, Line, line_of};
 use sudoku::internal::diagnose::{Count, Flaw, Status};
-use sudoku::internal::read::{Record, line_of};
+use sudoku::internal::read::Record;
+use sudoku::internal::words::Sentence;
 use sudoku::internal::words::problems::flaws;
 
 use super::output::Output;
 use super::stream::{self, Chunk, Place, Source};
+use super::verify::Verifier;
 use super::{Format, Settings, Verdict};
 
 /// What a proper puzzle's line says.
 #[derive(Clone, Copy)]
-pub enum Answer {
+pub enum Answer<'a> {
     Solution,
-    Status,
+    Status(&'a Verifier),
 }
 
 /// Writes a line per puzzle. Solutions are counted up to `limit`, which is at least 2.
@@ -36,7 +38,7 @@ pub fn run(
 
 struct Task<'a> {
     settings: &'a Settings,
-    answer: Answer,
+    answer: Answer<'a>,
     limit: u64,
 }
 
@@ -63,15 +65,22 @@ impl Task<'_> {
         out: &mut Output,
     ) {
         let mut done = range.start;
-        for index in range.clone().filter(|&index| counts[index] != 1) {
-            self.proper(&batch.lines[done..index], out);
+        let extras = &batch.extras[batch.extras.partition_point(|own| own.0 < done)..];
+        let mut extras = extras.iter().peekable();
+        for index in range.clone() {
             let [cells @ .., _] = &batch.lines[index];
-            self.improper(
-                &origin.at(batch.numbers[index]),
-                &Digits::from_ascii(cells),
-                counts[index],
-                out,
-            );
+            let own = extras.next_if(|own| own.0 == index);
+            let supplied = own.and_then(|(_, own)| own.solution.as_ref());
+            let fault = (counts[index] == 1).then(|| self.fault(supplied, cells));
+            if let Some(None) = fault {
+                continue;
+            }
+            self.proper(&batch.lines[done..index], out);
+            let place = origin.at(batch.numbers[index]);
+            match fault.flatten() {
+                Some(fault) => wrong(&place, &fault, out),
+                None => self.improper(&place, &Digits::from_ascii(cells), counts[index], out),
+            }
             done = index + 1;
         }
         self.proper(&batch.lines[done..range.end], out);
@@ -90,15 +99,30 @@ impl Task<'_> {
             .map(|grid| brute::solutions(&grid, self.limit))
             .unwrap_or_default();
         match found.first.filter(|_| found.count == 1) {
-            Some(solution) => self.proper(&[line_of(&solution.to_ascii())], out),
+            Some(solution) => {
+                match self.fault(record.extras.solution.as_ref(), &solution.to_ascii()) {
+                    Some(fault) => wrong(place, &fault, out),
+                    None => self.proper(&[line_of(&solution.to_ascii())], out),
+                }
+            }
             None => self.improper(place, &puzzle.digits, found.count, out),
+        }
+    }
+
+    #[inline]
+    fn fault(&self, supplied: Option<&Digits>, solution: &[u8; 81]) -> Option<Sentence> {
+        match self.answer {
+            Answer::Status(verifier) if verifier.is_strict || supplied.is_some() => {
+                verifier.fault(supplied, &Digits::from_ascii(solution))
+            }
+            _ => None,
         }
     }
 
     fn proper(&self, solutions: &[Line], out: &mut Output) {
         match self.answer {
             Answer::Solution => out.stdout.extend_from_slice(solutions.as_flattened()),
-            Answer::Status => solutions
+            Answer::Status(_) => solutions
                 .iter()
                 .for_each(|_| out.stdout.extend_from_slice(b"solved\n")),
         }
@@ -122,4 +146,10 @@ impl Task<'_> {
         );
         out.verdict.add(flaw.status(), 1);
     }
+}
+
+fn wrong(place: &Place, fault: &Sentence, out: &mut Output) {
+    out.line(Status::Wrong);
+    out.complain(place, fault);
+    out.verdict.add(Status::Wrong, 1);
 }

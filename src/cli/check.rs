@@ -2,14 +2,15 @@ use std::ffi::OsString;
 use std::num::NonZeroU64;
 
 use sudoku::internal::board::Puzzle;
-use sudoku::internal::diagnose::{Diagnosis, Flaw, Impasse, Status};
+use sudoku::internal::diagnose::{self, Diagnosis, Flaw, Impasse, Status};
 use sudoku::internal::render::json::{CellDigit, Record, Text};
 use sudoku::internal::render::problems;
 use sudoku::internal::words::Language;
-use sudoku::internal::words::problems::flaws;
+use sudoku::internal::words::problems::{flaws, supplied};
 
 use super::stream::{self, Source};
-use super::{Format, Settings, Verdict, batch};
+use super::verify::Verifier;
+use super::{Format, Settings, Verdict, batch, table};
 
 /// Tell whether puzzles are proper, and if not, why
 ///
@@ -21,6 +22,7 @@ use super::{Format, Settings, Verdict, batch};
 Examples:
   sudoku check --explain typo.txt     Find the mistyped given
   sudoku check many.txt | uniq -c     Check a collection
+  sudoku check --verify book.csv      Compare its column of solutions too
   sudoku check --format json --limit 1000000 sparse.txt")]
 pub struct Args {
     #[arg(value_name = "INPUT", help = stream::INPUT_HELP)]
@@ -28,20 +30,36 @@ pub struct Args {
     /// Count solutions up to N [default: 1000; 2 in the line format]
     #[arg(long, value_name = "N")]
     limit: Option<NonZeroU64>,
+    /// Also compare each supplied solution; one that is wrong or missing gets the status 'wrong'
+    #[arg(long)]
+    verify: bool,
 }
 
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
-    let mut source = Source::new(&args.inputs, settings);
+    let mut source = Source::new(&args.inputs, settings).with_solutions();
+    let settings = &table::begin(&mut source, &["solutions"], settings)?;
+    let verifier = Verifier::new(settings.language, args.verify);
+    let verdict = check(args, source, &verifier, settings)?;
+    verifier.finish();
+    Ok(verdict)
+}
+
+fn check(
+    args: &Args,
+    mut source: Source,
+    verifier: &Verifier,
+    settings: &Settings,
+) -> anyhow::Result<Verdict> {
     let format = match settings.format {
         None if source.is_for_a_reader() => Format::Text,
-        _ => settings.format_among(&[Format::Line, Format::Text, Format::Json])?,
+        _ => settings.format_among(&[Format::Line, Format::Text, Format::Json, Format::Csv])?,
     };
     let limit = args.limit.map(NonZeroU64::get);
     if format == Format::Line {
         return batch::run(
             source,
             settings,
-            batch::Answer::Status,
+            batch::Answer::Status(verifier),
             limit.unwrap_or(2).max(2),
         );
     }
@@ -50,10 +68,27 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     stream::each(source, settings, |entry, out| {
         let puzzle = out.readable(entry, format)?;
         let diagnosis = Diagnosis::of(puzzle, limit, out.engine());
+        let place = several.then(|| entry.place.to_string());
+        let supplied = entry.extras.solution.as_ref();
+        let is_compared = diagnosis.is_none() && (verifier.is_strict || supplied.is_some());
+        if let Some(Ok(proper)) = is_compared.then(|| diagnose::examine(puzzle))
+            && let Some(fault) = verifier.fault(supplied, &proper.solution)
+        {
+            let verdict = supplied::verdict(settings.language, fault);
+            if format == Format::Json {
+                out.record(
+                    Record::new(Status::Wrong, puzzle)
+                        .message(verdict)
+                        .field("solutions", 1),
+                );
+            } else {
+                out.print(problems::headline(verdict, place.as_deref()).paint(settings.style()));
+            }
+            return Ok(Status::Wrong);
+        }
         if format == Format::Json {
-            out.json(record(settings.language, puzzle, diagnosis.as_ref(), limit));
+            out.record(record(settings.language, puzzle, diagnosis.as_ref(), limit));
         } else {
-            let place = several.then(|| entry.place.to_string());
             let is_unsolvable = diagnosis
                 .as_ref()
                 .is_some_and(|found| found.flaw == Flaw::Unsolvable);

@@ -2,7 +2,10 @@
 
 use std::io::{self, IsTerminal};
 
-use console::{Key, Term};
+use crossterm::event::{self, KeyCode, KeyModifiers};
+use crossterm::execute;
+use crossterm::style::Print;
+use crossterm::terminal::{Clear, ClearType, disable_raw_mode, enable_raw_mode};
 use sudoku::internal::board::{Cell, Grid};
 use sudoku::internal::diagnose::Status;
 use sudoku::internal::render::terminal::{self, Block, WIDTH};
@@ -183,9 +186,32 @@ fn page_by_page(
 /// Waits for a key, and says whether the reader wants more.
 fn go_on(settings: &Settings) -> io::Result<bool> {
     let prompt = Block::from(story::press_a_key(settings.language).in_role(Role::Faint));
-    let terminal = Term::stdout();
-    terminal.write_str(prompt.paint(settings.style()).trim_end())?;
-    let key = terminal.read_key();
-    terminal.clear_line()?;
-    Ok(!matches!(key?, Key::Char('q' | 'Q') | Key::Escape))
+    let mut stdout = io::stdout();
+    execute!(stdout, Print(prompt.paint(settings.style()).trim_end()))?;
+    enable_raw_mode()?;
+    let key = key();
+    disable_raw_mode()?;
+    execute!(stdout, Print('\r'), Clear(ClearType::CurrentLine))?;
+    Ok(!matches!(key?[..], [] | [b'q' | b'Q' | ESCAPE | CTRL_C]))
+}
+
+const ESCAPE: u8 = 0x1b;
+const CTRL_C: u8 = 0x03;
+
+/// The next key, as the terminal sends it.
+fn key() -> io::Result<Vec<u8>> {
+    if let Some(key) = stream::typed_key() {
+        return key;
+    }
+    loop {
+        match event::read()?
+            .as_key_press_event()
+            .map(|key| (key.code, key.modifiers))
+        {
+            Some((KeyCode::Char('c'), KeyModifiers::CONTROL)) => return Ok(vec![CTRL_C]),
+            Some((KeyCode::Esc, _)) => return Ok(vec![ESCAPE]),
+            Some((code, _)) => return Ok(code.to_string().into_bytes()),
+            None => {}
+        }
+    }
 }

@@ -8,6 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sudoku::internal::brute::Engine;
 use sudoku::internal::diagnose::Status;
 use sudoku::internal::generate::{self, BATCH, Generated, Request, Symmetry};
+use sudoku::internal::render::csv::Columns;
 use sudoku::internal::render::html::sheet::{Item, Sheet};
 use sudoku::internal::render::json::Record;
 use sudoku::internal::render::terminal::{self, Block};
@@ -15,7 +16,10 @@ use sudoku::internal::step::{Grade, Technique};
 use sudoku::internal::words::{Language, Role, Sentence, generating};
 
 use super::output::Output;
-use super::{Format, Settings, Verdict, names};
+use super::{Format, Settings, Verdict, names, table};
+
+/// The fields of a new puzzle's record.
+const COLUMNS: [&str; 6] = ["status", "puzzle", "solution", "grade", "hardest", "seed"];
 
 /// Make new puzzles
 ///
@@ -58,6 +62,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let request = Request::new(args.symmetry, args.grade, args.needs)
         .map_err(|bad| anyhow::anyhow!(generating::bad_request(language, bad)))?;
     let (wanted, seed) = (args.count.get(), args.seed.unwrap_or_else(fresh_seed));
+    let settings = &table::with_columns(Columns::new(None, &COLUMNS, false), settings)?;
     let for_a_reader = wanted == 1 && io::stdout().is_terminal();
     let format = settings.format.unwrap_or(if for_a_reader {
         Format::Text
@@ -81,7 +86,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         for (number, puzzle) in (found + 1..=wanted).zip(search.next_round()) {
             found = number;
             match format {
-                Format::Json => out.json(record(&puzzle, seed)),
+                Format::Json | Format::Csv => out.record(record(&puzzle, seed)),
                 Format::Text => {
                     out.print(drawn(language, &puzzle, number, seed).paint(settings.style()))
                 }

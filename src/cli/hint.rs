@@ -68,7 +68,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
                 Record::new(Status::Solved, puzzle),
                 args.level.unwrap_or(Level::Answer),
             );
-            out.json(render::hint::json(record, language, &hint, level));
+            out.record(render::hint::json(record, language, &hint, level));
         } else {
             let text = render::hint::text(language, &hint, args.level.unwrap_or(Level::Nudge));
             out.print(text.paint(settings.style()));

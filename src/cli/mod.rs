@@ -17,8 +17,10 @@ mod show;
 mod solve;
 mod steps;
 mod stream;
+mod table;
 mod techniques;
 mod usage;
+mod verify;
 
 use std::ffi::OsString;
 
@@ -39,7 +41,8 @@ Examples:
 
 Exit status:
   0  Every puzzle was proper and done
-  1  Some puzzle was invalid, unsolvable, had several solutions or got stuck
+  1  Some puzzle was invalid, unsolvable, had several solutions or got stuck;
+     or a solution that check --verify compared was wrong
   2  Wrong usage, unreadable input, or output that could not be written")]
 struct Cli {
     #[command(subcommand)]

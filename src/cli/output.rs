@@ -2,16 +2,16 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::Once;
 
 use sudoku::internal::board::Puzzle;
 use sudoku::internal::brute::Engine;
 use sudoku::internal::diagnose::{self, Diagnosis, Flaw, Proper, Status};
-use sudoku::internal::read::ReadError;
+use sudoku::internal::read::{Extras, ReadError};
 use sudoku::internal::render::json::Record;
 use sudoku::internal::render::problems;
-use sudoku::internal::render::terminal::Style;
 use sudoku::internal::words::Sentence;
-use sudoku::internal::words::problems::{flaws, reading};
+use sudoku::internal::words::problems::{flaws, reading, run};
 
 use super::stream::{Entry, Place};
 use super::{Format, Settings, Verdict};
@@ -21,6 +21,8 @@ pub struct Output<'a> {
     pub stdout: Vec<u8>,
     stderr: Vec<u8>,
     pub verdict: Verdict,
+    /// What the input says about the puzzle in hand.
+    pub subject: Extras,
     engine: Option<Engine>,
 }
 
@@ -31,6 +33,7 @@ impl<'a> Output<'a> {
             stdout: Vec::new(),
             stderr: Vec::new(),
             verdict: Verdict::default(),
+            subject: Extras::default(),
             engine: None,
         }
     }
@@ -50,8 +53,21 @@ impl<'a> Output<'a> {
         self.print(format_args!("{text}\n"));
     }
 
-    pub fn json(&mut self, record: Record) {
-        record.write(&mut self.stdout);
+    /// Adds the record of the puzzle in hand, as JSON or as a table's row.
+    pub fn record(&mut self, record: Record) {
+        let (record, row) = (
+            record.with_id(self.subject.id.as_ref()),
+            self.subject.row.as_ref(),
+        );
+        let Some(columns) = &self.settings.columns else {
+            return record.write(&mut self.stdout);
+        };
+        columns.write_row(row, &record, &mut self.stdout);
+        if row.is_some_and(|row| columns.drops_some_of(row)) {
+            static WARNING: Once = Once::new();
+            let warning = run::columns_left_out(self.settings.language);
+            WARNING.call_once(|| _ = writeln!(self.stderr, "{warning}"));
+        }
     }
 
     /// Adds a reason to standard error, with file and line.
@@ -76,7 +92,7 @@ impl<'a> Output<'a> {
     pub fn unreadable(&mut self, place: &Place, error: &ReadError, format: Format) -> Status {
         let language = self.settings.language;
         if format == Format::Json {
-            self.json(Record::unreadable(reading::message(
+            self.record(Record::unreadable(reading::message(
                 language,
                 &place.to_string(),
                 error,
@@ -86,10 +102,7 @@ impl<'a> Output<'a> {
         if format == Format::Line {
             self.line(Status::Error);
         }
-        let style = Style {
-            color: self.settings.error_color,
-            ..self.settings.style()
-        };
+        let style = self.settings.error_style();
         let report = problems::unreadable(language, &place.to_string(), error).paint(style);
         self.stderr.extend_from_slice(report.as_bytes());
         Status::Error
@@ -115,7 +128,7 @@ impl<'a> Output<'a> {
                 self.complain(place, &flaws::reason(language, flaw));
             }
             (Format::Json, Some(diagnosis)) => {
-                self.json(
+                self.record(
                     Record::new(flaw.status(), puzzle)
                         .message(flaws::summary(language, &diagnosis)),
                 );

@@ -9,7 +9,17 @@ use sudoku::internal::words::problems::flaws;
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};
-use super::{Format, Settings, Verdict, explain, names};
+use super::{Format, Settings, Verdict, explain, names, table};
+
+/// The plain fields of a rating's record.
+const COLUMNS: [&str; 6] = [
+    "grade",
+    "se",
+    "minutes",
+    "hardest",
+    "hurdles",
+    "extrapolated",
+];
 
 /// Rate how hard puzzles are
 ///
@@ -22,6 +32,7 @@ Examples:
   sudoku rate --explain monday.txt      How hard, and how long?
   sudoku rate many.txt | sort -n -k3    By Sudoku Explainer rating
   sudoku rate --needs x-wing many.txt   An X-Wing and nothing harder
+  sudoku rate --format csv book.csv     Add the ratings to a table
   sudoku rate --grade easy many.txt | cut -f1 > easy.txt")]
 pub struct Args {
     #[arg(value_name = "INPUT", help = stream::INPUT_HELP)]
@@ -48,9 +59,10 @@ impl Args {
 
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let mut source = Source::new(&args.inputs, settings);
+    let settings = &table::begin(&mut source, &COLUMNS, settings)?;
     let format = match settings.format {
         None if source.is_for_a_reader() => Format::Text,
-        _ => settings.format_among(&[Format::Line, Format::Text, Format::Json])?,
+        _ => settings.format_among(&[Format::Line, Format::Text, Format::Json, Format::Csv])?,
     };
     let job = Job {
         settings,
@@ -88,7 +100,7 @@ impl Job<'_> {
             self.heading(entry, out);
             match self.format {
                 Format::Line => out.line(rating::line(puzzle, &rated)),
-                Format::Json => out.json(rating::record(puzzle, &rated)),
+                Format::Json | Format::Csv => out.record(rating::record(puzzle, &rated)),
                 Format::Text | Format::Html => {
                     out.print(rating::report(language, &rated).paint(self.settings.style()))
                 }

@@ -7,6 +7,7 @@ use std::{env, thread};
 use clap::{ColorChoice, ValueEnum};
 use sudoku::internal::brute::{CodePath, Engine};
 use sudoku::internal::read::printable;
+use sudoku::internal::render::csv::Columns;
 use sudoku::internal::render::terminal::Style;
 use sudoku::internal::words::problems::run;
 use sudoku::internal::words::{Language, Or};
@@ -16,6 +17,7 @@ pub enum Format {
     Text,
     Line,
     Json,
+    Csv,
     Html,
 }
 
@@ -28,7 +30,7 @@ enum Lang {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options of every command")]
 pub struct Flags {
-    /// Text to read, a line per puzzle, JSON, or a web page
+    /// Text to read, a line per puzzle, JSON, a table, or a web page
     #[arg(long, global = true)]
     format: Option<Format>,
     /// The same as --format text
@@ -55,10 +57,12 @@ pub struct Settings {
     /// Whether standard output gets colour.
     pub color: bool,
     /// Whether standard error gets colour.
-    pub error_color: bool,
+    error_color: bool,
     /// Whether frames and signs may go beyond ASCII.
     pub unicode: bool,
     pub language: Language,
+    /// If records are written as the rows of a table.
+    pub columns: Option<Columns>,
     threads: Option<NonZeroUsize>,
     code_path: Option<CodePath>,
 }
@@ -76,6 +80,7 @@ impl Settings {
                 Some(Lang::De) => Language::German,
                 None => locale_language(),
             },
+            columns: None,
             threads: flags.threads,
             code_path: None,
         }
@@ -104,6 +109,14 @@ impl Settings {
         Style {
             color: self.color,
             unicode: self.unicode,
+        }
+    }
+
+    /// How standard error is painted.
+    pub fn error_style(&self) -> Style {
+        Style {
+            color: self.error_color,
+            ..self.style()
         }
     }
 

@@ -1,6 +1,6 @@
 use std::ffi::OsString;
 
-use sudoku::internal::board::{Grid, House};
+use sudoku::internal::board::{Grid, House, Puzzle};
 use sudoku::internal::diagnose::{self, Flaw, Status};
 use sudoku::internal::render::json::Record;
 use sudoku::internal::render::terminal::{self, Block};
@@ -12,7 +12,8 @@ use super::{Format, Settings, Verdict, names, stream};
 
 /// Draw the grid, its pencil marks, or one unit's matrix
 ///
-/// The grid and the pencil marks can be read again, by any command.
+/// The grid and the pencil marks can be read again, by any command. A digit that the player
+/// filled in has a plus before it. A unit's matrix is only for looking at.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -33,8 +34,10 @@ pub struct Args {
 
 impl Args {
     /// What the flags ask for. Empty if there are none.
-    fn details(&self, language: Language, grid: &Grid) -> Block {
-        let marks = self.candidates.then(|| terminal::candidates(grid));
+    fn details(&self, language: Language, puzzle: &Puzzle, grid: &Grid) -> Block {
+        let marks = self
+            .candidates
+            .then(|| terminal::as_played(puzzle, Some(grid)));
         let matrix = self.unit.map(|house| {
             let (text, picture) =
                 position::unit(language, grid, house, &solve::arrangements(grid, house));
@@ -52,14 +55,14 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         let flaw = diagnose::examine(puzzle).err();
         if format == Format::Json {
             out.proper(entry, format)?;
-            out.json(Record::new(Status::Solved, puzzle));
+            out.record(Record::new(Status::Solved, puzzle));
         } else if format == Format::Line {
             out.line(puzzle.digits);
         } else {
-            let details = Grid::new(puzzle).map(|grid| args.details(settings.language, &grid));
+            let details =
+                Grid::new(puzzle).map(|grid| args.details(settings.language, puzzle, &grid));
             let details = details.ok().filter(|details| details.height() > 0);
-            let drawing =
-                details.unwrap_or_else(|| terminal::grid(&puzzle.digits, puzzle.given_cells()));
+            let drawing = details.unwrap_or_else(|| terminal::as_played(puzzle, None));
             out.print(drawing.paint(settings.style()));
         }
         if let Some(flaw) = &flaw {

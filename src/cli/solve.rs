@@ -1,7 +1,7 @@
 use std::ffi::OsString;
 
 use clap::ValueEnum;
-use sudoku::internal::board::CellSet;
+use sudoku::internal::board::{CellSet, Grid};
 use sudoku::internal::diagnose::{Proper, Status};
 use sudoku::internal::render::json::Record;
 use sudoku::internal::solve::{self, Options};
@@ -10,7 +10,7 @@ use sudoku::internal::words::problems::flaws;
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};
-use super::{Format, Settings, Verdict, batch, explain, names, page};
+use super::{Format, Settings, Verdict, batch, explain, names, page, table};
 
 /// Solve puzzles and explain the way
 ///
@@ -69,6 +69,7 @@ impl Args {
 
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let mut source = Source::new(&args.inputs, settings);
+    let settings = &table::begin(&mut source, &["solution"], settings)?;
     let options = args.options();
     let format = settings.format.unwrap_or_else(|| {
         let for_a_reader = args.explain.asks_for_text() || source.is_for_a_reader();
@@ -81,7 +82,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     match format {
         Format::Text => explain::run(&args.explain, source, options, settings),
         Format::Html => page::run(&args.explain, source, options, settings),
-        Format::Json => stream::each(source, settings, |entry, out| {
+        Format::Json | Format::Csv => stream::each(source, settings, |entry, out| {
             json(entry, options, settings, out)
         }),
         // The full ladder finishes every proper puzzle, so no step has to be found.
@@ -102,8 +103,15 @@ fn json(
 ) -> Result<Status, Status> {
     let puzzle = out.readable(entry, Format::Json)?;
     let Proper { grid, solution } = out.proper(entry, Format::Json)?;
-    let explanation = solve::explain(&grid, options);
-    let (status, record) = match explanation.end.empty_cells().len() {
+    // A table has no column for the steps.
+    let explanation = settings
+        .columns
+        .is_none()
+        .then(|| solve::explain(&grid, options));
+    let empty = explanation
+        .as_ref()
+        .map_or_else(|| left_empty(&grid, options), |told| told.end.empty_cells());
+    let (status, mut record) = match empty.len() {
         0 => (
             Status::Solved,
             Record::new(Status::Solved, puzzle).text("solution", solution),
@@ -114,7 +122,10 @@ fn json(
             (Status::Stuck, record)
         }
     };
-    out.json(record.steps(settings.language, explanation.positions()));
+    if let Some(explanation) = explanation {
+        record = record.steps(settings.language, explanation.positions());
+    }
+    out.record(record);
     Ok(status)
 }
 
@@ -125,12 +136,7 @@ fn line(
     out: &mut Output,
 ) -> Result<Status, Status> {
     let Proper { grid, solution } = out.proper(entry, Format::Line)?;
-    // Only the end matters, so no explanation is needed to know that the short path gets there.
-    let usable = solve::usable(&grid, options.techniques);
-    let empty = match options.path {
-        solve::Path::Short if solve::hardest(&grid, usable).is_some() => CellSet::EMPTY,
-        _ => solve::explain(&grid, options).end.empty_cells(),
-    };
+    let empty = left_empty(&grid, options);
     if empty.any() {
         out.line(Status::Stuck);
         out.complain(&entry.place, &flaws::stuck(settings.language, empty.len()));
@@ -138,4 +144,15 @@ fn line(
     }
     out.line(solution);
     Ok(Status::Solved)
+}
+
+/// The cells that the allowed techniques do not fill.
+fn left_empty(grid: &Grid, options: Options) -> CellSet {
+    // Only the end matters, so no explanation is needed to know that the short path gets there.
+    let finishes = || solve::hardest(grid, solve::usable(grid, options.techniques)).is_some();
+    match options.path {
+        _ if options.techniques == TechniqueSet::ALL => CellSet::EMPTY,
+        solve::Path::Short if finishes() => CellSet::EMPTY,
+        _ => solve::explain(grid, options).end.empty_cells(),
+    }
 }

@@ -50,7 +50,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         if let Some(flaw) = &flaw {
             record = record.message(flaws::reason(settings.language, flaw));
         }
-        out.json(record.steps(settings.language, steps.iter().map(|step| (&grid, step))));
+        out.record(record.steps(settings.language, steps.iter().map(|step| (&grid, step))));
         Ok(status)
     })
 }

@@ -66,7 +66,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         (Topic::Lesson(technique), _) => {
             let (grid, step) = solve::worked_example(technique);
             if format == Format::Json {
-                out.json(lesson::record(language, &grid, &step));
+                out.record(lesson::record(language, &grid, &step));
             } else {
                 out.print(lesson::lesson(language, &grid, &step).paint(settings.style()));
             }

@@ -64,7 +64,7 @@ pub fn counts(puzzles: &[Puzzle], limit: u64, engine: &mut Engine) -> Vec<u64> {
     }
     let mut lines: Vec<Line> = puzzles
         .iter()
-        .map(|puzzle| crate::read::line_of(&puzzle.digits.to_ascii()))
+        .map(|puzzle| brute::line_of(&puzzle.digits.to_ascii()))
         .collect();
     let mut counts = Vec::new();
     engine.solve(&mut lines, limit, &mut counts);

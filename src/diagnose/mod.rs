@@ -25,16 +25,19 @@ pub enum Status {
     Multiple,
     Unsolvable,
     Invalid,
+    /// The puzzle is proper, but the solution that came with it is not its own.
+    Wrong,
     Error,
 }
 
 impl Status {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Solved,
         Self::Stuck,
         Self::Multiple,
         Self::Unsolvable,
         Self::Invalid,
+        Self::Wrong,
         Self::Error,
     ];
 
@@ -45,6 +48,7 @@ impl Status {
             Self::Multiple => "multiple",
             Self::Unsolvable => "unsolvable",
             Self::Invalid => "invalid",
+            Self::Wrong => "wrong",
             Self::Error => "error",
         }
     }

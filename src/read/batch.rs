@@ -1,32 +1,64 @@
-use std::iter;
+use std::sync::Arc;
 
-use super::ReadError;
-use crate::board::{Digits, Puzzle};
+use super::Outcome;
+use crate::board::Digits;
 use crate::brute::Line;
 
 /// A puzzle, or why there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// Where the puzzle starts or the error lies, from 1. It is 0 for an error about the whole input.
+    /// Where the puzzle starts or the error lies, from 1; or 0 for the input as a whole.
     pub line: u64,
-    pub puzzle: Result<Puzzle, ReadError>,
+    pub puzzle: Outcome,
+    pub extras: Extras,
 }
 
-impl From<ReadError> for Record {
-    fn from(error: ReadError) -> Self {
+/// What the input says about a puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Extras {
+    /// A string, or a number if JSON had one.
+    pub id: Option<serde_json::Value>,
+    /// The solution that came with it, right or wrong. Empty if it is unreadable.
+    pub solution: Option<Digits>,
+    pub row: Option<Row>,
+}
+
+/// A table's header, and one row as it was written.
+pub type Row = (Arc<[String]>, Vec<String>);
+
+/// Which extras a command needs. Leaving out the others lets more input take a fast route.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Keep {
+    #[default]
+    None,
+    Solutions,
+    All,
+}
+
+impl Record {
+    pub fn new(line: u64, puzzle: Outcome) -> Self {
+        let spot = puzzle.as_ref().err().and_then(|error| error.spot.as_ref());
         Self {
-            line: error.spot.as_ref().map_or(0, |spot| spot.line),
-            puzzle: Err(error),
+            line: spot.map_or(line, |spot| spot.line),
+            puzzle,
+            extras: Extras::default(),
         }
+    }
+
+    /// Its digits, if they fill the grid.
+    pub(super) fn full_grid(&self) -> Option<Digits> {
+        Some(self.puzzle.as_ref().ok()?.digits).filter(Digits::is_full)
     }
 }
 
 /// Records in input order. Plain puzzles are held as the batch engine takes them.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Batch {
     pub lines: Vec<Line>,
     /// The input line of each of `lines`.
     pub numbers: Vec<u64>,
+    /// For those of `lines` that have any, by index.
+    pub extras: Vec<(usize, Extras)>,
     /// Errors and half-played positions, each with the number of `lines` before it.
     pub others: Vec<(usize, Record)>,
 }
@@ -43,16 +75,18 @@ impl Batch {
     pub fn clear(&mut self) {
         self.lines.clear();
         self.numbers.clear();
+        self.extras.clear();
         self.others.clear();
     }
 
     pub fn push(&mut self, record: Record) {
         match &record.puzzle {
-            Ok(Puzzle {
-                digits,
-                givens: None,
-                marks: None,
-            }) => self.push_cells(&digits.to_ascii(), record.line),
+            Ok(puzzle) if puzzle.givens.is_none() && puzzle.marks.is_none() => {
+                if record.extras != Extras::default() {
+                    self.extras.push((self.lines.len(), record.extras));
+                }
+                self.push_cells(&puzzle.digits.to_ascii(), record.line);
+            }
             _ => self.others.push((self.lines.len(), record)),
         }
     }
@@ -65,27 +99,19 @@ impl Batch {
 
     /// Takes out every record.
     pub fn drain(&mut self) -> impl Iterator<Item = Record> {
-        let mut plain = self.lines.drain(..).zip(self.numbers.drain(..));
+        let plain = self.lines.drain(..).zip(self.numbers.drain(..));
+        let mut plain = plain.enumerate().peekable();
+        let mut extras = self.extras.drain(..).peekable();
         let mut others = self.others.drain(..).peekable();
-        let mut taken = 0;
-        iter::from_fn(move || {
-            if let Some((_, record)) = others.next_if(|other| other.0 == taken) {
+        std::iter::from_fn(move || {
+            let next = plain.peek().map_or(usize::MAX, |line| line.0);
+            if let Some((_, record)) = others.next_if(|other| other.0 <= next) {
                 return Some(record);
             }
-            taken += 1;
-            let ([cells @ .., _], line) = plain.next()?;
-            Some(Record {
-                line,
-                puzzle: Ok(Digits::from_ascii(&cells).into()),
-            })
+            let (_, ([cells @ .., _], line)) = plain.next()?;
+            let mut record = Record::new(line, Ok(Digits::from_ascii(&cells).into()));
+            record.extras = extras.next_if(|own| own.0 == next).unwrap_or_default().1;
+            Some(record)
         })
     }
-}
-
-/// 81 cells as the batch engine takes them.
-#[inline]
-pub fn line_of(cells: &[u8; 81]) -> Line {
-    let mut line = [b'\n'; 82];
-    line[..81].copy_from_slice(cells);
-    line
 }

@@ -2,58 +2,52 @@ use std::io;
 
 use crate::board::Cell;
 
-/// Why some input is no puzzle, and where.
+/// Why some input is no puzzle, and where. `words` has the sentences.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{problem}")]
+#[error("{problem:?}")]
 pub struct ReadError {
     pub problem: Problem,
     pub spot: Option<Box<Spot>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    #[error("{1}")]
     Io(io::ErrorKind, String),
-    #[error("not a text file")]
     Binary(FileKind),
-    #[error("empty input")]
     Empty,
-    #[error("no puzzle found")]
     NoPuzzle,
-    #[error("a line in a list of puzzles holds none")]
-    Intruder,
-    #[error("more than one puzzle")]
+    /// A record, or a line of a list, holds none.
+    Missing,
+    /// A record holds several.
+    Ambiguous,
+    /// The name of a format or program, whose rules the text breaks.
+    Damaged(&'static str),
+    Link,
+    Variant,
+    KSudoku,
     Several,
-    #[error("line too long")]
     LongLine,
     /// So long that the rest of the input was not read.
-    #[error("line without an end")]
     EndlessLine,
-    #[error("{0} cells instead of 81")]
     Length(usize),
     /// Too few cells, in what a spreadsheet would take for a number.
-    #[error("{0} cells instead of 81; leading zeros may be lost")]
     ZerosLost(usize),
-    #[error("a puzzle rounded to a number")]
     Rounded,
     /// The side of a grid of another size.
-    #[error("a {0}x{0} grid")]
     Size(usize),
-    #[error("{0} holds neither a digit nor a blank")]
     Stray(Cell),
-    /// `row` counts from 1.
-    #[error("row {row} has {cells} cells")]
-    RowLength { row: usize, cells: usize },
-    #[error("{0} rows instead of 9")]
+    /// A row from 1, and its cells.
+    RowLength(usize, usize),
     RowCount(usize),
-    #[error("empty rows or columns on both sides hide where the grid starts")]
+    /// So many lines touch, and where one puzzle ends and the next starts is in doubt.
+    Unparted(usize),
+    Drawing,
+    /// A saved position does not keep its givens.
+    Conflict,
     Margins,
-    #[error("{0} holds several digits, but no other cell has pencil marks")]
     LoneMarks(Cell),
     /// The number of different letters.
-    #[error("{0} different letters instead of 9")]
     Letters(usize),
-    #[error("a struck candidate is not digit, row and column")]
     Struck,
 }
 
@@ -81,10 +75,8 @@ pub struct Spot {
 
 impl From<Problem> for ReadError {
     fn from(problem: Problem) -> Self {
-        Self {
-            problem,
-            spot: None,
-        }
+        let spot = None;
+        Self { problem, spot }
     }
 }
 

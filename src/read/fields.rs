@@ -1,151 +1,174 @@
-//! Lines in which an empty cell is nothing at all, so that only its place shows it.
+//! The puzzle among the fields of a record, and what the other fields say about it.
 
-use std::ops::Range;
+use lazy_regex::regex_switch;
 
-use super::sign::{Sign, Value};
-use super::tokens;
+use super::input::Place;
+use super::{Problem, Record, plain, text};
+use crate::board::{Digits, Puzzle};
 
-/// The cells of a spreadsheet row, or of a frame with a bar beside every cell.
-pub fn delimited(line: &[u8]) -> Option<Vec<Sign>> {
-    // In a program's list, commas also follow the last cell and stand between rows.
-    let is_list = line.iter().any(|byte| b"[]{}".contains(byte));
-    let by = |delimiter| cells_of(line, split(line, delimiter));
-    let separated = || {
-        b"\t;,"
-            .iter()
-            .filter(|_| !is_list)
-            .find_map(|&delimiter| by(delimiter))
-    };
-    separated().or_else(|| {
-        cells_of(
-            line,
-            Some(between_bars(line)).filter(|fields| fields.len() > 5)?,
-        )
-    })
+/// What a field holds, going by its name.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Role {
+    Puzzle,
+    /// The givens, digits or pencil marks of the record's puzzle.
+    Position,
+    Solution,
+    Id,
+    Name,
+    #[default]
+    Other,
 }
 
-fn split(line: &[u8], delimiter: u8) -> Vec<Range<usize>> {
-    let mut start = 0;
-    let ends = memchr::memchr_iter(delimiter, line).chain([line.len()]);
-    ends.map(|end| std::mem::replace(&mut start, end + 1)..end)
-        .collect()
-}
-
-/// The fields between bars, without what lies outside a closed frame.
-pub fn between_bars(line: &[u8]) -> Vec<Range<usize>> {
-    let mut fields = split(line, b'|');
-    if let [_, inner @ .., _] = &fields[..]
-        && !matches!(inner.len(), 7..=10)
-        && matches!(
-            inner.iter().filter(|field| !field.is_empty()).count(),
-            1 | 3 | 9
-        )
-    {
-        // Bars are doubled between boxes.
-        let last = line.len();
-        fields.retain(|field| !field.is_empty() || field.start == 0 || field.end == last);
-    }
-    let is_bare = |field: &Range<usize>| line[field.clone()].trim_ascii().is_empty();
-    match &fields[..] {
-        [first, inner @ .., last]
-            if matches!(inner.len(), 3 | 9..)
-                || (inner.len() != 7 && inner.len() != 1 && is_bare(first) && is_bare(last)) =>
-        {
-            inner.to_vec()
+impl Role {
+    pub fn of(name: &str) -> Self {
+        if !name.contains(char::is_alphabetic) || name.len() > 40 {
+            return Self::Other;
         }
-        _ => fields,
+        let name = name
+            .to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric(), "");
+        let role = regex_switch!(&name,
+            "^(puzzle|quiz|quizzes|question|sudoku|grid|board|problem)(s|string)?$" => Self::Puzzle,
+            "^(mission|unsolved|aufgaben?|r(ä|ae)tsel)$" => Self::Puzzle,
+            "^(givens|mine|candidates|state|position|current|progress)$" => Self::Position,
+            "solution|^solved|answer|l(ö|oe?)sung" => Self::Solution,
+            "^((puzzle)?id|no|nr|number|nummer)$" => Self::Id,
+            "^(name|title|titel)$" => Self::Name,
+        );
+        role.unwrap_or_default()
     }
 }
 
-fn cells_of(line: &[u8], fields: Vec<Range<usize>>) -> Option<Vec<Sign>> {
-    if fields.len() < 5 {
-        return None;
-    }
-    let mut signs = Vec::with_capacity(fields.len());
-    for field in fields {
-        let content = &line[field.clone()];
-        let sign = match &tokens::words(line, field.clone())[..] {
-            [] if content.contains(&b'|') => continue,
-            [] => Sign::new(Value::NOTHING, field),
-            [word] if let Some(value) = Value::of_word(&line[word.clone()]) => {
-                Sign::new(value, word.clone())
-            }
-            _ if tokens::cell_bytes(content) > 2
-                && !content
-                    .iter()
-                    .any(|&byte| matches!(Value::of_byte(byte), Value::Letter(_))) =>
-            {
-                return None;
-            }
-            _ => Sign::new(Value::Stray, field),
-        };
-        signs.push(sign);
-    }
-    // Where blanks are written out, a delimiter at the end opens no field.
-    if let [cells @ .., last] = &signs[..]
-        && last.value == Value::NOTHING
-        && cells.iter().any(|sign| sign.value.is_blank())
-        && cells.iter().all(|sign| sign.value != Value::NOTHING)
-    {
-        signs.pop();
-    }
-    let strays = signs
-        .iter()
-        .filter(|sign| sign.value == Value::Stray)
-        .count();
-    (2 * strays < signs.len()).then_some(signs)
+#[derive(Clone, Default)]
+pub struct Field {
+    pub role: Role,
+    pub text: String,
+    /// Whether JSON had a number here.
+    pub is_number: bool,
+    pub place: Place,
 }
 
-/// The cells of a row whose three boxes hold only digits and spaces.
-pub fn in_boxes(line: &[u8], [left, middle, right]: &[Range<usize>; 3]) -> Option<Vec<Sign>> {
-    let width = middle.len();
-    // Where cells touch, one that is missing would pass for a blank.
-    let is_exact = left.start > 0 || width == 3;
-    if width < 3 || (is_exact && (left.len() != width || right.len() != width)) {
-        return None;
-    }
-    let mut signs = vec![Sign::new(Value::NOTHING, left.start..left.start); 9];
-    // Without an outer frame, the outer boxes are measured from the inner bars.
-    for (index, (span, past_end)) in [
-        (left, left.end),
-        (middle, middle.end),
-        (right, right.start + width),
-    ]
-    .into_iter()
-    .enumerate()
-    {
-        for at in span.clone().filter(|&at| !b" :!".contains(&line[at])) {
-            let offset = (at + width)
-                .checked_sub(past_end)
-                .filter(|&offset| offset < width)?;
-            let is_between_cells = matches!((width, offset % 2), (5, 1) | (7, 0));
-            let sign = &mut signs[3 * index + 3 * offset / width];
-            let value = Value::of_byte(line[at]);
-            if is_between_cells || sign.value != Value::NOTHING || !value.has_digit() {
-                return None;
-            }
-            *sign = Sign::new(value, at..at + 1);
+impl Field {
+    pub fn new(role: Role, text: &str, place: Place) -> Self {
+        let (text, is_number) = (text.to_owned(), false);
+        Self {
+            role,
+            text,
+            is_number,
+            place,
         }
     }
-    Some(signs)
-}
 
-/// The cells of a line of digits and spaces that is exactly as wide as `cells` of them.
-pub fn by_width(line: &[u8], cells: usize) -> Option<Vec<Sign>> {
-    let step = (1..=2).find(|step| line.len() == step * (cells - 1) + 1)?;
-    let fits = |(at, &byte): (usize, &u8)| {
-        byte == b' ' || (at % step == 0 && Value::of_byte(byte).has_digit())
-    };
-    let sign = |at: usize| {
-        let value = if line[at] == b' ' {
-            Value::NOTHING
+    /// Its puzzles, good or damaged. Without a name, it takes some length to be a damaged one.
+    pub fn puzzles(&self) -> Vec<Record> {
+        let is_named = self.role == Role::Puzzle;
+        let text = if is_named || self.text.len() >= text::LONG {
+            &self.text
         } else {
-            Value::of_byte(line[at])
+            ""
         };
-        Sign::new(value, at..at + 1)
+        let mut records = text::field(self.place, text);
+        let is_slight = |problem| matches!(problem, Problem::Length(..41) | Problem::RowCount(..5));
+        records.retain(|found| {
+            is_named
+                || !found
+                    .puzzle
+                    .clone()
+                    .is_err_and(|error| is_slight(error.problem))
+        });
+        records
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.trim().is_empty() || text::is_missing(&self.text)
+    }
+
+    pub fn refusal(&self, problem: Problem) -> Record {
+        text::refusal(self.place, &self.text, problem)
+    }
+}
+
+/// The solution that `text` offers. A count or a word such as `n/a` is none.
+pub fn solution(text: &str) -> Option<Digits> {
+    let read = || {
+        Some(
+            text::field(Place::default(), text)
+                .pop()?
+                .puzzle
+                .ok()?
+                .digits,
+        )
     };
-    line.iter()
-        .enumerate()
-        .all(fits)
-        .then(|| (0..line.len()).step_by(step).map(sign).collect())
+    if let Some(cells) = plain::cells(text.as_bytes()) {
+        return Some(Digits::from_ascii(cells));
+    }
+    let is_attempt = text.len() > 7 && text.contains(|c: char| c.is_ascii_digit());
+    is_attempt.then(|| read().unwrap_or(Digits::EMPTY))
+}
+
+/// The results of a record: from the field that is named for the puzzle, or else from any.
+pub fn records(fields: &[Field]) -> Vec<Record> {
+    let with = |role| fields.iter().filter(move |field| field.role == role);
+    let in_all = |role| with(role).flat_map(Field::puzzles);
+    let mut records = together(in_all(Role::Puzzle).collect());
+    records.dedup_by(|a, b| a.puzzle == b.puzzle);
+    // A field such as `"puzzle": 12` is a title, but an empty one is a puzzle that is missing.
+    if records.is_empty() && !with(Role::Puzzle).any(Field::is_empty) {
+        records = together(in_all(Role::Position).chain(in_all(Role::Other)).collect());
+    }
+    let gap = with(Role::Puzzle)
+        .chain(with(Role::Other).filter(|field| field.is_empty()))
+        .next();
+    let is_stand_in =
+        |only: &Record| only.full_grid().is_some() && in_all(Role::Puzzle).next().is_none();
+    match (&records[..], gap) {
+        ([], Some(gap)) if gap.role == Role::Puzzle => records.push(gap.refusal(Problem::Missing)),
+        ([only], Some(gap)) if is_stand_in(only) => records[0] = gap.refusal(Problem::Missing),
+        _ => {}
+    }
+    if let [only] = &mut records[..] {
+        for stage in in_all(Role::Position).filter(|stage| stage.full_grid().is_none()) {
+            only.puzzle = one_position(&[only.clone(), stage]).map_or(only.puzzle.clone(), Ok);
+        }
+        let id = with(Role::Id)
+            .chain(with(Role::Name))
+            .find(|id| !id.is_empty());
+        let number = id
+            .filter(|id| id.is_number)
+            .and_then(|id| id.text.parse().ok());
+        only.extras.id = number.or(id.map(|id| id.text.clone().into()));
+        let named = with(Role::Solution).find_map(|field| solution(&field.text));
+        only.extras.solution = named.or(only.extras.solution);
+    }
+    records
+}
+
+/// What puzzles side by side amount to: a full grid is the solution of the others, and the
+/// stages of one game are one position.
+pub fn together(mut records: Vec<Record>) -> Vec<Record> {
+    let solution = records.iter().find_map(Record::full_grid);
+    if records.iter().any(|record| record.full_grid().is_none()) {
+        records.retain(|record| record.full_grid().is_none());
+        if let Some(position) = one_position(&records) {
+            records = vec![Record::new(records[0].line, Ok(position))];
+        }
+        if let [only] = &mut records[..] {
+            only.extras.solution = only.extras.solution.or(solution);
+        }
+    }
+    records
+}
+
+/// The position that givens, digits so far and pencil marks describe between them.
+fn one_position(records: &[Record]) -> Option<Puzzle> {
+    let stages = records.iter().map(|record| record.puzzle.as_ref().ok());
+    let mut stages: Vec<_> =
+        matches!(records.len(), 2 | 3).then(|| stages.collect::<Option<_>>())??;
+    stages.sort_by_key(|stage| (stage.marks.is_some(), stage.digits.filled().len()));
+    let is_repeated = stages.iter().all(|stage| *stage == stages[0]);
+    let then = |position: Puzzle, stage: &&Puzzle| match stage.marks {
+        Some(_) => position.with_marks_of(stage),
+        None => position.played_to(stage),
+    };
+    (!is_repeated).then(|| stages[1..].iter().try_fold(stages[0].clone(), then))?
 }

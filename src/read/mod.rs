@@ -1,39 +1,40 @@
 //! Bytes to puzzles, streaming. Nothing is padded, cut or guessed.
 //!
 //! ```text
-//! bytes -> decode -> lines -+-> fast ------------------------------------+-> Batch
-//!                           +-> text -> whole ---------------+-> sequence +
-//!                                    -> piece -> block, rows +
+//! encoding -> reader -+-> plain -----------------------+-> sequence -> Batch
+//!                     +-> table -------------+-> fields +
+//!                     +-> json, xml -> tree -+          |
+//!                     +-> text, programs ---------------+
 //! ```
 //!
-//! A line holds whole puzzles, or it is a piece: a row, part of a wrapped puzzle, or prose.
-//! Pieces wait in a block until it is clear what they add up to.
+//! `reader` decides the form and runs its parser. `fields` picks the puzzle of a record, and
+//! `sequence` joins a puzzle with the position or solution that follows it.
 
-mod assembler;
 mod batch;
-mod block;
-mod decode;
+mod encoding;
 mod error;
-mod fast;
 mod fields;
-mod library;
-mod piece;
+mod input;
+mod json;
+mod plain;
+mod programs;
 mod reader;
-mod rows;
 mod sequence;
-mod sign;
+mod table;
 mod text;
-mod tokens;
-mod whole;
+mod tree;
+mod xml;
 
-pub use assembler::Pending;
-pub use batch::{Batch, Record, line_of};
+pub use batch::{Batch, Extras, Keep, Record, Row};
 pub use error::{FileKind, Problem, ReadError, Spot, printable};
 pub use reader::{LINE_LIMIT, Reader, SKIP_LIMIT};
+pub use sequence::Pending;
+
+type Outcome = Result<crate::board::Puzzle, ReadError>;
 
 /// Every record of a whole input. There is at least one.
 pub fn all(bytes: &[u8]) -> Vec<Record> {
-    let (mut reader, mut batch) = (Reader::default(), Batch::default());
+    let (mut reader, mut batch) = (Reader::new(Keep::All), Batch::default());
     reader.feed(bytes, &mut batch);
     reader.finish(&mut batch);
     batch.drain().collect()

@@ -1,164 +1,174 @@
-//! Cuts a stream of bytes into lines of bounded length.
+//! Decides the form of the input, and runs that form's parser.
+//!
+//! A parser returns `Some` when its form has ended, and `None` when it needs more text.
 
 use std::mem;
 
-use encoding_rs::Decoder;
+use super::encoding::Decoder;
+use super::input::{Input, Place};
+use super::sequence::Sequence;
+use super::table::Table;
+use super::text::Text;
+use super::tree::Tree;
+use super::xml::Xml;
+use super::{Batch, Keep, Pending, Problem, Record, json, plain, xml};
 
-use super::assembler::Assembler;
-use super::{Batch, Pending, Problem, decode, fast};
-
-/// The most bytes in one line. A longer one is refused.
+/// The most bytes in a line of free text, or in a row of a table. A longer one is refused.
 pub const LINE_LIMIT: usize = 1 << 20;
 
 /// How far a refused line is followed in search of its end. Past that, the input is given up.
 pub const SKIP_LIMIT: usize = 64 << 20;
 
+/// A table must show itself within so many bytes, and within a hundred lines.
+const HEAD: usize = 1 << 14;
+
 /// Reads one input, in chunks of any size.
 #[derive(Default)]
 pub struct Reader {
-    stage: Stage,
-    lines: Lines,
+    decoder: Decoder,
+    /// The bytes read so far, which are kept while they may turn out to start a table.
+    head: Option<usize>,
+    place: Place,
+    form: Form,
+    text: Text,
+    sequence: Sequence,
 }
 
-enum Stage {
-    Start(Vec<u8>),
-    Narrow,
-    Wide(Decoder),
+#[derive(Default)]
+enum Form {
+    /// Free text, until another form shows itself.
+    #[default]
+    Text,
+    Table(Box<Table>),
+    Json(Tree),
+    Xml(Xml),
+    /// In a line that is too long, with its bytes so far.
+    Overlong(usize),
     Done,
 }
 
-impl Default for Stage {
-    fn default() -> Self {
-        Self::Start(Vec::new())
-    }
-}
-
 impl Reader {
+    pub fn new(keep: Keep) -> Self {
+        let mut reader = Self::default();
+        (reader.sequence.keep, reader.head, reader.place.line) = (keep, Some(0), 1);
+        reader
+    }
+
     /// Adds the records that `bytes` complete to `out`.
     pub fn feed(&mut self, bytes: &[u8], out: &mut Batch) {
-        match &mut self.stage {
-            Stage::Start(head) => {
-                let (more, rest) = bytes.split_at(bytes.len().min(decode::HEAD - head.len()));
-                head.extend_from_slice(more);
-                if head.len() == decode::HEAD {
-                    self.begin(out);
-                    self.feed(rest, out);
-                }
-            }
-            Stage::Narrow => self.lines.feed(bytes, out),
-            Stage::Wide(decoder) => {
-                // A unit of two bytes becomes at most three, and one may be left from before.
-                let mut text = String::with_capacity(2 * bytes.len() + 16);
-                let _ = decoder.decode_to_string(bytes, &mut text, false);
-                self.lines.feed(text.as_bytes(), out);
-            }
-            Stage::Done => {}
-        }
-        if self.lines.length > SKIP_LIMIT && !self.is_done() {
-            self.lines.refuse(Problem::EndlessLine, out);
-            self.stage = Stage::Done;
-        }
+        self.filling(out, |reader| reader.read(bytes, false));
     }
 
     /// Whether more input would be ignored.
     pub fn is_done(&self) -> bool {
-        matches!(self.stage, Stage::Done)
+        matches!(self.form, Form::Done)
     }
 
     /// What is held back because the next line could change its meaning.
     pub fn pending(&self) -> Pending {
-        self.lines.assembler.pending()
+        self.text.pending(&self.sequence)
     }
 
     /// Lets go of what is held back, as the writer seems to wait for an answer.
     pub fn settle(&mut self, out: &mut Batch) {
-        self.lines.assembler.settle(out);
+        self.filling(out, |reader| {
+            reader.text.flush(&mut reader.sequence).settle()
+        });
     }
 
     /// Ends the input. If it had no record, this adds one that says so.
     pub fn finish(mut self, out: &mut Batch) {
-        self.begin(out);
-        if !self.is_done() {
-            if self.lines.length > 0 {
-                self.lines.end_line(&[], out);
-            }
-            self.lines.assembler.finish(out);
-        }
+        self.filling(out, |reader| reader.read(&[], true));
+        self.filling(out, |reader| {
+            reader.text.flush(&mut reader.sequence).finish()
+        });
     }
 
-    fn begin(&mut self, out: &mut Batch) {
-        let Stage::Start(head) = &mut self.stage else {
+    fn filling(&mut self, out: &mut Batch, work: impl FnOnce(&mut Self)) {
+        mem::swap(out, &mut self.sequence.batch);
+        work(self);
+        mem::swap(out, &mut self.sequence.batch);
+    }
+
+    fn read(&mut self, bytes: &[u8], is_last: bool) {
+        if self.is_done() {
             return;
+        } else if let Err(kind) = self.decoder.decode(bytes, is_last) {
+            self.form = Form::Done;
+            return self
+                .sequence
+                .listed(Record::new(0, Err(Problem::Binary(kind).into())));
+        }
+        let mut text = mem::take(&mut self.decoder.text);
+        let (rest, place) = (&text[self.head.unwrap_or(0)..], self.place);
+        let mut input = Input {
+            rest,
+            place,
+            is_last,
         };
-        let head = mem::take(head);
-        self.stage = match decode::sniff(&head) {
-            Ok(None) => Stage::Narrow,
-            Ok(Some(encoding)) => Stage::Wide(encoding.new_decoder_with_bom_removal()),
-            Err(kind) => {
-                out.push(super::ReadError::from(Problem::Binary(kind)).into());
-                Stage::Done
-            }
-        };
-        self.feed(&head, out);
+        while let Some(form) = self.parse(&text, &mut input) {
+            self.text.flush(&mut self.sequence);
+            (self.form, self.head) = (form, None);
+        }
+        self.place = input.place;
+        text.drain(..self.head.map_or(text.len() - input.rest.len(), |_| 0));
+        self.decoder.text = text;
     }
-}
 
-#[derive(Default)]
-struct Lines {
-    assembler: Assembler,
-    /// The lines ended so far.
-    count: u64,
-    /// The start of a line that an earlier chunk left open, up to the limit.
-    open: Vec<u8>,
-    /// The length of that line so far.
-    length: usize,
-    /// Whether the last byte was a CR, so that an LF ends no further line.
-    after_cr: bool,
-}
+    /// Runs the parser of the current form, and returns the next form if that one ends.
+    fn parse<'a>(&mut self, text: &'a str, input: &mut Input<'a>) -> Option<Form> {
+        match &mut self.form {
+            Form::Text => return self.free_text(text, input),
+            Form::Table(table) => table.read(input, &mut self.sequence)?,
+            Form::Json(tree) => json::read(tree, input, &mut self.sequence)?,
+            Form::Xml(xml) => xml.read(input, &mut self.sequence)?,
+            Form::Overlong(length) => {
+                let (line, end) = (input.place.line, input.rest.find('\n'));
+                *length += input
+                    .take(end.map_or(input.rest.len(), |end| end + 1))
+                    .len();
+                let (problem, next) = match *length > SKIP_LIMIT {
+                    true => (Problem::EndlessLine, Form::Done),
+                    false => end.map(|_| (Problem::LongLine, Form::Text))?,
+                };
+                self.sequence.listed(Record::new(line, Err(problem.into())));
+                return Some(next);
+            }
+            Form::Done => return None,
+        }
+        Some(Form::Text)
+    }
 
-impl Lines {
-    fn feed(&mut self, mut bytes: &[u8], out: &mut Batch) {
-        while let Some(&first) = bytes.first() {
-            if mem::take(&mut self.after_cr) && first == b'\n' {
-                bytes = &bytes[1..];
+    fn free_text<'a>(&mut self, text: &'a str, input: &mut Input<'a>) -> Option<Form> {
+        loop {
+            self.head
+                .take_if(|head| *head > HEAD || input.place.line > 100 || self.sequence.has_record);
+            if self.text.is_idle() && self.sequence.is_amid_list() {
+                plain::read(input, &mut self.sequence);
             }
-            if self.length == 0 && self.assembler.is_amid_list() {
-                let before = out.lines.len();
-                bytes = fast::take_lines(bytes, self.count + 1, out);
-                if out.lines.len() > before {
-                    self.count += (out.lines.len() - before) as u64;
-                    self.assembler.list_goes_on(self.count);
-                }
+            let (window, could_grow) = input.window(LINE_LIMIT + 1);
+            let line = memchr::memchr(b'\n', window.as_bytes()).map(|end| &window[..end]);
+            if window.is_empty() || (line.is_none() && could_grow) {
+                return None;
             }
-            let Some(end) = memchr::memchr2(b'\n', b'\r', bytes) else {
-                return self.extend(bytes);
+            let head = self.head.zip(line).filter(|(_, line)| line.len() < HEAD);
+            let head = head.map(|(start, line)| &text[..=start + line.len()]);
+            if let Some((table, start)) = head.and_then(Table::find) {
+                (input.rest, input.place) = (text, Place { line: 1, indent: 0 });
+                input.take(start);
+                (self.text, self.sequence.after_prose) = (Text::default(), input.place.line);
+                return Some(Form::Table(Box::new(table)));
+            } else if json::starts(input)? {
+                return Some(Form::Json(Tree::default()));
+            } else if xml::starts(window) {
+                return Some(Form::Xml(Xml::default()));
+            }
+            let Some(line) = line else {
+                return Some(Form::Overlong(0));
             };
-            self.end_line(&bytes[..end], out);
-            self.after_cr = bytes[end] == b'\r';
-            bytes = &bytes[end + 1..];
+            self.head = head.map(str::len);
+            self.text.line(input.place, line, &mut self.sequence);
+            input.take(line.len() + 1);
         }
-    }
-
-    fn extend(&mut self, bytes: &[u8]) {
-        self.length += bytes.len();
-        if self.length <= LINE_LIMIT {
-            self.open.extend_from_slice(bytes);
-        }
-    }
-
-    fn end_line(&mut self, tail: &[u8], out: &mut Batch) {
-        self.extend(tail);
-        if self.length > LINE_LIMIT {
-            self.refuse(Problem::LongLine, out);
-        } else {
-            self.assembler.line(self.count + 1, &self.open, out);
-        }
-        self.count += 1;
-        self.open.clear();
-        self.length = 0;
-    }
-
-    fn refuse(&mut self, problem: Problem, out: &mut Batch) {
-        self.assembler.refuse(self.count + 1, problem, out);
     }
 }

@@ -1,269 +1,238 @@
 //! What a puzzle means among its neighbours: it may be the solution of the one before, or its
-//! state of play, and a line of prose may be a title or a spoilt puzzle.
+//! position, and a line of prose may be a title or a spoilt puzzle.
 
-use super::block::Finding;
-use super::piece::Piece;
-use super::sign::{self, Value};
-use super::text::Text;
-use super::whole::Found;
-use super::{Batch, Problem, ReadError, Record};
-use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Puzzle};
+use std::mem;
+
+use lazy_regex::regex_switch;
+
+use super::text::{self, Line};
+use super::{Batch, Keep, Outcome, Problem, ReadError, Record};
 
 /// More lines of prose than this in a row are a text, not spoilt puzzles.
 const MOST_INTRUDERS: usize = 3;
 
+/// What a reader holds back because the next line could change its meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pending {
+    /// Nothing that could be answered yet.
+    Nothing,
+    /// A whole puzzle, which its position or solution could follow.
+    Puzzle,
+    /// Something that looks finished, but may as well be part of something else.
+    Doubtful,
+    /// A puzzle in a file of sections, of which more may come.
+    Section,
+}
+
 /// What the last heading announces.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Caption {
-    #[default]
-    None,
+    Puzzle,
     Solution,
     State,
     PencilMarks,
+    /// A section of a saved game that is not about digits.
+    Ignored,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sequence {
-    /// The last grid, which the next one may continue.
+    pub batch: Batch,
+    pub keep: Keep,
+    pub has_record: bool,
+    /// The last record, which the next grid may continue.
     held: Option<Record>,
-    caption: Caption,
-    has_record: bool,
-    /// Whether the last record still lacked its solution.
-    last_was_open: bool,
-    /// The last line of the current list of one-line puzzles.
-    list_end: Option<u64>,
-    /// Prose in that list. It is an error if the list goes on right after it.
+    is_drawn: bool,
+    /// Whether the first record was no full grid. If it was, the solutions are the records.
+    starts_open: bool,
+    /// Whether a writer that waited has had an answer to it, and whether it has changed since.
+    was_answered: bool,
+    is_news: bool,
+    caption: Option<Caption>,
+    has_sections: bool,
+    /// Whether the last record had a line to itself, and no prose has come since.
+    is_listing: bool,
+    /// The last line of that list, or of the prose that intrudes on it.
+    pub list_end: Option<u64>,
+    /// That prose. It is an error if the list goes on right after it.
     intruders: Vec<Record>,
-    /// The last prose before the first record, with its line.
-    heading: Option<(u64, Vec<u8>)>,
-    /// Whether the list has titles, so that prose in it is no error.
+    /// The line after the last prose. If the list starts there, prose in it is titles too.
+    pub after_prose: u64,
     is_titled: bool,
-    /// Whether the list has a column of solutions.
-    has_solutions: bool,
     /// What to say if the input ends without a record.
-    best_guess: Option<ReadError>,
+    pub best_guess: Option<ReadError>,
 }
 
 impl Sequence {
+    /// Whether the next puzzle of a list may go straight to the batch.
     pub fn is_amid_list(&self) -> bool {
-        self.has_record
-            && self.held.is_none()
-            && self.intruders.is_empty()
-            && self.caption == Caption::None
-    }
-
-    pub fn list_goes_on(&mut self, line: u64) {
-        self.list_end = Some(line);
-        self.last_was_open = true;
+        self.is_listing && self.held.is_none()
     }
 
     pub fn is_next_in_list(&self, line: u64) -> bool {
-        self.list_end == Some(line - 1)
+        self.list_end.is_some_and(|end| end + 1 == line)
     }
 
-    pub fn holds_grid(&self) -> bool {
-        self.held.is_some()
+    /// Takes a record that has a line, a row or an item to itself.
+    pub fn listed(&mut self, record: Record) {
+        if self.caption == Some(Caption::Solution) && self.continues(&record, false) {
+            return;
+        }
+        let line = record.line;
+        // A position may follow only the first puzzle of a list, so the others need not wait.
+        let is_first = !self.is_listing && !self.is_next_in_list(line) && record.puzzle.is_ok();
+        self.hold(record, false);
+        if !is_first {
+            self.release();
+        }
+        (self.is_listing, self.list_end) = (true, Some(line));
     }
 
-    pub fn whole_line(&mut self, text: &Text, found: Found, out: &mut Batch) {
-        self.has_solutions |= found.with_solution && !self.has_record;
-        let is_row_of_table = text.plain.iter().any(|byte| b",;\t".contains(byte));
-        for mut puzzle in found.outcomes {
-            if puzzle.as_ref().is_ok_and(is_full) {
-                if self.last_was_open
-                    && (self.caption == Caption::Solution || caption(text) == Caption::Solution)
-                {
-                    continue;
-                } else if self.has_solutions && is_row_of_table && text.plain.len() < 162 {
-                    puzzle = Err(text.error(Problem::Intruder, 0..text.plain.len()));
-                }
-            }
-            self.listed(
-                Record {
-                    line: text.number,
-                    puzzle,
-                },
-                out,
-            );
+    /// Takes a record that is drawn over several lines. Simple Sudoku stars each stage of a game.
+    pub fn drawn(&mut self, record: Record, is_starred: bool) {
+        (self.is_listing, self.list_end) = (false, None);
+        if self.caption != Some(Caption::Ignored) && !self.continues(&record, is_starred) {
+            self.hold(record, true);
         }
     }
 
-    /// Passes on a record that had a line to itself.
-    pub fn listed(&mut self, record: Record, out: &mut Batch) {
-        self.release(out);
-        if self.is_next_in_list(record.line) {
-            self.intruders
-                .drain(..)
-                .for_each(|intruder| out.push(intruder));
-        }
-        if let (false, Some((line, heading))) = (self.has_record, &self.heading) {
-            self.is_titled =
-                line + 1 == record.line && !heading.iter().any(|byte| b",;\t".contains(byte));
-        }
-        self.note(&record);
-        self.list_end = Some(record.line);
-        // Any other line in a list counts as open, whichever route it takes.
-        self.last_was_open = true;
-        out.push(record);
-    }
-
-    pub fn finding(&mut self, finding: Finding, out: &mut Batch) {
-        let (pieces, puzzle) = match finding {
-            Finding::Noise(piece) => return self.noise(piece),
-            Finding::Puzzle { pieces, outcome } => (pieces, outcome),
-        };
-        let record = match puzzle {
-            Ok(puzzle) if self.absorbs(&puzzle, pieces[0].gap.starred) => return,
-            Ok(_) => Record {
-                line: pieces[0].text.number,
-                puzzle,
-            },
-            Err(error) => error.into(),
-        };
-        if pieces.len() == 1 {
-            return self.listed(record, out);
-        }
-        self.release(out);
-        self.note(&record);
-        self.held = Some(record);
-    }
-
-    /// Lets go of all that waits for the next line.
-    pub fn settle(&mut self, out: &mut Batch) {
-        self.release(out);
+    fn hold(&mut self, record: Record, is_drawn: bool) {
+        self.release();
+        let is_next = self.is_next_in_list(record.line);
         self.intruders
             .drain(..)
-            .for_each(|intruder| out.push(intruder));
+            .filter(|_| is_next)
+            .for_each(|intruder| self.batch.push(intruder));
+        self.is_titled |= !self.has_record && self.after_prose == record.line && record.line > 1;
+        self.starts_open |= !self.has_record && record.full_grid().is_none();
+        (self.has_record, self.caption, self.is_drawn) = (true, None, is_drawn);
+        (self.held, self.was_answered, self.is_news) = (Some(record), false, true);
     }
 
-    fn release(&mut self, out: &mut Batch) {
-        if let Some(record) = self.held.take() {
-            out.push(record);
-        }
-    }
-
-    /// Makes sure that the input has a record.
-    pub fn finish(mut self, problem: Problem, out: &mut Batch) {
-        self.release(out);
-        if !self.has_record {
-            out.push(self.best_guess.unwrap_or(problem.into()).into());
-        }
-    }
-
-    fn note(&mut self, record: &Record) {
-        self.has_record = true;
-        self.last_was_open = !record.puzzle.as_ref().is_ok_and(is_full);
-        self.caption = Caption::None;
-        self.list_end = None;
-        self.intruders.clear();
-    }
-
-    /// Takes `grid` as part of the puzzle before it, if it is.
-    fn absorbs(&mut self, grid: &Puzzle, is_starred: bool) -> bool {
-        if is_full(grid) && self.last_was_open && self.caption == Caption::Solution {
-            return true;
-        }
-        let Some(Record {
-            puzzle: Ok(held), ..
-        }) = &mut self.held
-        else {
-            return false;
+    /// Takes `next` as part of the record before it, if it is.
+    fn continues(&mut self, next: &Record, is_starred: bool) -> bool {
+        let solution = next.full_grid();
+        let is_solution = solution.is_some() && self.caption == Some(Caption::Solution);
+        let Some(held) = self.held.as_mut().filter(|held| held.full_grid().is_none()) else {
+            return is_solution && self.starts_open && self.held.is_none();
         };
-        let is_announced =
-            is_starred || matches!(self.caption, Caption::State | Caption::PencilMarks);
-        let is_sequel = is_announced || is_full(grid) || grid.marks.is_some();
-        if !is_sequel || held.marks.is_some() || is_full(held) {
-            return false;
+        let is_section = matches!(self.caption, Some(Caption::State | Caption::PencilMarks));
+        let kept = |position: Option<_>| position.ok_or(Problem::Conflict.into());
+        let position = match (&held.puzzle, &next.puzzle) {
+            (before, _) if is_solution => before.clone(),
+            (Err(error), _) | (_, Err(error)) if is_section => Err(error.clone()),
+            (Err(top), Err(bottom)) if let Some(grid) = one_spoilt_grid(top, bottom) => grid,
+            (Ok(start), Ok(marks)) if self.caption == Some(Caption::PencilMarks) => {
+                kept(start.with_marks_of(marks))
+            }
+            (Ok(start), Ok(later)) if is_section => kept(start.played_to(later)),
+            (Ok(start), Ok(later)) if let Some(position) = start.played_to(later) => {
+                // Two plain grids may be two puzzles of a set, however alike they are.
+                let is_marked = later.marks.is_some() || later.givens != start.givens;
+                let is_stage =
+                    is_starred || is_marked || (!self.is_drawn && start.digits.filled().len() > 16);
+                if solution.is_none() && (!is_stage || start.marks.is_some()) {
+                    return false;
+                }
+                Ok(position)
+            }
+            _ => return false,
+        };
+        match solution.filter(|_| position.is_ok()) {
+            Some(solution) => held.extras.solution = Some(solution),
+            None => {
+                (held.line, held.puzzle) = (Record::new(held.line, position.clone()).line, position)
+            }
         }
-        match continued(held, grid, self.caption == Caption::PencilMarks) {
-            Some(position) if !is_full(&position) => *held = position,
-            Some(_) => {}
-            None => return false,
-        }
+        (self.is_news, self.caption) = (true, None);
         true
     }
 
-    fn noise(&mut self, piece: &Piece) {
-        let text = &piece.text;
-        let line = text.plain.trim_ascii();
-        if caption(text) != Caption::None {
-            self.caption = caption(text);
-        }
-        if !self.has_record {
-            self.heading = Some((text.number, line.to_vec()));
-            if piece.width() > 3
-                && piece.values().any(Value::has_digit)
-                && self.best_guess.is_none()
-            {
-                let span = sign::surplus(&piece.signs, 81);
-                self.best_guess = Some(text.error(sign::wrong_length(&piece.signs), span));
-            }
-        }
-        let is_note = line.iter().any(|byte| b":=<>[]{}".contains(byte))
-            || (line.ends_with(b".") && piece.width() == 0);
-        let is_header = self
-            .heading
-            .as_ref()
-            .is_some_and(|heading| heading.1 == line);
-        let intrudes = self.is_next_in_list(text.number)
-            && !self.is_titled
-            && !is_note
-            && !is_header
-            && caption(text) == Caption::None;
+    /// Notes what `line` says about the puzzle in it or after it.
+    pub fn announce(&mut self, line: &Line) {
+        let caption = regex_switch!(line.plain.to_lowercase().trim(),
+            r"^\[puzzle\]$" => Some(Caption::Puzzle),
+            r"^\[state\]$" => Some(Caption::State),
+            r"^\[pencilmarks\]$" => Some(Caption::PencilMarks),
+            "puzzle|code" => None,
+            "solution|answer|loe?sung" => Some(Caption::Solution),
+            r"^\[[a-z ]+\]$" => (self.has_sections && self.has_record).then_some(Caption::Ignored),
+        );
+        self.caption = caption.flatten().or(self.caption);
+        self.has_sections |= self.caption == Some(Caption::Puzzle);
+    }
+
+    pub fn prose(&mut self, line: &Line) {
+        self.announce(line);
+        let intrudes =
+            self.is_next_in_list(line.number) && !self.is_titled && !text::is_note(&line.plain);
+        (self.is_listing, self.after_prose, self.list_end) = (false, line.number + 1, None);
         if intrudes && self.intruders.len() < MOST_INTRUDERS {
             self.intruders
-                .push(text.error(Problem::Intruder, piece.span()).into());
-            self.list_end = Some(text.number);
+                .push(Record::new(0, Err(line.refusal(Problem::Missing))));
+            self.list_end = Some(line.number);
         } else {
             self.intruders.clear();
-            self.list_end = None;
+        }
+    }
+
+    pub fn pending(&self, is_sure: bool) -> Pending {
+        let held = self
+            .held
+            .as_ref()
+            .filter(|_| self.is_news)
+            .map(|held| &held.puzzle);
+        let is_sure = is_sure && !self.was_answered && self.caption.is_none();
+        match held.map(|held| held.as_ref().map_err(|error| &error.problem)) {
+            None if self.intruders.is_empty() && self.batch.is_empty() => Pending::Nothing,
+            Some(Err(Problem::RowCount(..9) | Problem::Unparted(_))) => Pending::Nothing,
+            _ if self.has_sections => Pending::Section,
+            Some(Ok(puzzle)) if is_sure && !(self.is_drawn && puzzle.digits.has_clash()) => {
+                Pending::Puzzle
+            }
+            _ => Pending::Doubtful,
+        }
+    }
+
+    /// Answers a writer that waits. A position that comes after all is still no second record,
+    /// unless the writer waits again.
+    pub fn settle(&mut self) {
+        match self.held.clone().filter(|_| mem::take(&mut self.is_news)) {
+            Some(held) => self.batch.push(held),
+            None => self
+                .intruders
+                .drain(..)
+                .for_each(|intruder| self.batch.push(intruder)),
+        }
+        self.was_answered = true;
+    }
+
+    fn release(&mut self) {
+        if let Some(held) = self.held.take().filter(|_| !self.was_answered) {
+            self.batch.push(held);
+        }
+    }
+
+    /// Ends the input, and makes sure that it has a record.
+    pub fn finish(&mut self) {
+        self.release();
+        if !self.has_record {
+            let error = self.best_guess.take().unwrap_or(Problem::Empty.into());
+            self.batch.push(Record::new(0, Err(error)));
         }
     }
 }
 
-fn caption(text: &Text) -> Caption {
-    if text.mentions(&["[state]"]) {
-        Caption::State
-    } else if text.mentions(&["[pencilmarks]"]) {
-        Caption::PencilMarks
-    } else if text.mentions(&["solution", "losung", "loesung", "answer"])
-        && !text.mentions(&["puzzle"])
-    {
-        Caption::Solution
-    } else {
-        Caption::None
-    }
-}
-
-pub fn is_full(puzzle: &Puzzle) -> bool {
-    Cell::all().all(|cell| puzzle.digits[cell].is_some())
-}
-
-/// The position that `later` makes of `start`, if it keeps all of its digits.
-///
-/// With `only_marks`, `later` fills no cell: a lone digit is a mark, and filled cells may be blank.
-pub fn continued(start: &Puzzle, later: &Puzzle, only_marks: bool) -> Option<Puzzle> {
-    let keeps = |cell: Cell| {
-        later.digits[cell] == start.digits[cell] || (only_marks && later.digits[cell].is_none())
-    };
-    if !start.digits.filled().iter().all(keeps) {
+/// Too few rows twice are one grid, with a spoilt row between them.
+fn one_spoilt_grid(top: &ReadError, bottom: &ReadError) -> Option<Outcome> {
+    let (Problem::RowCount(above), Problem::RowCount(below)) = (&top.problem, &bottom.problem)
+    else {
         return None;
-    }
-    if !only_marks {
-        let has_moves = later.digits != start.digits;
-        let givens = has_moves.then(|| start.given_cells()).or(start.givens);
-        return Some(Puzzle {
-            givens,
-            ..later.clone()
-        });
-    }
-    let empty = CellSet::ALL - start.digits.filled();
-    let written = later
-        .marks
-        .unwrap_or_else(|| CandidateSet::in_cells(empty - later.digits.filled(), DigitSet::ALL))
-        | later.digits.placed().collect();
-    Some(Puzzle {
-        marks: Some(written & CandidateSet::in_cells(empty, DigitSet::ALL)),
-        ..start.clone()
-    })
+    };
+    let problem = match above + below {
+        rows @ ..9 => Problem::RowCount(rows),
+        rows => Problem::Unparted(rows),
+    };
+    let spot = top.spot.clone();
+    (above + below <= 9).then_some(Err(ReadError { problem, spot }))
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
+use serde_json::Value;
 
 use crate::board::{Candidate, CandidateSet, Cell, Constraint, Digit, Grid, House, Puzzle};
 use crate::diagnose::Status;
@@ -10,8 +11,9 @@ use crate::step::{Proof, Step, Technique};
 use crate::words::{Language, steps::summary};
 
 /// An object under construction: the fields that all commands share, then a command's own.
+/// Each value is held as JSON.
 #[must_use]
-pub struct Record(Vec<u8>);
+pub struct Record(Vec<(&'static str, String)>);
 
 impl Record {
     /// Starts with `status`, `puzzle` and, where the input has them, `givens` and `candidates`.
@@ -32,19 +34,29 @@ impl Record {
     }
 
     fn start(status: Status) -> Self {
-        Self(format!(r#"{{"status":"{status}""#).into_bytes())
+        Self(Vec::new()).text("status", status)
     }
 
-    pub fn field(mut self, name: &str, value: impl Serialize) -> Self {
-        for part in [",\"", name, "\":"] {
-            self.0.extend_from_slice(part.as_bytes());
-        }
-        serde_json::to_writer(&mut self.0, &value).expect("fields are plain data");
+    pub fn field(mut self, name: &'static str, value: impl Serialize) -> Self {
+        let json = serde_json::to_string(&value).expect("fields are plain data");
+        self.0.push((name, json));
         self
     }
 
+    /// Puts the input's `id` right after the status.
+    pub fn with_id(mut self, id: Option<&Value>) -> Self {
+        self.0.splice(1..1, id.map(|id| ("id", id.to_string())));
+        self
+    }
+
+    /// The value of a plain field, a string without its quotes.
+    pub(super) fn plain(&self, name: &str) -> Option<String> {
+        let (_, json) = self.0.iter().find(|field| field.0 == name)?;
+        Some(serde_json::from_str(json).unwrap_or_else(|_| json.clone()))
+    }
+
     /// Adds a field whose value is a string.
-    pub fn text(self, name: &str, value: impl Display) -> Self {
+    pub fn text(self, name: &'static str, value: impl Display) -> Self {
         self.field(name, Text(value))
     }
 
@@ -65,7 +77,12 @@ impl Record {
 
     /// Appends the object as one line.
     pub fn write(self, out: &mut Vec<u8>) {
-        out.extend_from_slice(&self.0);
+        for (index, (name, json)) in self.0.iter().enumerate() {
+            let parts = [if index == 0 { "{\"" } else { ",\"" }, name, "\":", json];
+            parts
+                .iter()
+                .for_each(|part| out.extend_from_slice(part.as_bytes()));
+        }
         out.extend_from_slice(b"}\n");
     }
 }

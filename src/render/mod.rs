@@ -1,5 +1,6 @@
 //! Sentences and pictures as terminal text, JSON and HTML.
 
+pub mod csv;
 pub mod hint;
 pub mod html;
 pub mod json;

@@ -1,5 +1,6 @@
 //! Reading puzzles, refusing and diagnosing bad ones, and streaming them through the binary.
 
+mod damage;
 mod diagnosis;
 mod forms;
 mod positions;

@@ -1,12 +1,14 @@
 use sudoku::internal::board::Cell;
-use sudoku::internal::read::{self, Batch, FileKind, LINE_LIMIT, Problem, Reader, SKIP_LIMIT};
+use sudoku::internal::read::{
+    self, Batch, FileKind, Keep, LINE_LIMIT, Problem, Reader, SKIP_LIMIT,
+};
 
 use crate::forms::{cut, frame, lines, rows, sheet, zeros};
 use crate::support::{EASY, PAIRS, SOLUTION, TRIPLES, ok, outcomes, run, with};
 
 fn bad_inputs() -> Vec<(Vec<u8>, Problem)> {
     let grid = lines(cut(EASY, 9));
-    let short_row = Problem::RowLength { row: 5, cells: 8 };
+    let short_row = Problem::RowLength(5, 8);
     let first_column_empty: String = cut(EASY, 9)
         .iter()
         .map(|row| format!(".{}", &row[1..]))
@@ -167,10 +169,7 @@ fn a_lost_or_spoilt_row_costs_only_its_own_grid() {
 fn a_short_row_among_labelled_rows_with_an_empty_last_column_is_refused() {
     let mut rows: Vec<_> = (1..=9).map(|label| format!("{label},,,,5,,,,,")).collect();
     rows[4] = "5,1,2,3,4,5,6,7,8".to_owned();
-    assert_eq!(
-        outcomes(lines(rows)),
-        [Err(Problem::RowLength { row: 5, cells: 8 })]
-    );
+    assert_eq!(outcomes(lines(rows)), [Err(Problem::RowLength(5, 8))]);
 }
 
 #[test]
@@ -185,8 +184,11 @@ fn a_line_past_the_limit_costs_only_its_own_result() {
 
 #[test]
 fn a_line_without_an_end_is_given_up() {
-    let (mut reader, mut batch, chunk) =
-        (Reader::default(), Batch::default(), vec![b'1'; LINE_LIMIT]);
+    let (mut reader, mut batch, chunk) = (
+        Reader::new(Keep::All),
+        Batch::default(),
+        vec![b'1'; LINE_LIMIT],
+    );
     for _ in 0..=SKIP_LIMIT / LINE_LIMIT {
         reader.feed(&chunk, &mut batch);
     }

@@ -1,5 +1,7 @@
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
+use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed};
 use sudoku::internal::read::{self, Problem};
 
@@ -83,4 +85,12 @@ impl Run {
 
 pub fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
     Run::of(command(arguments), input)
+}
+
+pub fn proper_puzzles() -> impl Strategy<Value = String> {
+    static PUZZLES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let puzzle = |seed| sudoku::Puzzle::generate(seed).to_string();
+        (0..200).map(puzzle).collect()
+    });
+    proptest::sample::select(&PUZZLES[..])
 }

@@ -1,21 +1,14 @@
-//! One input being read: puzzle text, a file, a pipe or a terminal.
+//! What an INPUT of the command line names: puzzle text, a file or standard input.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, IsTerminal, Read, Write};
-use std::time::Duration;
+use std::io;
 
-use sudoku::internal::read::{self, Batch, Pending, Problem, ReadError, Reader, printable};
-use sudoku::internal::words::Language;
-use sudoku::internal::words::problems::run;
+use sudoku::internal::read::{self, Batch, Keep, Problem, Record, printable};
 
-use super::{Place, wait};
-
-/// How long a writer may pause before it is taken to wait for an answer.
-const AFTER_GRID: Duration = Duration::from_millis(20);
-pub const AFTER_PUZZLE: Duration = Duration::from_millis(100);
-const AFTER_DOUBTFUL: Duration = Duration::from_millis(300);
-const AFTER_FRAGMENT: Duration = Duration::from_secs(1);
+use super::Place;
+use super::reading::Stream;
+use crate::cli::Settings;
 
 /// An INPUT of the command line.
 pub enum Input {
@@ -42,7 +35,7 @@ impl Input {
         let metadata = match self {
             Self::Text(text) => return Some(text.len() as u64),
             Self::File(path) => fs::metadata(&**path),
-            Self::Stdin => wait::stdin().and_then(|file| file.metadata()),
+            Self::Stdin => stdin().and_then(|file| file.metadata()),
         };
         metadata
             .ok()
@@ -66,7 +59,7 @@ impl Input {
     }
 
     /// Starts to read. Text, and a file that does not open, are done with at once.
-    pub fn open(&self, language: Language, out: &mut Batch) -> Option<Stream> {
+    pub fn open(&self, keep: Keep, settings: &Settings, out: &mut Batch) -> Option<Stream> {
         let file = match self {
             Self::Text(text) => {
                 read::all(text)
@@ -75,11 +68,11 @@ impl Input {
                 return None;
             }
             Self::File(path) => File::open(&**path),
-            Self::Stdin => wait::stdin(),
+            Self::Stdin => stdin(),
         };
-        let stream = file.and_then(|file| Stream::new(file, language));
+        let stream = file.and_then(|file| Stream::new(file, keep, settings));
         stream
-            .map_err(|error| out.push(ReadError::from(error).into()))
+            .map_err(|error| out.push(Record::new(0, Err(error.into()))))
             .ok()
     }
 }
@@ -87,7 +80,7 @@ impl Input {
 /// Whether an argument that names no file is meant as a puzzle, even a bad one.
 pub fn is_puzzle_text(argument: &[u8]) -> bool {
     let is_cell_or_frame = |byte: &u8| byte.is_ascii_digit() || b".-_*?|+, \t".contains(byte);
-    let is_puzzle = |record: &read::Record| match &record.puzzle {
+    let is_puzzle = |record: &Record| match &record.puzzle {
         Ok(_) => true,
         Err(error) => match error.problem {
             Problem::Length(cells) => cells > 30,
@@ -100,102 +93,11 @@ pub fn is_puzzle_text(argument: &[u8]) -> bool {
         || read::all(argument).iter().any(is_puzzle)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    File,
-    Pipe,
-    Terminal,
-}
-
-pub struct Stream {
-    file: File,
-    kind: Kind,
-    reader: Reader,
-    has_record: bool,
-}
-
-impl Stream {
-    fn new(file: File, language: Language) -> io::Result<Self> {
-        let kind = match file.metadata() {
-            _ if file.is_terminal() => Kind::Terminal,
-            Ok(metadata) if metadata.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            Ok(metadata) if metadata.is_file() => Kind::File,
-            _ => Kind::Pipe,
-        };
-        if kind == Kind::Terminal {
-            let _ = writeln!(io::stderr(), "{}", run::type_a_puzzle(language));
-        }
-        Ok(Self {
-            file,
-            kind,
-            reader: Reader::default(),
-            has_record: false,
-        })
-    }
-
-    pub fn is_terminal(&self) -> bool {
-        self.kind == Kind::Terminal
-    }
-
-    /// Whether nothing comes within `patience`, not even the end.
-    pub fn is_quiet(&self, patience: Duration) -> bool {
-        self.kind != Kind::File && !wait::is_ready(&self.file, patience)
-    }
-
-    /// Adds the records of about a `buffer` full to `out`, or what is there if the writer
-    /// pauses. Returns the bytes read, and itself unless it has ended.
-    pub fn read(mut self, buffer: &mut [u8], out: &mut Batch) -> (usize, Option<Self>) {
-        let mut total = 0;
-        while !self.reader.is_done() {
-            if self.is_quiet(Duration::ZERO) {
-                if out.is_empty()
-                    && self
-                        .patience()
-                        .is_some_and(|patience| self.is_quiet(patience))
-                {
-                    self.reader.settle(out);
-                }
-                self.has_record |= !out.is_empty();
-                // The rest of a paste must not reach the shell.
-                if self.is_terminal() && self.has_record && self.is_quiet(AFTER_PUZZLE) {
-                    break;
-                } else if !out.is_empty() && !self.is_terminal() {
-                    return (total, Some(self));
-                }
-            }
-            if total >= buffer.len() && !out.is_empty() {
-                return (total, Some(self));
-            }
-            let done = total % buffer.len();
-            match self.file.read(&mut buffer[done..]) {
-                Ok(0) => break,
-                Ok(count) => {
-                    total += count;
-                    self.reader.feed(&buffer[done..done + count], out);
-                }
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    _ = self.is_quiet(AFTER_FRAGMENT)
-                }
-                Err(error) => {
-                    self.reader.settle(out);
-                    out.push(ReadError::from(error).into());
-                    return (total, None);
-                }
-            }
-        }
-        self.reader.finish(out);
-        (total, None)
-    }
-
-    /// How long to wait for more before what the reader holds back is answered.
-    fn patience(&self) -> Option<Duration> {
-        match self.reader.pending() {
-            Pending::Grid => Some(AFTER_GRID),
-            Pending::Doubtful => Some(AFTER_DOUBTFUL),
-            // A person takes any time to type the next line.
-            Pending::Fragment if !self.is_terminal() => Some(AFTER_FRAGMENT),
-            Pending::Fragment | Pending::Nothing => None,
-        }
-    }
+/// Standard input as a file, which can tell its kind and size.
+fn stdin() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.map(File::from)
 }

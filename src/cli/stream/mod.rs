@@ -2,16 +2,19 @@
 
 mod input;
 mod ordered;
+mod pipe;
 mod place;
 mod progress;
+mod prompt;
+mod reading;
 mod source;
-mod wait;
 
 use std::ffi::OsString;
 
 use sudoku::internal::diagnose::Status;
 
 pub use input::is_puzzle_text;
+pub use pipe::typed_key;
 pub use place::{Entry, Place};
 pub use source::{Chunk, Source};
 
@@ -39,7 +42,9 @@ pub fn one(
     work: impl FnOnce(&Entry, &mut Output) -> Result<Status, Status>,
 ) -> anyhow::Result<Verdict> {
     let mut out = Output::new(settings);
-    let (Ok(status) | Err(status)) = work(&read_one(input, settings), &mut out);
+    let entry = read_one(input, settings);
+    out.subject.clone_from(&entry.extras);
+    let (Ok(status) | Err(status)) = work(&entry, &mut out);
     out.verdict.add(status, 1);
     Ok(out.flush()?)
 }
@@ -54,6 +59,7 @@ pub fn each(
 ) -> anyhow::Result<Verdict> {
     let work_through = |entries: &mut Vec<Entry>, out: &mut Output| {
         for entry in entries.drain(..) {
+            out.subject.clone_from(&entry.extras);
             let (Ok(status) | Err(status)) = work(&entry, out);
             out.verdict.add(status, 1);
         }

@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use sudoku::internal::board::Puzzle;
-use sudoku::internal::read::ReadError;
+use sudoku::internal::read::{Extras, ReadError};
 
 /// Where a puzzle stands. Displays as `file:line`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,4 +47,5 @@ pub struct Entry {
     pub index: u64,
     pub place: Place,
     pub puzzle: Result<Puzzle, ReadError>,
+    pub extras: Extras,
 }

@@ -5,12 +5,12 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
 use sudoku::internal::brute::Line;
-use sudoku::internal::read::{self, Batch, Problem, Record};
-use sudoku::internal::words::Language;
+use sudoku::internal::read::{self, Batch, Keep, Problem, Record};
 
-use super::input::{AFTER_PUZZLE, Input, Stream};
+use super::input::Input;
+use super::reading::Stream;
 use super::{Entry, Place};
-use crate::cli::Settings;
+use crate::cli::{Format, Settings};
 
 /// How many puzzles are read at a time for work that takes them one by one.
 const READ_AHEAD: usize = 128;
@@ -23,7 +23,8 @@ pub struct Chunk {
 }
 
 pub struct Source {
-    language: Language,
+    settings: Settings,
+    keep: Keep,
     inputs: Vec<Input>,
     opened: usize,
     origin: Place,
@@ -49,7 +50,11 @@ impl Source {
             inputs = vec![Input::Text(text)];
         }
         Self {
-            language: settings.language,
+            settings: settings.clone(),
+            keep: match settings.format {
+                Some(Format::Json | Format::Csv) => Keep::All,
+                _ => Keep::None,
+            },
             bytes_in_all: inputs.iter().map(Input::size).sum(),
             inputs,
             opened: 0,
@@ -62,13 +67,28 @@ impl Source {
         }
     }
 
+    /// Also reads the solutions that come with the puzzles.
+    pub fn with_solutions(mut self) -> Self {
+        if self.keep == Keep::None {
+            self.keep = Keep::Solutions;
+        }
+        self
+    }
+
+    /// The next entry, which stays to be taken.
+    pub fn peek(&mut self) -> Option<&Entry> {
+        if self.ahead.is_empty() {
+            self.read_ahead();
+        }
+        self.ahead.front()
+    }
+
     /// Whether the input is just one puzzle, or its writer waits after one. Reads ahead, so
     /// ask before taking any.
     pub fn is_single(&mut self) -> bool {
         while self.ahead.len() < 2 {
-            let is_waiting =
-                |stream: &Stream| self.ahead.len() == 1 && stream.is_quiet(AFTER_PUZZLE);
-            if self.stream.as_ref().is_some_and(is_waiting) || !self.read_ahead() {
+            let is_waiting = |stream: &mut Stream| self.ahead.len() == 1 && stream.is_waiting();
+            if self.stream.as_mut().is_some_and(is_waiting) || !self.read_ahead() {
                 return self.opened == self.inputs.len();
             }
         }
@@ -126,6 +146,7 @@ impl Source {
                 chunk.batch.push(Record {
                     line: entry.place.line,
                     puzzle: entry.puzzle,
+                    extras: entry.extras,
                 });
             }
             return true;
@@ -136,11 +157,12 @@ impl Source {
     fn read_ahead(&mut self) -> bool {
         let (mut chunk, first_index) = (Chunk::default(), self.records_read);
         let has_more = self.read(&mut chunk, READ_AHEAD);
-        for (index, Record { line, puzzle }) in (first_index..).zip(chunk.batch.drain()) {
+        for (index, record) in (first_index..).zip(chunk.batch.drain()) {
             self.ahead.push_back(Entry {
                 index,
-                place: chunk.origin.at(line),
-                puzzle,
+                place: chunk.origin.at(record.line),
+                puzzle: record.puzzle,
+                extras: record.extras,
             });
         }
         has_more
@@ -157,7 +179,7 @@ impl Source {
             } else if let Some(input) = self.inputs.get(self.opened) {
                 self.opened += 1;
                 self.origin = input.place(self.opened);
-                self.stream = input.open(self.language, batch);
+                self.stream = input.open(self.keep, &self.settings, batch);
                 if let Input::Text(text) = input {
                     self.bytes_read += text.len() as u64;
                 }
@@ -175,9 +197,7 @@ impl Iterator for Source {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        if self.ahead.is_empty() {
-            self.read_ahead();
-        }
+        self.peek()?;
         self.ahead.pop_front()
     }
 }

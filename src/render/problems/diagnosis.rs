@@ -16,6 +16,14 @@ pub fn short(language: Language, diagnosis: &Diagnosis) -> Block {
     paragraph(&words::summary(language, diagnosis)).above(paragraph(&tip))
 }
 
+/// A verdict, after the puzzle's `place` if it is one of several.
+pub fn headline(verdict: Sentence, place: Option<&str>) -> Block {
+    let place = place
+        .map(|place| Role::Plain.text(format_args!("{place}:")))
+        .unwrap_or_default();
+    paragraph(&Sentence::join([place, verdict.in_role(Role::Strong)], " "))
+}
+
 /// The verdict on a puzzle, with any diagnosis. Among several puzzles, it has a `place`.
 pub fn check(
     language: Language,
@@ -24,12 +32,7 @@ pub fn check(
     impasse: Option<&Impasse>,
     place: Option<&str>,
 ) -> Block {
-    let headline = |verdict: Sentence| {
-        let place = place
-            .map(|place| Role::Plain.text(format_args!("{place}:")))
-            .unwrap_or_default();
-        paragraph(&Sentence::join([place, verdict.in_role(Role::Strong)], " "))
-    };
+    let headline = |verdict| headline(verdict, place);
     let Some(diagnosis) = diagnosis else {
         return headline(words::proper(language, puzzle.given_cells().len()));
     };

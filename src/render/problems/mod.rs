@@ -3,5 +3,5 @@
 mod diagnosis;
 mod excerpt;
 
-pub use diagnosis::{check, short};
+pub use diagnosis::{check, headline, short};
 pub use excerpt::unreadable;

@@ -15,7 +15,7 @@ pub use compare::compare;
 pub use paint::Style;
 pub use passage::passage;
 pub use picture::{illustrated, legend};
-pub use position::{candidates, grid, highlighted, open_steps};
+pub use position::{as_played, candidates, grid, highlighted, open_steps};
 pub use scene::{scene, step};
 pub use story::{cell_story, story};
 

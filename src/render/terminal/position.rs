@@ -3,7 +3,7 @@
 use super::frame::Frame;
 use super::passage::paragraph;
 use super::{Block, WIDTH, illustrated, scene};
-use crate::board::{Cell, CellSet, Digits, Grid};
+use crate::board::{Cell, CellSet, Digits, Grid, Puzzle};
 use crate::step::Step;
 use crate::words::picture::{Picture, View};
 use crate::words::{Language, Role, Sentence, position};
@@ -27,15 +27,42 @@ pub fn highlighted(digits: &Digits, cells: CellSet, role: Role) -> Block {
 
 /// A conventional pencil-mark grid, which can be read again.
 pub fn candidates(grid: &Grid) -> Block {
-    Frame::Bare.draw(CellSet::EMPTY, |cell| match grid.digits()[cell] {
+    Frame::Bare.draw(CellSet::EMPTY, |cell| marks(grid, cell))
+}
+
+/// `puzzle` with a plus before each digit that the player filled in, so that it reads back as
+/// it was. With its `grid`, the empty cells show their pencil marks.
+pub fn as_played(puzzle: &Puzzle, grid: Option<&Grid>) -> Block {
+    let later = puzzle.digits.filled() - puzzle.given_cells();
+    Frame::Bare.draw(CellSet::EMPTY, |cell| {
+        let lead = match later.contains(cell) {
+            true => "+",
+            false if later.meets(cell.column().cells()) => " ",
+            false => "",
+        };
+        let digit = || digit(&puzzle.digits, puzzle.given_cells(), cell);
+        let mut text = Role::Faint.text(lead);
+        text.append(
+            &grid
+                .filter(|_| !later.contains(cell))
+                .map_or_else(digit, |grid| marks(grid, cell)),
+        );
+        text
+    })
+}
+
+/// The digit in `cell`, or its candidates, or a dot if none is left.
+fn marks(grid: &Grid, cell: Cell) -> Sentence {
+    let candidates = grid.candidates(cell).iter();
+    match grid.digits()[cell] {
         Some(digit) => Role::Given.text(digit),
+        None if grid.candidates(cell).is_empty() => Role::Faint.text('.'),
         None => Role::Plain.text(
-            grid.candidates(cell)
-                .iter()
+            candidates
                 .map(|digit| digit.to_string())
                 .collect::<String>(),
         ),
-    })
+    }
 }
 
 /// `steps` are those open in `grid`, in ladder order.

@@ -3,4 +3,5 @@
 pub mod flaws;
 pub mod reading;
 pub mod run;
+pub mod supplied;
 pub mod usage;

@@ -31,6 +31,10 @@ fn culprit(error: &ReadError) -> &str {
     error.spot.as_ref().map_or("", |spot| spot.culprit.trim())
 }
 
+fn is_prose(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && text.contains(' ')
+}
+
 fn fault(language: Language, error: &ReadError) -> Sentence {
     match error.problem {
         Problem::Io(ErrorKind::NotFound | ErrorKind::NotADirectory, _) => missing(language),
@@ -43,14 +47,22 @@ fn fault(language: Language, error: &ReadError) -> Sentence {
         Problem::Binary(FileKind::Other) => binary(language),
         Problem::Empty => empty(language),
         Problem::NoPuzzle => no_puzzle(language),
-        Problem::Intruder => intruder(language),
+        Problem::Missing => missing_puzzle(language),
+        Problem::Ambiguous => ambiguous(language),
+        Problem::Damaged(format) => damaged(language, format),
+        Problem::Link => link(language),
+        Problem::Variant => variant(language),
+        Problem::KSudoku => ksudoku(language),
+        Problem::Unparted(lines) => unparted(language, lines),
+        Problem::Drawing => drawing(language),
+        Problem::Conflict => conflict(language),
         Problem::Several => several(language),
         Problem::LongLine | Problem::EndlessLine => long_line(language, LINE_LIMIT >> 20),
         Problem::Length(cells) | Problem::ZerosLost(cells) => length(language, cells),
         Problem::Rounded => rounded(language, culprit(error)),
         Problem::Size(side) => size(language, side * side, side),
         Problem::Stray(cell) => stray(language, cell, culprit(error)),
-        Problem::RowLength { row, cells } => row_length(language, row, cells),
+        Problem::RowLength(row, cells) => row_length(language, row, cells),
         Problem::RowCount(1) => one_row(language),
         Problem::RowCount(rows) => row_count(language, rows),
         Problem::Margins => margins(language),
@@ -63,16 +75,21 @@ fn fault(language: Language, error: &ReadError) -> Sentence {
 /// The likely cause, or what to do.
 pub fn advice(language: Language, error: &ReadError) -> Option<Sentence> {
     Some(match error.problem {
-        Problem::Binary(FileKind::Picture | FileKind::Pdf) => type_it(language),
+        Problem::Binary(FileKind::Picture | FileKind::Pdf) | Problem::Link | Problem::KSudoku => {
+            type_it(language)
+        }
+        Problem::Ambiguous => name_the_column(language),
+        Problem::Unparted(_) => part_them(language),
+        Problem::Drawing => three_by_three(language),
         Problem::Binary(FileKind::Workbook) => save_as_csv(language),
         Problem::Binary(FileKind::Compressed) => unpack(language),
         Problem::Empty | Problem::NoPuzzle | Problem::Io(ErrorKind::NotFound, _) => {
             what_a_puzzle_is(language)
         }
-        Problem::Intruder => make_comment(language),
+        Problem::Missing if is_prose(culprit(error)) => make_comment(language),
         Problem::EndlessLine => given_up(language, SKIP_LIMIT >> 20),
         Problem::Length(729) => candidate_string(language),
-        Problem::Length(..81) | Problem::RowLength { cells: ..9, .. } => mark_blanks(language),
+        Problem::Length(..81) | Problem::RowLength(_, ..9) => mark_blanks(language),
         Problem::ZerosLost(_) => zeros_lost(language),
         Problem::Rounded => keep_as_text(language),
         Problem::Stray(_) => match culprit(error) {
@@ -127,9 +144,53 @@ phrases! {
         en: "no puzzle found, only comments or other text",
         de: "kein Rätsel gefunden, nur Kommentare oder anderen Text",
     }
-    fn intruder() {
-        en: "no puzzle in this line of the list",
-        de: "kein Rätsel in dieser Zeile der Liste",
+    fn missing_puzzle() {
+        en: "this entry of the list holds no puzzle",
+        de: "dieser Eintrag der Liste enthält kein Rätsel",
+    }
+    fn ambiguous() {
+        en: "this record holds several different puzzles",
+        de: "dieser Eintrag enthält mehrere verschiedene Rätsel",
+    }
+    fn damaged(format: &str) {
+        en: "the {format} data is damaged or cut off here",
+        de: "die Daten im Format {format} sind hier beschädigt oder abgeschnitten",
+    }
+    fn link() {
+        en: "this link holds no cells, and nothing is fetched from the web",
+        de: "dieser Link enthält keine Felder, und aus dem Netz wird nichts geladen",
+    }
+    fn variant() {
+        en: "this Sudoku has extra rules or irregular boxes; only classic ones are supported",
+        de: "dieses Sudoku hat Zusatzregeln oder unregelmäßige Blöcke; möglich sind nur klassische",
+    }
+    fn ksudoku() {
+        en: "this is a saved game of KSudoku, whose format is not supported",
+        de: "das ist ein Spielstand von KSudoku, dessen Format nicht gelesen wird",
+    }
+    fn unparted(lines: usize) {
+        en: "the {lines} lines of cells from here on do not make whole puzzles",
+        de: "die {lines} Zeilen mit Feldern ab hier ergeben keine ganzen Rätsel",
+    }
+    fn drawing() {
+        en: "a pencil mark in this row of cells is out of its place",
+        de: "in dieser Reihe von Feldern steht eine Notiz am falschen Platz",
+    }
+    fn conflict() {
+        en: "the saved position does not keep the givens of this puzzle",
+        de: "der Spielstand passt nicht zu den Vorgaben dieses Rätsels",
+    }
+    fn name_the_column() {
+        en: "Name the column or field that is meant 'puzzle'.",
+        de: "Nenne die gemeinte Spalte oder das gemeinte Feld 'puzzle'.",
+    }
+    fn part_them() {
+        en: "Is a line missing, or one too many? With the puzzles one below the other and an empty line between them, only the damaged one is lost.",
+        de: "Fehlt eine Zeile, oder ist eine zu viel? Stehen die Rätsel untereinander, durch Leerzeilen getrennt, geht nur das beschädigte verloren.",
+    }
+    fn three_by_three() {
+        en: "A row of cells takes three lines: for 1 to 3, for 4 to 6 and for 7 to 9.",
+        de: "Eine Reihe von Feldern hat drei Zeilen: für 1 bis 3, 4 bis 6 und 7 bis 9.",
     }
     fn several() {
         en: "a second puzzle starts here, but this command takes one",

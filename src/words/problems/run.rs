@@ -77,6 +77,7 @@ pub fn summary(language: Language, counts: &[(Status, u64)], elapsed: Duration) 
             Status::Multiple => language.pick("multiple", "mehrdeutig"),
             Status::Unsolvable => language.pick("unsolvable", "unlösbar"),
             Status::Invalid => language.pick("invalid", "ungültig"),
+            Status::Wrong => language.pick("wrong", "falsch"),
             Status::Error => language.pick("unreadable", "unlesbar"),
         };
         (count > 0).then(|| format!("{} {name}", grouped(language, count)))
@@ -98,6 +99,14 @@ phrases! {
     pub fn type_a_puzzle() {
         en: "Paste or type a puzzle, with . or 0 for an empty cell. Ctrl-C cancels.",
         de: "Füge ein Rätsel ein oder tippe es, mit . oder 0 für leere Felder (Ende: Strg-C).",
+    }
+    pub fn type_row_again(row: usize) {
+        en: "Type row {row} again.",
+        de: "Tippe Zeile {row} noch einmal.",
+    }
+    pub fn columns_left_out() {
+        en: "the first input sets the columns; those that only a later table has are left out",
+        de: "die erste Eingabe bestimmt die Spalten; die zusätzlichen späterer Tabellen fehlen",
     }
     pub fn no_such_format(asked: &str, offered: Or<&[String]>) {
         en: "this command has no format {asked}; use {offered}",

@@ -1,0 +1,44 @@
+//! Compares the solutions that come with the input of `check`.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use sudoku::internal::board::Digits;
+use sudoku::internal::words::problems::supplied;
+use sudoku::internal::words::{Language, Sentence};
+
+pub struct Verifier {
+    language: Language,
+    /// Whether a solution that is wrong or missing changes its puzzle's status.
+    pub is_strict: bool,
+    /// If not, how many were wrong.
+    wrong: AtomicU64,
+}
+
+impl Verifier {
+    pub fn new(language: Language, is_strict: bool) -> Self {
+        Self {
+            language,
+            is_strict,
+            wrong: AtomicU64::new(0),
+        }
+    }
+
+    /// Why a proper puzzle gets the status `wrong`, if it does.
+    pub fn fault(&self, supplied: Option<&Digits>, solution: &Digits) -> Option<Sentence> {
+        if supplied == Some(solution) {
+            return None;
+        } else if supplied.is_some() && !self.is_strict {
+            self.wrong.fetch_add(1, Ordering::Relaxed);
+        }
+        let fault = || supplied::fault(self.language, supplied, solution);
+        self.is_strict.then(fault)
+    }
+
+    /// Says how many wrong solutions were let pass.
+    pub fn finish(self) {
+        if let wrong @ 1.. = self.wrong.into_inner() {
+            let _ = writeln!(io::stderr(), "{}", supplied::count(self.language, wrong));
+        }
+    }
+}

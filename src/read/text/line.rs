@@ -1,0 +1,203 @@
+//! One line, with its characters reduced to plain ASCII look-alikes.
+
+use std::iter;
+use std::ops::Range;
+
+use lazy_regex::{regex, regex_is_match};
+
+use super::sign::{self, Sign};
+use crate::read::input::Place;
+use crate::read::{Outcome, Problem, ReadError, Record, Spot, printable};
+
+/// How much of a line a message may quote on each side of a spot.
+const CONTEXT: usize = 100;
+
+#[derive(Clone)]
+pub struct Line {
+    pub number: u64,
+    indent: usize,
+    /// The line in ASCII, without colour codes and comment.
+    pub plain: String,
+    /// The line as written, if that may differ.
+    pub source: Option<String>,
+}
+
+impl Line {
+    pub fn new(place: Place, source: &str) -> Self {
+        let is_plain = |byte| {
+            matches!(byte, b'\t' | b' '..=b'~')
+                && !matches!(byte, b'#' | b'%' | b'/' | b';' | b'\\')
+        };
+        let written = (!source.bytes().all(is_plain)).then(|| source.to_owned());
+        let plain = match written {
+            Some(_) => without_comment(look_alikes(source).map(|(_, plain)| plain).collect()),
+            None => source.to_owned(),
+        };
+        let Place {
+            line: number,
+            indent,
+        } = place;
+        Self {
+            number,
+            indent,
+            plain,
+            source: written,
+        }
+    }
+
+    /// The puzzles of a run of cells: more than one only if each closes a bracket.
+    pub fn puzzles(&self, signs: &[Sign]) -> Vec<Outcome> {
+        let is_closed =
+            |grid: &[Sign]| regex_is_match!(r"^.{0,2}[\]})]", &self.plain[grid[80].span().end..]);
+        let is_list = signs.len().is_multiple_of(81) && signs.chunks(81).all(is_closed);
+        match signs.len() {
+            729 if !is_list || signs[80].span().end == signs[81].span().start => {
+                vec![self.puzzle(&sign::of_candidates(signs))]
+            }
+            _ if is_list => signs.chunks(81).map(|grid| self.puzzle(grid)).collect(),
+            _ => vec![self.puzzle(signs)],
+        }
+    }
+
+    /// The puzzle of `signs`, which should be 81 and, if they come in nine groups, nine in each.
+    pub fn puzzle(&self, signs: &[Sign]) -> Outcome {
+        let Some(cells) = signs.as_array::<81>() else {
+            return Err(self.error(sign::wrong_length(signs), sign::surplus(signs, 81)));
+        };
+        let between =
+            |a: &Sign, b: &Sign| self.plain.get(a.span().end..b.span().start).unwrap_or("");
+        let bracketed = signs.chunk_by(|a, b| !between(a, b).contains([']', '}', ')']));
+        let spaced = signs.chunk_by(|a, b| !between(a, b).contains([' ', '/', ',', '|']));
+        for rows in [bracketed.collect::<Vec<_>>(), spaced.collect()] {
+            if let (9, Some(at)) = (rows.len(), rows.iter().position(|row| row.len() != 9)) {
+                return Err(self.row_length(at + 1, rows[at]));
+            }
+        }
+        let outcome = sign::puzzle(&cells.map(|sign| sign.value));
+        outcome.map_err(|(problem, at)| self.error(problem, signs[at].span()))
+    }
+
+    pub fn row_length(&self, row: usize, signs: &[Sign]) -> ReadError {
+        self.error(
+            Problem::RowLength(row, signs.len()),
+            sign::surplus(signs, 9),
+        )
+    }
+
+    /// An error that points at the whole line.
+    pub fn refusal(&self, problem: Problem) -> ReadError {
+        let end = self.plain.trim_end().len();
+        self.error(problem, end - self.plain.trim().len()..end)
+    }
+
+    /// An error that points at `span` of `plain`.
+    pub fn error(&self, problem: Problem, span: Range<usize>) -> ReadError {
+        let source = self.source.as_ref().unwrap_or(&self.plain);
+        let origin = |at| {
+            look_alikes(source)
+                .nth(at)
+                .map_or(source.len(), |plain| plain.0)
+        };
+        let start = origin(span.start);
+        let end = span
+            .last()
+            .map_or(start, |last| source.ceil_char_boundary(origin(last) + 1));
+        let before = source.floor_char_boundary(start.saturating_sub(CONTEXT));
+        let spot = Some(Box::new(Spot {
+            line: self.number,
+            column: self.indent + source[..start].chars().count() + 1,
+            before: printable(source[before..start].chars()),
+            culprit: printable(source[start..end].chars().take(CONTEXT)),
+            after: printable(source[end..].chars().take(CONTEXT)),
+        }));
+        ReadError { problem, spot }
+    }
+}
+
+/// An error that quotes the start of `source`.
+pub fn refusal(place: Place, source: &str, problem: Problem) -> Record {
+    let start = source[..source.floor_char_boundary(CONTEXT)].lines().next();
+    Record::new(
+        0,
+        Err(Line::new(place, start.unwrap_or("")).refusal(problem)),
+    )
+}
+
+/// Whether a line is plainly about a puzzle, and no attempt at one.
+pub fn is_note(text: &str) -> bool {
+    let is_note = regex_is_match!(
+        r"[:=<>\[\]{}]|[a-z].*\. *$|(?i-u:solution|answer|sung)",
+        text
+    );
+    is_note && !regex_is_match!(r"^ *(\{|http)", text)
+}
+
+/// Whether `text` is how a spreadsheet or a program says that there is no value.
+pub fn is_missing(text: &str) -> bool {
+    regex_is_match!(
+        r#"^(#[A-Z/0]+[!?]|#N/A|#NV|[nN]/?[aA]N?|null|None|"")$"#,
+        text
+    )
+}
+
+pub fn is_comment(text: &str) -> bool {
+    !text.trim().is_empty() && without_comment(text.to_owned()).trim().is_empty()
+}
+
+fn without_comment(mut text: String) -> String {
+    if regex_is_match!("^ *[#1-9]{72,90} *$", &text) && text.contains(char::is_numeric) {
+        return text.replace('#', ".");
+    }
+    // `#12` numbers a puzzle or tags a cell, and a row of a sheet may start with `;`.
+    let marker = regex!(r"^ *(%|;{1,3}[^;]*$)|(^|[ \t])(//|#($|[^0-9]|[0-9]{9}|[0-9]+[.a-z-]))");
+    let is_framed = |at: usize| text[..at].contains('|') && text[at..].contains('|');
+    let start = marker.find(&text).map(|found| found.start());
+    text.truncate(
+        start
+            .filter(|&at| !is_framed(at) && !is_missing(&text))
+            .unwrap_or(text.len()),
+    );
+    text
+}
+
+/// The characters that stand for `source`, each with the offset of its own.
+fn look_alikes(source: &str) -> impl Iterator<Item = (usize, char)> {
+    let (is_link, mut at) = (source.contains("://"), 0);
+    let next = move || {
+        let (rest, character) = (&source[at..], source[at..].chars().next()?);
+        let escaped = || {
+            u8::from_str_radix(rest.get(1..3)?, 16)
+                .ok()
+                .filter(u8::is_ascii)
+        };
+        let (length, plain, times) = match character {
+            '\u{1b}' if let Some(code) = regex!(r"^.\[[0-9;]*.").find(rest) => (code.len(), ' ', 0),
+            '\\' if rest[1..].starts_with(['n', 'r', 't']) => (2, ' ', 1),
+            '%' if is_link && let Some(byte) = escaped() => (3, look_alike(byte.into()), 1),
+            '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' => (3, ' ', 0),
+            '\u{ad}' | '\u{fe0f}' | '\u{20e3}' | '\u{feff}' => (character.len_utf8(), ' ', 0),
+            '…' => (3, '.', 3),
+            _ => (character.len_utf8(), look_alike(character), 1),
+        };
+        at += length;
+        Some(iter::repeat_n((at - length, plain), times))
+    };
+    iter::from_fn(next).flatten()
+}
+
+/// `@` stands for control codes, and for any other character beyond ASCII.
+fn look_alike(character: char) -> char {
+    match character {
+        '\t' | ' '..='~' => character,
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ if "│┃║┆┇┊┋╎╏¦‖".contains(character) => '|',
+        '─'..='╿' => '=',
+        _ if "·•∙⋅‧・･。○◦〇□☐▢⬜×".contains(character) => '.',
+        '‐'..='―' | '−' | 'ー' => '-',
+        '‘'..='‟' | '«' | '»' => '"',
+        '、' => ',',
+        'ö' | 'Ö' => 'o',
+        _ if character.is_whitespace() || character == '\u{1a}' => ' ',
+        _ => '@',
+    }
+}

@@ -1,0 +1,188 @@
+//! A line that holds no whole puzzle: a row, part of a wrapped puzzle, a rule or prose.
+
+use super::line::Line;
+use super::sign::{Sign, Value};
+use crate::read::Problem;
+use crate::read::sequence::Sequence;
+
+/// With this many cells, a line is no row, whatever labels it has.
+pub const WIDE: usize = 13;
+
+/// With this many, it is a puzzle that lacks a few, or the first line of a wrapped one.
+pub const NEARLY_WHOLE: usize = 70;
+
+/// The most bytes in a piece, so that pieces can wait in little memory.
+const LONGEST: usize = 1024;
+
+/// The lines between a piece and the one before.
+#[derive(Clone, Copy, Default)]
+pub struct Gap {
+    /// Empty lines and comments.
+    pub blanks: usize,
+    /// Lines of a frame.
+    pub rules: usize,
+    /// Whether one was the `*---*` with which Simple Sudoku frames a grid.
+    pub is_starred: bool,
+    pub has_labels: bool,
+    /// Whether they are more than between most pieces.
+    pub is_wide: bool,
+}
+
+impl Gap {
+    pub fn add_rule(&mut self, rule: &Piece) {
+        self.rules += 1;
+        self.is_starred |= rule.line.plain.trim_start().starts_with("*-");
+    }
+
+    pub fn lines(self) -> usize {
+        self.blanks + self.rules
+    }
+}
+
+pub enum Kind {
+    Blank,
+    Rule,
+    Prose,
+    Cells,
+}
+
+#[derive(Clone)]
+pub struct Piece {
+    pub line: Line,
+    /// Its longest run of cells.
+    pub signs: Vec<Sign>,
+    pub gap: Gap,
+    pub has_words: bool,
+    /// Whether it is joined from lines of one cell or three each.
+    pub is_column: bool,
+}
+
+impl Piece {
+    pub fn new(mut line: Line, runs: Vec<Vec<Sign>>) -> Self {
+        let signs = runs.into_iter().max_by_key(Vec::len).unwrap_or_default();
+        let letters = |text: &str| text.bytes().filter(u8::is_ascii_alphabetic).count();
+        let in_cells = || {
+            signs
+                .iter()
+                .filter(|sign| sign.value != Value::Stray)
+                .map(|sign| letters(&line.plain[sign.span()]))
+        };
+        let has_words = letters(&line.plain) > 1 && letters(&line.plain) > in_cells().sum();
+        line.source.take_if(|source| source.len() > 4 * LONGEST);
+        let (gap, is_column) = (Gap::default(), false);
+        Self {
+            line,
+            signs,
+            gap,
+            has_words,
+            is_column,
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        let (text, width) = (&self.line.plain, self.width());
+        let cells = self.values().filter(|value| value.is_cell()).count();
+        let is_drawn = !text.bytes().any(|byte| byte.is_ascii_alphanumeric());
+        // Nine dashes may be a row, which their neighbours decide.
+        let is_row = || width == 9 && self.values().all(|value| value == self.signs[0].value);
+        match width {
+            _ if is_drawn && text.contains(['+', '=', '~']) => Kind::Rule,
+            _ if is_drawn && text.contains(['-', '_', '*', ':']) && !is_row() => Kind::Rule,
+            0 if is_drawn => Kind::Blank,
+            _ if text.len() > LONGEST || width == 0 || (width < 7 && cells < width) => Kind::Prose,
+            _ if self.has_words && (width < 9 || (cells < 9 && !self.has_digit())) => Kind::Prose,
+            _ => Kind::Cells,
+        }
+    }
+
+    pub fn into_prose(&self, sequence: &mut Sequence) {
+        if sequence.best_guess == Some(Problem::NoPuzzle.into()) {
+            if self.line.plain.contains("://") {
+                sequence.best_guess = Some(self.line.refusal(Problem::Link));
+            } else if self.width() > 3 && self.has_digit() && !self.has_words {
+                sequence.best_guess = self.line.puzzle(&self.signs).err();
+            }
+        }
+        sequence.prose(&self.line);
+    }
+
+    /// Adds `next` if both are items of a list that has one cell or three to a line.
+    pub fn join_column(&mut self, next: &Self) -> bool {
+        // Empty lines may part the rows, but near the end they part one puzzle from the next.
+        let touches = next.gap.rules == 0
+            && (next.gap.blanks == 0 || (self.is_column && (3..79).contains(&self.width())));
+        let is_item = matches!(next.width(), 1 | 3) && touches && !next.line.plain.contains('|');
+        let joins =
+            is_item && (self.is_column || self.width() == next.width()) && self.width() < 81;
+        for sign in next.signs.iter().filter(|_| joins) {
+            let start = self.line.plain.len() + 1;
+            self.line.plain.extend([" ", &next.line.plain[sign.span()]]);
+            self.signs
+                .push(Sign::new(sign.value, start..self.line.plain.len()));
+            (self.is_column, self.line.source) = (true, None);
+        }
+        joins
+    }
+
+    pub fn width(&self) -> usize {
+        self.signs.len()
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = Value> + Clone {
+        self.signs.iter().map(|sign| sign.value)
+    }
+
+    /// Whether it has nine cells, give or take labels and a slip.
+    pub fn is_row(&self) -> bool {
+        (7..WIDE).contains(&self.width())
+    }
+
+    pub fn has_digit(&self) -> bool {
+        self.values().any(Value::has_digit)
+    }
+
+    /// Whether its cells stand apart, at least between boxes.
+    pub fn is_spaced(&self) -> bool {
+        self.signs
+            .chunk_by(|a, b| a.span().end == b.span().start)
+            .count()
+            > 2
+    }
+
+    /// The blank that fills it, if that could as well be a rule or a spacer.
+    pub fn filler(&self) -> Option<Value> {
+        let first = self.values().next().filter(|first| first.could_be_rule())?;
+        self.values().all(|value| value == first).then_some(first)
+    }
+
+    /// Whether it counts up like the labels of columns.
+    pub fn counts_up(&self) -> bool {
+        let written = self
+            .values()
+            .filter(|&value| value != Value::NOTHING && value != Value::Stray);
+        are_labels(written.clone(), 0) && written.count() == 9
+    }
+
+    pub fn could_be_margin(&self) -> bool {
+        self.filler().is_some() || self.counts_up()
+    }
+}
+
+/// Whether `values` are a series of labels, but for so many `slips`.
+pub fn are_labels(values: impl Iterator<Item = Value> + Clone, slips: usize) -> bool {
+    let series =
+        b"123456789 012345678 987654321 abcdefghi abcdefghj abcdefghk jklmnopqr".chunks(10);
+    let differs = |&(value, &label): &(Value, &u8)| {
+        ![label, label.to_ascii_uppercase()]
+            .map(Value::of_byte)
+            .contains(&value)
+    };
+    series.into_iter().any(|labels| {
+        values
+            .clone()
+            .zip(labels)
+            .filter(differs)
+            .nth(slips)
+            .is_none()
+    })
+}

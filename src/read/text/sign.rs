@@ -1,0 +1,222 @@
+//! What is written in a cell, and the puzzle that 81 of them make.
+
+use std::ops::Range;
+
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Digits, Grid, Puzzle};
+use crate::read::Problem;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// With its character: a space for an empty field.
+    Blank(u8),
+    Digit(Digit),
+    /// A digit that the player filled in.
+    Later(Digit),
+    Marks(DigitSet),
+    /// Also a number of two figures, as larger grids have them.
+    Letter(u8),
+    Stray,
+}
+
+impl Value {
+    pub const NOTHING: Self = Self::Blank(b' ');
+
+    pub fn of_byte(byte: u8) -> Self {
+        match byte {
+            b'0' | b'.' | b'-' | b'_' | b'*' | b'x' | b'X' | b'?' => Self::Blank(byte),
+            _ if byte.is_ascii_alphabetic() => Self::Letter(byte),
+            _ => Digit::from_ascii(byte).map_or(Self::Stray, Self::Digit),
+        }
+    }
+
+    /// The value of a word that stands for one cell, if it can.
+    pub fn of_word(word: &str) -> Option<Self> {
+        let mut nulls = "-1 null none nil nan na undefined nothing".split(' ');
+        match *word.as_bytes() {
+            [] => Some(Self::NOTHING),
+            // Programs write 5 as `5.0` or `5.`, and Markdown makes it bold.
+            [byte] | [byte @ b'0'..=b'9', b'.'] | [byte @ b'0'..=b'9', b'.', b'0'] => {
+                Some(Self::of_byte(byte))
+            }
+            [b'*', b'*', byte @ b'1'..=b'9', b'*', b'*'] => Some(Self::of_byte(byte)),
+            [b'u' | b'+', digit] => Digit::from_ascii(digit).map(Self::Later),
+            [b'1'..=b'9', ..] if word.bytes().is_sorted_by(|a, b| a < b) => word
+                .bytes()
+                .map(Digit::from_ascii)
+                .collect::<Option<_>>()
+                .map(Self::Marks),
+            [b'0'..=b'2', b'0'..=b'9'] | [b'_', b'_'] => Some(Self::Letter(0)),
+            _ => nulls
+                .any(|null| word.eq_ignore_ascii_case(null))
+                .then_some(Self::Blank(b'0')),
+        }
+    }
+
+    /// The value of a cell of pencil marks, without the few signs or letters that tag it.
+    pub fn of_tagged(word: &str) -> Option<Self> {
+        let digits = word.bytes().filter_map(Digit::from_ascii);
+        let (marks, count) = (digits.clone().collect::<DigitSet>(), digits.count());
+        let blanks = word
+            .trim_start_matches("**")
+            .bytes()
+            .filter(|&byte| Self::of_byte(byte).is_blank());
+        let has_few_tags =
+            blanks.count() <= 2 && word.len() <= 2 * count + 4 && !word.contains(['.', '0']);
+        let is_marks = matches!(count, 1..9) && marks.len() == count && has_few_tags;
+        let plain = Self::of_word(word.trim_matches(['[', ']', '(', ')', ',']));
+        plain
+            .or(is_marks.then(|| Self::of_marks(marks)))
+            .filter(|value| value.has_digit())
+    }
+
+    /// Marks in a form that cannot tell a single one from a digit.
+    pub fn of_marks(marks: DigitSet) -> Self {
+        marks.only().map_or(Self::Marks(marks), Self::Digit)
+    }
+
+    pub fn is_blank(self) -> bool {
+        matches!(self, Self::Blank(_))
+    }
+
+    pub fn could_be_rule(self) -> bool {
+        matches!(self, Self::Blank(b'-' | b'_' | b'*' | b' '))
+    }
+
+    /// Whether it belongs in a puzzle of digits.
+    pub fn is_cell(self) -> bool {
+        !matches!(self, Self::Letter(_) | Self::Stray)
+    }
+
+    pub fn has_digit(self) -> bool {
+        self.is_cell() && !self.is_blank()
+    }
+}
+
+/// A cell's value and its place in the line.
+#[derive(Clone, Copy, Debug)]
+pub struct Sign {
+    pub value: Value,
+    span: [u32; 2],
+}
+
+impl Sign {
+    pub fn new(value: Value, span: Range<usize>) -> Self {
+        let span = [span.start as u32, span.end as u32];
+        Self { value, span }
+    }
+
+    pub fn span(self) -> Range<usize> {
+        self.span[0] as usize..self.span[1] as usize
+    }
+}
+
+/// The puzzle of 81 values, or a problem and the index of the one to point at.
+pub fn puzzle(values: &[Value; 81]) -> Result<Puzzle, (Problem, usize)> {
+    let alphabet = alphabet(values).map_err(|problem| (problem, 0))?;
+    let (mut digits, mut later, mut marks) = (Digits::EMPTY, CellSet::EMPTY, CandidateSet::EMPTY);
+    for (cell, &value) in Cell::all().zip(values) {
+        match value {
+            Value::Blank(_) => {}
+            Value::Digit(digit) => digits[cell] = Some(digit),
+            Value::Later(digit) => (digits[cell], later) = (Some(digit), later.with(cell)),
+            Value::Marks(written) => marks |= CandidateSet::in_cell(cell, written),
+            Value::Letter(letter) if let Some(at) = memchr::memchr(letter, &alphabet) => {
+                digits[cell] = Some(Digit::from_index(at));
+            }
+            _ => return Err((Problem::Stray(cell), cell.index())),
+        }
+    }
+    let unmarked = || CellSet::ALL - digits.filled() - marks.cells();
+    // One cell with two digits among plain blanks is more likely a slip of the finger.
+    if let Some(cell) = marks.cells().only().filter(|_| unmarked().any()) {
+        return Err((Problem::LoneMarks(cell), cell.index()));
+    }
+    let unwritten = || possible(digits) & CandidateSet::in_cells(unmarked(), DigitSet::ALL);
+    Ok(Puzzle {
+        digits,
+        givens: later.any().then(|| digits.filled() - later),
+        marks: marks.any().then(|| marks | unwritten()),
+    })
+}
+
+/// The pencil marks of a player who has struck none.
+pub fn possible(digits: Digits) -> CandidateSet {
+    Grid::new(&digits.into()).map_or(CandidateSet::ALL, |grid| grid.open())
+}
+
+/// The letters that stand for 1 to 9, if the puzzle has letters and no digits.
+fn alphabet(values: &[Value]) -> Result<Vec<u8>, Problem> {
+    if values
+        .iter()
+        .any(|value| value.has_digit() || *value == Value::Stray)
+    {
+        return Ok(Vec::new());
+    }
+    let letters: Vec<_> = (b'A'..=b'z')
+        .filter(|&letter| values.contains(&Value::Letter(letter)))
+        .collect();
+    // Some alphabets skip the letters that look like a 1.
+    let mut usual = b"abcdefghiabcdefghjabcdefghkABCDEFGHIABCDEFGHJABCDEFGHK".chunks(9);
+    match usual.find(|usual| letters.iter().all(|letter| usual.contains(letter))) {
+        Some(usual) if letters.len() != 1 => Ok(usual.to_vec()),
+        _ if letters.len() == 9 => Ok(letters),
+        _ => Err(Problem::Letters(letters.len())),
+    }
+}
+
+/// The cells of 729 places, nine for each. The places themselves if a digit is not in its own.
+pub fn of_candidates(places: &[Sign]) -> Vec<Sign> {
+    let sign = |places: &[Sign]| {
+        let written = Digit::all()
+            .zip(places)
+            .filter(|(_, place)| !place.value.is_blank());
+        let marks =
+            written.map(|(digit, place)| (place.value == Value::Digit(digit)).then_some(digit));
+        Some(Sign::new(
+            Value::of_marks(marks.collect::<Option<_>>()?),
+            places[0].span(),
+        ))
+    };
+    places
+        .chunks(9)
+        .map(sign)
+        .collect::<Option<_>>()
+        .unwrap_or(places.to_vec())
+}
+
+/// Whether a long run is a line that is drawn, and no puzzle without givens.
+pub fn is_rule(signs: &[Sign]) -> bool {
+    signs.iter().all(|sign| sign.value.is_blank())
+        && signs.iter().any(|sign| sign.value.could_be_rule())
+}
+
+/// Whether a run looks like part of a puzzle, and not like a row or a number.
+pub fn is_cut_short(signs: &[Sign]) -> bool {
+    let count = |test: fn(Value) -> bool| signs.iter().filter(|sign| test(sign.value)).count();
+    let is_cells =
+        signs.len() >= 70 || 10 * count(|value| matches!(value, Value::Letter(_))) < signs.len();
+    signs.len() > 14 && count(Value::is_blank) < signs.len() && is_cells
+}
+
+/// What is likely wrong with `signs`, which are not 81.
+pub fn wrong_length(signs: &[Sign]) -> Problem {
+    let side = signs.len().isqrt();
+    let fits = |sign: &Sign| !matches!(sign.value, Value::Digit(digit) if digit.index() >= side);
+    let has_zeros = signs.iter().any(|sign| sign.value == Value::Blank(b'0'));
+    let is_packed = signs
+        .windows(2)
+        .all(|pair| pair[0].span[1] == pair[1].span[0]);
+    match signs.len() {
+        16 | 36 | 144 | 256 | 625 if signs.iter().all(fits) => Problem::Size(side),
+        cells @ 50..81 if has_zeros && is_packed && signs[0].value.has_digit() => {
+            Problem::ZerosLost(cells)
+        }
+        cells => Problem::Length(cells),
+    }
+}
+
+/// Where to point if there should be `wanted` signs: at the surplus, or just past the last.
+pub fn surplus(signs: &[Sign], wanted: usize) -> Range<usize> {
+    let end = signs.last().map_or(0, |last| last.span().end);
+    signs.get(wanted).map_or(end, |first| first.span().start)..end
+}

@@ -1,0 +1,88 @@
+//! One row per puzzle: the input table's own columns, then the plain fields of its JSON record.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::json::Record;
+use crate::read::{Row, printable};
+
+/// The columns of one run. They are fixed by its first record.
+#[derive(Clone, Debug)]
+pub struct Columns {
+    own: Arc<[String]>,
+    fields: Vec<&'static str>,
+    /// Whether the rows go to a terminal, which a user's field must not steer.
+    is_shown: bool,
+}
+
+impl Columns {
+    /// An `id` or `puzzle` among `fields` is left out if the table has that column already.
+    pub fn new(first: Option<&Row>, fields: &[&'static str], is_shown: bool) -> Self {
+        let own = first.map(|(header, _)| header.clone()).unwrap_or_default();
+        let is_repeated =
+            |name: &str| matches!(name, "id" | "puzzle") && own.iter().any(|own| own == name);
+        let fields = fields.iter().copied().filter(|name| !is_repeated(name));
+        Self {
+            fields: fields.collect(),
+            own,
+            is_shown,
+        }
+    }
+
+    /// Whether `row` has a column that the first record lacked, and that is therefore left out.
+    pub fn drops_some_of(&self, (header, _): &Row) -> bool {
+        let is_kept = |name: &String| self.own.contains(name) || name == "id" || name == "puzzle";
+        *header != self.own && !header.iter().all(is_kept)
+    }
+
+    pub fn write_header(&self, out: &mut Vec<u8>) {
+        let own = self.own.iter().map(String::as_str);
+        let names = own.chain(self.fields.iter().copied()).chain(["clues"]);
+        self.write(names.map(Cow::from), out);
+    }
+
+    /// A row of another table goes by the names of its columns.
+    pub fn write_row(&self, row: Option<&Row>, record: &Record, out: &mut Vec<u8>) {
+        let own = self.own.iter().enumerate().map(|(index, name)| {
+            let at = match row {
+                Some((header, _)) if *header == self.own => Some(index),
+                _ => row.and_then(|(header, _)| header.iter().position(|other| other == name)),
+            };
+            match row.zip(at) {
+                Some(((_, texts), at)) => texts.get(at).map(Cow::from),
+                None if name == "id" || name == "puzzle" => record.plain(name).map(Cow::from),
+                None => None,
+            }
+        });
+        let givens = record.plain("givens").or_else(|| record.plain("puzzle"));
+        let clues = givens.map(|cells| cells.matches(|cell| cell != '.').count().to_string());
+        let fields = self.fields.iter().map(|name| record.plain(name));
+        let fields = fields.chain([clues]).map(|text| text.map(Cow::from));
+        self.write(own.chain(fields).map(Option::unwrap_or_default), out);
+    }
+
+    fn write<'a>(&self, texts: impl Iterator<Item = Cow<'a, str>>, out: &mut Vec<u8>) {
+        let safe = |mut text: Cow<str>| {
+            if self.is_shown {
+                text = printable(text.chars()).into();
+            }
+            [if is_formula(&text) { "'" } else { "" }, &text].concat()
+        };
+        // A writer of its own for each row keeps the threads apart. It flushes when dropped.
+        let mut writer = csv::WriterBuilder::new()
+            .buffer_capacity(256)
+            .from_writer(out);
+        let written = writer.write_record(texts.map(safe));
+        written.expect("writing to memory cannot fail");
+    }
+}
+
+/// Whether a spreadsheet would run `text`. A negative number is only a number.
+fn is_formula(text: &str) -> bool {
+    let digits = text
+        .strip_prefix('-')
+        .map(|rest| rest.replacen(['.', ','], "", 1));
+    let is_number =
+        digits.is_some_and(|digits| digits.parse::<u128>().is_ok() && !digits.starts_with('+'));
+    text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number
+}
