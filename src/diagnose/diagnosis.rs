@@ -1,4 +1,4 @@
-use super::{Ambiguity, Fix, Flaw, examine, fixes};
+use super::{Ambiguity, Fix, Flaw, Shift, examine, fixes, shifts};
 use crate::board::{Candidate, CellSet, Grid, Puzzle};
 use crate::brute::{self, Engine};
 
@@ -15,6 +15,7 @@ pub struct Diagnosis {
     pub flaw: Flaw,
     pub count: Count,
     pub fixes: Vec<Fix>,
+    pub shifts: Vec<Shift>,
     /// If there are several solutions.
     pub ambiguity: Option<Ambiguity>,
     /// If the givens are proper and the play is not: the cells with a wrong digit.
@@ -54,6 +55,7 @@ impl Diagnosis {
                 limit,
             },
             fixes: fixes::find(puzzle, engine),
+            shifts: shifts::find(puzzle, engine),
             ambiguity,
             wrong_digits,
             wrong_marks,

@@ -5,6 +5,7 @@ mod blockade;
 mod diagnosis;
 mod fixes;
 mod impasse;
+mod shifts;
 
 use std::fmt;
 
@@ -13,6 +14,7 @@ pub use blockade::Blockade;
 pub use diagnosis::{Count, Diagnosis};
 pub use fixes::Fix;
 pub use impasse::Impasse;
+pub use shifts::Shift;
 
 use crate::board::{Clash, Digits, Grid, Puzzle};
 use crate::brute;

@@ -46,7 +46,7 @@ pub fn check(
     };
     let remedy = match words::mistakes(language, diagnosis) {
         Some(mistakes) => paragraph(&mistakes),
-        None => fixes(language, puzzle, diagnosis),
+        None => remedies(language, puzzle, diagnosis),
     };
     let report = Block::stacked([
         headline(words::verdict(language, diagnosis)),
@@ -91,16 +91,34 @@ fn dead_end(language: Language, puzzle: &Puzzle, impasse: Option<&Impasse>) -> B
     }
 }
 
-fn fixes(language: Language, puzzle: &Puzzle, diagnosis: &Diagnosis) -> Block {
-    if diagnosis.fixes.is_empty() {
-        return paragraph(&words::no_fix(language));
-    }
-    let lines = diagnosis
+/// A list of the fixes and one of the shifts, or that there are neither.
+fn remedies(language: Language, puzzle: &Puzzle, diagnosis: &Diagnosis) -> Block {
+    let fixes = diagnosis
         .fixes
         .chunk_by(|a, b| a.cell == b.cell)
         .filter_map(|same| {
-            let line = words::fixes_of(language, puzzle.digits[same[0].cell]?, same);
-            Some(Block::wrapped(&line, WIDTH - 2).indented(2))
+            Some(words::fixes_of(
+                language,
+                puzzle.digits[same[0].cell]?,
+                same,
+            ))
         });
-    paragraph(&words::fixes_heading(language)).above(lines.collect())
+    let shifts = diagnosis
+        .shifts
+        .iter()
+        .map(|&shift| words::shift(language, shift));
+    match [
+        list(&words::fixes_heading(language), fixes.collect()),
+        list(&words::shifts_heading(language), shifts.collect()),
+    ] {
+        [None, None] => paragraph(&words::no_fix(language)),
+        lists => Block::stacked(lists.into_iter().flatten()),
+    }
+}
+
+fn list(heading: &Sentence, items: Vec<Sentence>) -> Option<Block> {
+    let lines = items
+        .iter()
+        .map(|item| Block::wrapped(item, WIDTH - 2).indented(2));
+    (!items.is_empty()).then(|| paragraph(heading).above(lines.collect()))
 }

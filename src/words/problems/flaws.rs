@@ -2,10 +2,10 @@
 
 use super::run::grouped;
 use crate::board::{Candidate, Cell, CellSet, Clash, Constraint, Digit, House};
-use crate::diagnose::{Ambiguity, Blockade, Count, Diagnosis, Fix, Flaw};
+use crate::diagnose::{Ambiguity, Blockade, Count, Diagnosis, Fix, Flaw, Shift};
 use crate::words::{And, Language, Or, Role, Sentence, phrases};
 
-/// The short form names at most this many clashes, cells or fixes.
+/// The short form names at most this many clashes, cells, fixes or shifts.
 const FEW: usize = 6;
 
 /// The flaw in one clause.
@@ -60,9 +60,7 @@ pub fn summary(language: Language, diagnosis: &Diagnosis) -> Sentence {
             addition(language, ambiguity, FEW),
         ]);
     }
-    sentences.push(
-        mistakes(language, diagnosis).unwrap_or_else(|| fixes(language, &diagnosis.fixes, FEW)),
-    );
+    sentences.push(mistakes(language, diagnosis).unwrap_or_else(|| remedies(language, diagnosis)));
     Sentence::join(sentences, " ")
 }
 
@@ -101,19 +99,28 @@ pub fn mistakes(language: Language, diagnosis: &Diagnosis) -> Option<Sentence> {
     }
 }
 
-/// The fixes in a sentence, naming at `most` givens.
-pub fn fixes(language: Language, fixes: &[Fix], most: usize) -> Sentence {
-    let changes: Vec<_> = fixes
+/// The fixes in a sentence and the shifts in another, or that there are neither.
+fn remedies(language: Language, diagnosis: &Diagnosis) -> Sentence {
+    let changes: Vec<_> = diagnosis
+        .fixes
         .chunk_by(|a, b| a.cell == b.cell)
         .map(|same| Sentence::of(language, Or(same.iter().map(|&fix| change(language, fix)))))
         .collect();
-    match changes.len() {
-        0 => no_fix(language),
-        _ => fixed_by(
-            language,
-            Sentence::join(at_most(language, changes, most), "; "),
-        ),
+    let moves = diagnosis.shifts.iter().map(|&one| shift(language, one));
+    let list = |items: Vec<Sentence>| {
+        (!items.is_empty()).then(|| Sentence::join(at_most(language, items, FEW), "; "))
+    };
+    match [
+        list(changes).map(|changes| fixed_by(language, changes)),
+        list(moves.collect()).map(|moves| shifted_by(language, moves)),
+    ] {
+        [None, None] => no_fix(language),
+        sentences => Sentence::join(sentences.into_iter().flatten(), " "),
     }
+}
+
+pub fn shift(language: Language, Shift { digit, from, to }: Shift) -> Sentence {
+    moved(language, digit, from, Role::Strong.text(to))
 }
 
 fn change(language: Language, Fix { cell, digit }: Fix) -> Sentence {
@@ -216,6 +223,18 @@ phrases! {
     pub fn fixes_heading() {
         en: "If a given was mistyped, any one of these changes makes the puzzle proper:",
         de: "Falls eine Vorgabe vertippt ist, genügt eine dieser Änderungen:",
+    }
+    fn shifted_by(moves: Sentence) {
+        en: "If a given slipped into a neighbouring cell, one move makes the puzzle proper: {moves}.",
+        de: "Falls eine Vorgabe ins Nachbarfeld verrutscht ist, genügt eine Verschiebung: {moves}.",
+    }
+    pub fn shifts_heading() {
+        en: "If a given slipped into a neighbouring cell, any one of these moves makes the puzzle proper:",
+        de: "Falls eine Vorgabe ins Nachbarfeld verrutscht ist, genügt eine dieser Verschiebungen:",
+    }
+    fn moved(digit: Digit, from: Cell, to: Sentence) {
+        en: "the {digit} from {from} to {to}",
+        de: "die {digit} von {from} nach {to}",
     }
     fn blank(cell: Cell) {
         en: "{cell} empty",

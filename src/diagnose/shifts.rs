@@ -1,0 +1,45 @@
+//! Moves of one given to a neighbouring cell that make a puzzle proper.
+
+use super::Fix;
+use super::fixes::{apply, counts};
+use crate::board::{Cell, Digit, Puzzle};
+use crate::brute::Engine;
+
+/// A given moved to an empty cell beside, above or below it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shift {
+    pub digit: Digit,
+    pub from: Cell,
+    pub to: Cell,
+}
+
+/// Every shift that leaves exactly one solution, in reading order.
+pub fn find(puzzle: &Puzzle, engine: &mut Engine) -> Vec<Shift> {
+    let mut tries = Vec::new();
+    for given in puzzle.digits.within(puzzle.given_cells()).placed() {
+        let empty = neighbours(given.cell).filter(|&to| puzzle.digits[to].is_none());
+        tries.extend(empty.map(|to| Shift {
+            digit: given.digit,
+            from: given.cell,
+            to,
+        }));
+    }
+    let shifted: Vec<_> = tries.iter().map(|&shift| shifted(puzzle, shift)).collect();
+    let tried = tries.into_iter().zip(counts(&shifted, 2, engine));
+    tried
+        .filter_map(|(shift, count)| (count == 1).then_some(shift))
+        .collect()
+}
+
+/// As with a fix, the marks of the cells that change no longer count.
+fn shifted(puzzle: &Puzzle, Shift { digit, from, to }: Shift) -> Puzzle {
+    let [blank, fill] = [(from, None), (to, Some(digit))].map(|(cell, digit)| Fix { cell, digit });
+    apply(&apply(puzzle, blank), fill)
+}
+
+fn neighbours(cell: Cell) -> impl Iterator<Item = Cell> {
+    let lines = cell.row().cells() | cell.column().cells();
+    lines
+        .iter()
+        .filter(move |other| matches!(other.index().abs_diff(cell.index()), 1 | 9))
+}
