@@ -120,10 +120,16 @@ fn record(
         .iter()
         .map(|fix| CellDigit::new(fix.cell, fix.digit))
         .collect();
+    let shifts: Vec<_> = diagnosis
+        .shifts
+        .iter()
+        .map(|shift| serde_json::json!({"from": Text(shift.from), "to": Text(shift.to)}))
+        .collect();
     let record = Record::new(diagnosis.flaw.status(), puzzle)
         .message(flaws::summary(language, diagnosis))
         .field("solutions", diagnosis.count.found.min(limit))
-        .field("fixes", fixes);
+        .field("fixes", fixes)
+        .field("shifts", shifts);
     match &diagnosis.ambiguity {
         Some(ambiguity) => record
             .field(
