@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::json;
-use sudoku::internal::board::{Cell, Digit, Digits, Puzzle};
+use sudoku::internal::board::{Candidate, CandidateSet, Cell, Digit, Digits, Puzzle};
 use sudoku::internal::brute::{CodePath, Engine};
-use sudoku::internal::diagnose::{Diagnosis, Fix, examine};
+use sudoku::internal::diagnose::{Diagnosis, Fix, Shift, examine};
 
 use crate::support::{EASY, FOUR_SOLUTIONS, PAIRS, TRIPLES, run, seeded, with};
 
@@ -18,6 +18,31 @@ fn is_proper(digits: Digits) -> bool {
 fn changed(mut digits: Digits, Fix { cell, digit }: Fix) -> Digits {
     digits[cell] = digit;
     digits
+}
+
+fn shifted(mut digits: Digits, Shift { digit, from, to }: Shift) -> Digits {
+    (digits[from], digits[to]) = (None, Some(digit));
+    digits
+}
+
+/// Every move of a digit to an empty neighbour.
+fn moves(digits: Digits) -> Vec<Shift> {
+    let distance = |a: usize, b: usize| (a / 9).abs_diff(b / 9) + (a % 9).abs_diff(b % 9);
+    let mut moves = Vec::new();
+    for Candidate { cell: from, digit } in digits.placed() {
+        let is_free = |to: &Cell| digits[*to].is_none() && distance(from.index(), to.index()) == 1;
+        moves.extend(
+            Cell::all()
+                .filter(is_free)
+                .map(|to| Shift { digit, from, to }),
+        );
+    }
+    moves
+}
+
+/// `EASY` with the 8 of r1c2 copied into r1c1.
+fn slipped() -> String {
+    with(&with(EASY, 0, "8"), 1, ".")
 }
 
 proptest! {
@@ -35,6 +60,20 @@ proptest! {
             let truth = Fix { cell, digit: proper[cell] };
             prop_assert!(diagnosis.fixes.contains(&truth));
             prop_assert_eq!(diagnosis.fixes, changes.filter(|&fix| is_proper(changed(mistyped, fix))).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn the_shifts_are_exactly_the_moves_that_work(puzzle in select(&[EASY, PAIRS, TRIPLES][..]), slip: Index) {
+        let slip = *slip.get(&moves(digits(puzzle)));
+        let miscopied = shifted(digits(puzzle), slip);
+        let diagnosis = Diagnosis::of(&miscopied.into(), 2, &mut Engine::new(CodePath::fastest()).unwrap());
+        prop_assert_eq!(diagnosis.is_none(), is_proper(miscopied));
+        if let Some(diagnosis) = diagnosis {
+            let back = Shift { from: slip.to, to: slip.from, ..slip };
+            prop_assert!(diagnosis.shifts.contains(&back));
+            let working = moves(miscopied).into_iter().filter(|&shift| is_proper(shifted(miscopied, shift)));
+            prop_assert_eq!(diagnosis.shifts, working.collect::<Vec<_>>());
         }
     }
 
@@ -66,6 +105,34 @@ fn check_counts_solutions_and_lists_fixes() {
         record["fixes"],
         json!([{"cell": "r9c1", "digit": 3}, {"cell": "r9c1", "digit": 4}])
     );
+}
+
+#[test]
+fn only_givens_shift_and_only_into_empty_cells() {
+    let shifts =
+        |puzzle: &str| run(&["check", "--format", "json", puzzle], "").json()["shifts"].take();
+    let back = json!([{"from": "r1c1", "to": "r1c2"}]);
+    assert_eq!(shifts(&slipped()), back);
+    assert_eq!(shifts(&with(&slipped(), 2, "+5")), back);
+    assert_eq!(shifts(&with(&slipped(), 0, "+8")), json!([]));
+    assert_eq!(shifts(&with(&slipped(), 1, "+3")), json!([]));
+}
+
+#[test]
+fn a_shift_heeds_the_marks_of_all_cells_but_its_own() {
+    let moves_back = |cell, digit| {
+        let struck = Candidate::new(Cell::from_name(cell).unwrap(), Digit::new(digit).unwrap());
+        let puzzle = Puzzle {
+            marks: Some(CandidateSet::ALL - CandidateSet::of(struck)),
+            ..digits(&slipped()).into()
+        };
+        let diagnosis = Diagnosis::of(&puzzle, 2, &mut Engine::new(CodePath::fastest()).unwrap());
+        let is_back = |shift: &Shift| (shift.from, shift.to) == (Cell::at(0, 0), Cell::at(0, 1));
+        diagnosis.unwrap().shifts.iter().any(is_back)
+    };
+    // Each strikes a digit of the solution.
+    assert!(moves_back("r1c1", 9) && moves_back("r1c2", 8));
+    assert!(!moves_back("r1c3", 5));
 }
 
 #[test]
@@ -106,6 +173,8 @@ fn each_flaw_is_shown() {
         ("dead_end_at_once", with(EASY, 27, "7")),
         ("no_place", with(EASY, 46, "7")),
         ("dead_end", with(PAIRS, 1, "9")),
+        ("slipped", slipped()),
+        ("slipped_or_mistyped", with(&with(EASY, 7, "."), 6, "2")),
         ("several", FOUR_SOLUTIONS.to_owned()),
         ("wrong_digit", with(EASY, 0, "+4")),
         ("wrong_marks", format!(":0000:x:{EASY}:911::")),
