@@ -8,8 +8,9 @@ mod vector;
 
 pub use engine::{Engine, Line, line_of};
 pub use path::CodePath;
+pub use scalar::search_warily;
 
-use crate::board::{Digits, Grid};
+use crate::board::{CandidateSet, Digits, Grid};
 
 /// How many solutions a position has, up to a limit, and the first two found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,12 +21,16 @@ pub struct Solutions {
 }
 
 impl Solutions {
-    fn record(&mut self, digits: impl FnOnce() -> Digits) {
+    fn record(&mut self, solution: CandidateSet) {
         self.count += 1;
-        match self.count {
-            1 => self.first = Some(digits()),
-            2 => self.second = Some(digits()),
-            _ => {}
+        let slot = match self.count {
+            1 => &mut self.first,
+            2 => &mut self.second,
+            _ => return,
+        };
+        let digits = slot.insert(Digits::EMPTY);
+        for placed in solution.iter() {
+            digits[placed.cell] = Some(placed.digit);
         }
     }
 }
@@ -34,5 +39,7 @@ impl Solutions {
 ///
 /// The result is the same on every machine.
 pub fn solutions(grid: &Grid, limit: u64) -> Solutions {
-    scalar::solutions(grid, limit)
+    let mut found = Solutions::default();
+    scalar::search(grid, limit, &mut |solution| found.record(solution));
+    found
 }

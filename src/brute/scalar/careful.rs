@@ -1,66 +1,57 @@
-//! Guessing that looks before it leaps.
+//! The slower way of searching, for where quick guessing gets nowhere.
 //!
-//! A sparse grid can hide a small contradiction, which quick guessing finds anew under each of
-//! millions of unrelated guesses. Looking at every house and trying every pair meets it at once.
+//! A position can hide a small contradiction, which quick guessing finds anew under each of
+//! millions of unrelated guesses. Pruning meets it at once if it lies within one house or one
+//! digit, and guessing by blame closes in on any other.
 
+use super::blame::Blame;
+use super::matching;
 use super::position::{DeadEnd, Position};
-use crate::board::{Candidate, CandidateSet, Constraint, DigitSet, House};
+use crate::board::{Candidate, CandidateSet, Cell, Constraint, DigitSet, House};
 
-/// A candidate of the constraint whose options settle the most, or one that fails at once.
-pub fn guess(position: &Position) -> Result<Candidate, DeadEnd> {
+/// A candidate of the constraint that has the most blame for each of its options.
+pub fn guess(position: &Position, blame: &Blame) -> Option<Candidate> {
     let open = position.candidates();
-    if !House::all().all(|house| can_be_filled(house, &open)) {
-        return Err(DeadEnd);
-    }
-    let sizes: Vec<_> = Constraint::all().map(|c| size(c, &open)).collect();
-    let fewest = sizes.iter().filter(|&&size| size > 0).min();
-    let before = open.len();
-    let mut best = None;
-    for (constraint, _) in Constraint::all()
-        .zip(&sizes)
-        .filter(|(_, size)| Some(*size) == fewest)
-    {
-        let options = open & constraint.members();
-        let mut gain = 1.0;
-        for option in options.iter() {
-            let mut tried = position.clone();
-            tried.place(option.cell, option.digit);
-            if tried.propagate().is_err() {
-                return Ok(option);
+    let marks = by_cell(&open);
+    let urgency = |constraint| {
+        let options = match constraint {
+            Constraint::Cell(cell) => marks[cell.index()].len(),
+            Constraint::House(house, digit) => (open.spots(digit) & house.cells()).len(),
+        };
+        Some((
+            blame.of(constraint).checked_div(options as u64)?,
+            constraint,
+        ))
+    };
+    let (_, constraint) = Constraint::all().filter_map(urgency).max()?;
+    (open & constraint.members()).iter().next()
+}
+
+/// Strikes what fits no pattern of its digit or no filling of a house, until nothing more follows.
+pub fn prune(position: &mut Position) -> Result<(), DeadEnd> {
+    loop {
+        let before = position.candidates();
+        let marks = by_cell(&before);
+        for house in House::all() {
+            let cells: [Cell; 9] = std::array::from_fn(|place| house.cell(place));
+            let useless =
+                matching::useless(cells.map(|cell| marks[cell.index()])).ok_or(DeadEnd)?;
+            for (cell, digits) in cells.into_iter().zip(useless) {
+                digits.iter().for_each(|digit| position.strike(cell, digit));
             }
-            gain *= (before - tried.candidates().len()) as f64;
         }
-        if best.is_none_or(|(most, _)| gain > most) {
-            best = options.iter().next().map(|option| (gain, option));
+        position.overlay_patterns();
+        position.propagate()?;
+        if position.candidates() == before {
+            return Ok(());
         }
-    }
-    best.map(|(_, option)| option).ok_or(DeadEnd)
-}
-
-fn size(constraint: Constraint, open: &CandidateSet) -> usize {
-    match constraint {
-        Constraint::Cell(cell) => open.digits_in(cell).len(),
-        Constraint::House(house, digit) => (open.spots(digit) & house.cells()).len(),
     }
 }
 
-/// Whether each open cell of `house` can have a digit of its own.
-fn can_be_filled(house: House, open: &CandidateSet) -> bool {
-    let mut holders = [None; 9];
-    let cells = house.cells().iter().map(|cell| open.digits_in(cell));
-    cells
-        .filter(|digits| digits.any())
-        .all(|digits| assign(digits, &mut holders, &mut { DigitSet::EMPTY }))
-}
-
-/// Gives a cell one of its `digits`, moving the cell that holds it to another if need be.
-fn assign(digits: DigitSet, holders: &mut [Option<DigitSet>; 9], tried: &mut DigitSet) -> bool {
-    while let Some(digit) = (digits - *tried).first() {
-        tried.insert(digit);
-        if holders[digit.index()].is_none_or(|holder| assign(holder, holders, tried)) {
-            holders[digit.index()] = Some(digits);
-            return true;
-        }
+fn by_cell(open: &CandidateSet) -> [DigitSet; 81] {
+    let mut marks = [DigitSet::EMPTY; 81];
+    for Candidate { cell, digit } in open.iter() {
+        marks[cell.index()].insert(digit);
     }
-    false
+    marks
 }

@@ -1,42 +1,68 @@
 //! Depth-first search of one position, without vector instructions.
 
+mod blame;
 mod careful;
+mod matching;
 mod position;
 
-use super::Solutions;
-use crate::board::{Candidate, Cell, Grid};
+use crate::board::{Candidate, CandidateSet, Cell, Grid};
+use blame::Blame;
 use position::{DeadEnd, Position};
 
-/// The dead ends that quick guessing may meet before the search turns careful.
-/// Few proper puzzles have more.
-const PATIENCE: u64 = 400;
+/// The dead ends in a row that may be met below a position before the search turns careful there.
+/// Care costs as much as dozens of quick guesses, so it is spent only where more was wasted.
+const PATIENCE: u64 = 200;
 
-/// So many solutions renew the patience, as a long count meets dead ends without being stuck.
-const RENEWAL: u64 = 200;
+/// After so many spells of that length without a solution, it is careful everywhere for one.
+/// That cracks a contradiction which takes several careful guesses in a row, and still leaves most
+/// of a search that is merely large to quick guessing.
+const QUICK_SPELLS: u64 = 10;
 
-pub fn solutions(grid: &Grid, limit: u64) -> Solutions {
-    solutions_with(grid, limit, PATIENCE)
+/// Shows `visit` the solutions up to `limit`, each as its 81 true candidates, and counts them.
+pub fn search(grid: &Grid, limit: u64, visit: &mut dyn FnMut(CandidateSet)) -> u64 {
+    count(Position::new(grid), limit, PATIENCE, visit)
 }
 
-fn solutions_with(grid: &Grid, limit: u64, patience: u64) -> Solutions {
+/// The same for a position that may well have no solution: it is pruned before the first guess.
+pub fn search_warily(grid: &Grid, limit: u64, visit: &mut dyn FnMut(CandidateSet)) -> u64 {
+    let mut position = Position::new(grid);
+    let pruned = position
+        .propagate()
+        .and_then(|()| careful::prune(&mut position));
+    pruned.map_or(0, |()| count(position, limit, PATIENCE, visit))
+}
+
+fn count(
+    position: Position,
+    limit: u64,
+    patience: u64,
+    visit: &mut dyn FnMut(CandidateSet),
+) -> u64 {
     let mut search = Search {
         limit,
         patience,
-        found: Solutions::default(),
+        visit,
+        found: 0,
         dead_ends: 0,
+        last_success: 0,
+        blame: Blame::new(),
     };
-    search.explore(Position::new(grid));
+    search.explore(position);
     search.found
 }
 
-struct Search {
+struct Search<'a> {
     limit: u64,
     patience: u64,
-    found: Solutions,
+    visit: &'a mut dyn FnMut(CandidateSet),
+    found: u64,
     dead_ends: u64,
+    /// The number of dead ends at the time of the latest solution.
+    last_success: u64,
+    blame: Blame,
 }
 
-impl Search {
+impl Search<'_> {
     /// Each level of recursion fills a cell, so there are at most 81.
     fn explore(&mut self, position: Position) {
         if self.branch(position).is_err() {
@@ -45,24 +71,42 @@ impl Search {
     }
 
     fn branch(&mut self, mut position: Position) -> Result<(), DeadEnd> {
-        while self.found.count < self.limit {
+        let start = self.dead_ends;
+        while self.found < self.limit {
             position.propagate()?;
+            let is_patient = self.is_patient_since(start);
+            if !is_patient {
+                careful::prune(&mut position)?;
+            }
             if position.open().is_empty() {
-                self.found.record(|| position.digits());
+                self.found += 1;
+                self.last_success = self.dead_ends;
+                (self.visit)(position.solution());
                 break;
             }
-            let is_patient = self.dead_ends < self.patience * (1 + self.found.count / RENEWAL);
-            let Candidate { cell, digit } = if is_patient {
-                quick_guess(&position).ok_or(DeadEnd)?
+            let guess = if is_patient {
+                quick_guess(&position)
             } else {
-                careful::guess(&position)?
+                careful::guess(&position, &self.blame)
             };
+            let guess = guess.ok_or(DeadEnd)?;
             let mut guessed = position.clone();
-            guessed.place(cell, digit);
+            guessed.place(guess.cell, guess.digit);
+            let instant_failure = (self.found, self.dead_ends + 1);
             self.explore(guessed);
-            position.strike(cell, digit);
+            if (self.found, self.dead_ends) == instant_failure {
+                self.blame.add(guess);
+            }
+            position.strike(guess.cell, guess.digit);
         }
         Ok(())
+    }
+
+    /// Whether quick guessing still pays in a position that was reached after `start` dead ends.
+    fn is_patient_since(&self, start: u64) -> bool {
+        let in_a_row = self.dead_ends - self.last_success;
+        in_a_row.min(self.dead_ends - start) < self.patience
+            && in_a_row / self.patience % (QUICK_SPELLS + 1) < QUICK_SPELLS
     }
 }
 
@@ -81,8 +125,11 @@ fn quick_guess(position: &Position) -> Option<Candidate> {
 
 #[cfg(test)]
 mod tests {
+    use rand_pcg::Pcg64;
+    use rand_pcg::rand_core::{Rng, SeedableRng};
+
     use super::*;
-    use crate::board::{Digit, Digits};
+    use crate::board::{Digit, Digits, Puzzle};
 
     #[test]
     fn careful_guessing_finds_what_quick_guessing_does() {
@@ -94,10 +141,29 @@ mod tests {
             // Blanks a given, or adds an 8.
             digits[cell] = digits[cell].xor(Digit::new(8));
             if let Ok(grid) = Grid::new(&digits.into()) {
-                let [careful, quick] =
-                    [0, 1 << 40].map(|patience| solutions_with(&grid, 300, patience));
-                assert_eq!(careful.count, quick.count, "{digits}");
+                let [careful, quick] = [0, 1 << 40]
+                    .map(|patience| count(Position::new(&grid), 300, patience, &mut |_| {}));
+                assert_eq!(careful, quick, "{digits}");
             }
         }
+    }
+
+    #[test]
+    fn pruning_keeps_every_solution_of_random_marks() {
+        let mut random = Pcg64::seed_from_u64(1);
+        let mut total = 0;
+        for _ in 0..100 {
+            let kept = |_: &Candidate| random.next_u32() % 100 < 56;
+            let puzzle = Puzzle {
+                marks: Some(CandidateSet::ALL.iter().filter(kept).collect()),
+                ..Digits::EMPTY.into()
+            };
+            let grid = Grid::new(&puzzle).unwrap();
+            let [careful, quick] = [0, 1 << 40]
+                .map(|patience| count(Position::new(&grid), 100, patience, &mut |_| {}));
+            assert_eq!(careful, quick, "{puzzle:?}");
+            total += quick;
+        }
+        assert!(total > 0);
     }
 }

@@ -1,6 +1,6 @@
 //! A position as bit masks, and what follows in it without guessing.
 
-use crate::board::{CandidateSet, Cell, CellSet, Digit, Digits, Grid};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, Grid};
 
 /// A set of cells, 27 to a band. The fourth word stays empty: it rounds the size up to a vector.
 type Bands = [u32; 4];
@@ -63,6 +63,42 @@ fn rows(band: u32) -> [usize; 3] {
     [band & ROW, band >> 9 & ROW, band >> 18 & ROW].map(|row| row as usize)
 }
 
+/// The spots in a band that are part of some arrangement with one in each row and each box.
+#[inline]
+fn arrangeable(spots: u32) -> u32 {
+    let [a, b, c] = rows(spots).map(|row| usize::from(BOXES[row]));
+    spots & ARRANGEABLE[(a | b << 3 | c << 6) & 511]
+}
+
+/// The spots of a digit that are part of some pattern: nine cells, one in each house.
+///
+/// In a pattern each band has one column of each stack, and leaves the others to the other bands.
+fn in_patterns(spots: Bands) -> Bands {
+    let choices = |free: u32| {
+        let stack = move |first: u32| {
+            (first..first + 3)
+                .map(|column| 1 << column)
+                .filter(move |bit| free & bit != 0)
+        };
+        stack(0).flat_map(move |a| stack(3).flat_map(move |b| stack(6).map(move |c| a | b | c)))
+    };
+    let within = |band: usize, columns: u32| arrangeable(spots[band] & (columns * EACH_ROW));
+    let mut kept = [0; 4];
+    for first in choices(ROW) {
+        let top = within(0, first);
+        if top == 0 {
+            continue;
+        }
+        for second in choices(ROW - first) {
+            let (middle, bottom) = (within(1, second), within(2, ROW - first - second));
+            if middle != 0 && bottom != 0 {
+                kept = [kept[0] | top, kept[1] | middle, kept[2] | bottom, 0];
+            }
+        }
+    }
+    kept
+}
+
 fn split(cells: CellSet) -> Bands {
     [0, 27, 54, 81].map(|shift| (cells.bits() >> shift) as u32 & BAND)
 }
@@ -116,15 +152,11 @@ impl Position {
         open
     }
 
-    /// The digits of a position that has no open cell.
-    pub fn digits(&self) -> Digits {
-        let mut digits = Digits::EMPTY;
-        for digit in Digit::all() {
-            for cell in self.spots(digit) {
-                digits[cell] = Some(digit);
-            }
-        }
-        digits
+    /// The 81 true candidates of a position that has no open cell.
+    pub fn solution(&self) -> CandidateSet {
+        let mut solution = CandidateSet::EMPTY;
+        Digit::all().for_each(|digit| *solution.spots_mut(digit) = self.spots(digit));
+        solution
     }
 
     /// The first digit that `cell` may hold.
@@ -143,6 +175,11 @@ impl Position {
 
     pub fn strike(&mut self, cell: Cell, digit: Digit) {
         self.spots[digit.index()][cell.index() / 27] &= !(1 << (cell.index() % 27));
+    }
+
+    /// Strikes each spot that is part of no pattern of its digit.
+    pub fn overlay_patterns(&mut self) {
+        self.spots = self.spots.map(in_patterns);
     }
 
     /// The open cells with at most one, two and three candidates.
@@ -190,8 +227,7 @@ impl Position {
         let mut spots = self.spots[digit];
         let mut columns = [0; 3];
         for band in 0..3 {
-            let [a, b, c] = rows(spots[band]).map(|row| usize::from(BOXES[row]));
-            spots[band] &= ARRANGEABLE[(a | b << 3 | c << 6) & 511];
+            spots[band] = arrangeable(spots[band]);
             columns[band] = (spots[band] | spots[band] >> 9 | spots[band] >> 18) & ROW;
         }
         // What the stacks strike below still has to be checked against the bands.
