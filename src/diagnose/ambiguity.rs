@@ -1,9 +1,8 @@
 //! How the solutions of a puzzle differ, and what would decide between them.
 
-use super::Fix;
-use super::fixes::{apply, counts};
-use crate::board::{Candidate, Cell, CellSet, Digits, Grid, Puzzle};
-use crate::brute::{self, Engine};
+use super::tally::Tally;
+use crate::board::{Candidate, Cell, CellSet, Digits, Grid};
+use crate::brute;
 
 #[derive(Clone, Debug)]
 pub struct Ambiguity {
@@ -13,43 +12,18 @@ pub struct Ambiguity {
 }
 
 impl Ambiguity {
-    pub(super) fn new(
-        puzzle: &Puzzle,
-        grid: &Grid,
-        solutions: [Digits; 2],
-        engine: &mut Engine,
-    ) -> Self {
-        let mut open: Vec<_> = grid.open().iter().collect();
-        open.sort_unstable();
-        let extended: Vec<_> = open
-            .iter()
-            .map(|&added| {
-                apply(
-                    puzzle,
-                    Fix {
-                        cell: added.cell,
-                        digit: Some(added.digit),
-                    },
-                )
-            })
-            .collect();
-        let deciding = open
-            .into_iter()
-            .zip(counts(&extended, 2, engine))
-            .filter(|&(_, count)| count == 1);
+    pub(super) fn new(grid: &Grid, solutions: [Digits; 2], tally: &mut Tally) -> Self {
         // One that tells the two solutions on show apart is the easiest to follow.
         let is_shown = |added: Candidate| {
             solutions
                 .iter()
                 .any(|solution| solution[added.cell] == Some(added.digit))
         };
-        let additions = match deciding.min_by_key(|&(added, _)| {
-            (
-                !differing(&solutions).contains(added.cell),
-                !is_shown(added),
-            )
-        }) {
-            Some((added, _)) => vec![added],
+        let cells = differing(&solutions);
+        let mut open: Vec<_> = grid.open().iter().collect();
+        open.sort_unstable_by_key(|&added| (!cells.contains(added.cell), !is_shown(added), added));
+        let additions = match open.into_iter().find(|&added| tally.is_deciding(added)) {
+            Some(added) => vec![added],
             None => leading_to(grid, &solutions[0]),
         };
         Self {

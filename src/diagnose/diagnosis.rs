@@ -1,3 +1,4 @@
+use super::tally::Tally;
 use super::{Ambiguity, Fix, Flaw, Shift, examine, fixes, shifts};
 use crate::board::{Candidate, CellSet, Grid, Puzzle};
 use crate::brute::{self, Engine};
@@ -37,10 +38,15 @@ impl Diagnosis {
             .unwrap_or_default();
         let (flaw, ambiguity, count) = match (&grid, found.first, found.second) {
             (Ok(grid), Some(first), Some(second)) => {
-                let count = fixes::counts(std::slice::from_ref(puzzle), limit, engine)[0];
+                let mut tally = Tally::new(grid);
+                // The engine counts faster, but takes no marks.
+                let count = match puzzle.marks {
+                    Some(_) => tally.count(limit),
+                    None => fixes::counts(std::slice::from_ref(puzzle), limit, engine)[0],
+                };
                 (
                     Flaw::Multiple,
-                    Some(Ambiguity::new(puzzle, grid, [first, second], engine)),
+                    Some(Ambiguity::new(grid, [first, second], &mut tally)),
                     count,
                 )
             }

@@ -58,8 +58,9 @@ pub fn apply(puzzle: &Puzzle, Fix { cell, digit }: Fix) -> Puzzle {
 /// The solutions of each puzzle, up to `limit`. The engine takes only those without marks.
 pub fn counts(puzzles: &[Puzzle], limit: u64, engine: &mut Engine) -> Vec<u64> {
     if puzzles.iter().any(|puzzle| puzzle.marks.is_some()) {
-        let count =
-            |puzzle| Grid::new(puzzle).map_or(0, |grid| brute::solutions(&grid, limit).count);
+        let count = |puzzle| {
+            Grid::new(puzzle).map_or(0, |grid| brute::search_warily(&grid, limit, &mut |_| {}))
+        };
         return puzzles.iter().map(count).collect();
     }
     let mut lines: Vec<Line> = puzzles

@@ -6,6 +6,7 @@ mod diagnosis;
 mod fixes;
 mod impasse;
 mod shifts;
+mod tally;
 
 use std::fmt;
 
