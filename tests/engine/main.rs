@@ -1,7 +1,9 @@
 //! The fast searches, held against a plain one.
 
 mod batches;
+mod diagnoses;
 mod grids;
+mod marks;
 mod positions;
 mod puzzles;
 mod reference;

@@ -4,6 +4,7 @@ use sudoku::internal::board::{Digits, Grid, Puzzle};
 use sudoku::internal::brute::solutions;
 
 use crate::grids::{Grids, TRAPS, parse};
+use crate::marks::position;
 use crate::reference;
 
 fn assert_solves(solution: Digits, puzzle: &Puzzle) {
@@ -61,6 +62,15 @@ fn refutes_a_hidden_contradiction_wherever_it_lies() {
     let mut grids = Grids::new(2);
     for trap in TRAPS.repeat(50) {
         let grid = Grid::new(&grids.morph(parse(trap)).into()).unwrap();
+        assert_eq!(solutions(&grid, 2).count, 0);
+    }
+}
+
+#[test]
+fn refutes_a_digit_that_cannot_fill_its_rows() {
+    let mut grids = Grids::new(3);
+    for _ in 0..300 {
+        let grid = Grid::new(&position(grids.starved_fish())).unwrap();
         assert_eq!(solutions(&grid, 2).count, 0);
     }
 }
