@@ -3,13 +3,20 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use sudoku::internal::board::{Digits, Grid};
-use sudoku::internal::brute::{Engine, solutions};
+use sudoku::internal::board::{CandidateSet, Digits, Grid};
+use sudoku::internal::brute::{CodePath, Engine, solutions};
+use sudoku::internal::diagnose::{Diagnosis, Flaw, Impasse, examine};
 
 use crate::grids::{Grids, TRAPS, line, parse};
+use crate::marks::position;
 use crate::{available_paths, print_header, print_row};
 
 pub fn print() {
+    print_givens();
+    print_marks();
+}
+
+fn print_givens() {
     let mut grids = Grids::new(1);
     let sparse: Vec<_> = (0..100_000).map(|_| grids.sparse()).collect();
     let [three_in_two, four_in_three] = TRAPS.map(|trap| {
@@ -48,15 +55,50 @@ pub fn print() {
     });
 }
 
+fn print_marks() {
+    let mut grids = Grids::new(1);
+    let mut many = |make: fn(&mut Grids) -> CandidateSet| -> Vec<_> {
+        (0..10_000).map(|_| make(&mut grids)).collect()
+    };
+    let columns = [
+        ("20 to 95%", many(|grids| grids.scattered(20, 95))),
+        ("57 to 68%", many(|grids| grids.scattered(57, 68))),
+        ("5 rows in 4 columns", many(Grids::starved_fish)),
+        ("Crowded digits", many(Grids::crowded)),
+    ];
+    let mut names = vec!["Format"];
+    names.extend(columns.iter().map(|(name, _)| name));
+    print_header("The slowest check of pencil marks in ms", &names);
+    let measure = |name: &str, check: &mut dyn FnMut(CandidateSet)| {
+        let mut row = vec![name.to_owned()];
+        for (_, positions) in &columns {
+            row.push(format!("{:.1}", slowest(positions, &mut *check) * 1e3));
+        }
+        print_row(&row);
+    };
+    measure("line", &mut |marks| {
+        black_box(examine(&position(marks)).is_ok());
+    });
+    let mut engine = Engine::new(CodePath::fastest()).expect("the path is available");
+    // The same as `json`, and the proof of a dead end.
+    measure("text", &mut |marks| {
+        let puzzle = position(marks);
+        let diagnosis = Diagnosis::of(&puzzle, Diagnosis::USUAL_LIMIT, &mut engine);
+        if black_box(diagnosis).is_some_and(|found| found.flaw == Flaw::Unsolvable) {
+            black_box(Impasse::find(&puzzle));
+        }
+    });
+}
+
 /// In seconds. A record has to stand three times, as the process may just have been interrupted.
-fn slowest(grids: &[Digits], mut solve: impl FnMut(Digits)) -> f64 {
+fn slowest<T: Copy>(grids: &[T], mut solve: impl FnMut(T)) -> f64 {
     let mut record = 0.0;
-    for &digits in grids {
+    for &grid in grids {
         let mut least = f64::INFINITY;
         for _ in 0..3 {
             if least > record {
                 let start = Instant::now();
-                solve(digits);
+                solve(grid);
                 least = least.min(start.elapsed().as_secs_f64());
             }
         }

@@ -3,6 +3,8 @@
 mod cliff;
 #[path = "../../tests/engine/grids.rs"]
 mod grids;
+#[path = "../../tests/engine/marks.rs"]
+mod marks;
 mod process;
 mod scaling;
 mod speed;
@@ -44,7 +46,7 @@ enum Table {
     Threads,
     /// Time and memory for ten times the input
     Size,
-    /// The slowest of many sparse grids; needs no set
+    /// The slowest of many sparse grids and positions of pencil marks; needs no set
     Cliff,
 }
 
