@@ -1,6 +1,7 @@
 //! Measures batch solving. docs/performance.md has the method and the results.
 
 mod cliff;
+mod forms;
 #[path = "../../tests/engine/grids.rs"]
 mod grids;
 #[path = "../../tests/engine/marks.rs"]
@@ -46,6 +47,8 @@ enum Table {
     Threads,
     /// Time and memory for ten times the input
     Size,
+    /// The same puzzles in each form of input; only if asked for
+    Forms,
     /// The slowest of many sparse grids and positions of pencil marks; needs no set
     Cliff,
 }
@@ -77,6 +80,9 @@ fn main() -> Result<()> {
             Table::Speed => speed::print(&bench, &sets, &arguments.peers)?,
             Table::Threads => scaling::print_threads(&bench, &sets)?,
             Table::Size => scaling::print_size(&bench, &sets)?,
+            // Other solvers read plain lines only.
+            Table::Forms if arguments.only.is_empty() => {}
+            Table::Forms => forms::print(&bench, &sets, &arguments.peers)?,
             Table::Cliff => cliff::print(),
         }
     }

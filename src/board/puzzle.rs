@@ -126,9 +126,10 @@ impl Puzzle {
 
     /// The position `later` as a stage of this puzzle, if it keeps all of its digits.
     pub fn played_to(&self, later: &Self) -> Option<Self> {
-        let givens = (later.digits != self.digits).then(|| self.given_cells());
-        (later.digits.within(self.digits.filled()) == self.digits).then(|| Self {
-            givens: givens.or(self.givens).or(later.givens),
+        let is_kept = |placed: Candidate| later.digits[placed.cell] == Some(placed.digit);
+        let givens = || (later.digits != self.digits).then(|| self.given_cells());
+        self.digits.placed().all(is_kept).then(|| Self {
+            givens: givens().or(self.givens).or(later.givens),
             ..later.clone()
         })
     }

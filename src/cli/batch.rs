@@ -67,7 +67,12 @@ impl Task<'_> {
         let mut done = range.start;
         let extras = &batch.extras[batch.extras.partition_point(|own| own.0 < done)..];
         let mut extras = extras.iter().peekable();
-        for index in range.clone() {
+        let is_strict = matches!(self.answer, Answer::Status(verifier) if verifier.is_strict);
+        let compares_all = is_strict || extras.len() > 0;
+        for index in range
+            .clone()
+            .filter(|&index| compares_all || counts[index] != 1)
+        {
             let [cells @ .., _] = &batch.lines[index];
             let own = extras.next_if(|own| own.0 == index);
             let supplied = own.and_then(|(_, own)| own.solution.as_ref());
@@ -110,10 +115,10 @@ impl Task<'_> {
     }
 
     #[inline]
-    fn fault(&self, supplied: Option<&Digits>, solution: &[u8; 81]) -> Option<Sentence> {
+    fn fault(&self, supplied: Option<&[u8; 81]>, solution: &[u8; 81]) -> Option<Sentence> {
         match self.answer {
             Answer::Status(verifier) if verifier.is_strict || supplied.is_some() => {
-                verifier.fault(supplied, &Digits::from_ascii(solution))
+                verifier.fault(supplied, solution)
             }
             _ => None,
         }

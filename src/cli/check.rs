@@ -15,8 +15,9 @@ use super::{Format, Settings, Verdict, batch, table};
 /// Tell whether puzzles are proper, and if not, why
 ///
 /// A proper puzzle has exactly one solution. For any other, the diagnosis shows what is wrong
-/// and lists every change to one given that makes it proper. It is the default for a puzzle given
-/// as an argument, or a single puzzle at a terminal. Otherwise each puzzle gets one word.
+/// and lists every change to one given, and every move of one to a neighbouring cell, that makes
+/// it proper. It is the default for a puzzle given as an argument, or a single puzzle at a
+/// terminal. Otherwise each puzzle gets one word.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -72,7 +73,7 @@ fn check(
         let supplied = entry.extras.solution.as_ref();
         let is_compared = diagnosis.is_none() && (verifier.is_strict || supplied.is_some());
         if let Some(Ok(proper)) = is_compared.then(|| diagnose::examine(puzzle))
-            && let Some(fault) = verifier.fault(supplied, &proper.solution)
+            && let Some(fault) = verifier.fault(supplied, &proper.solution.to_ascii())
         {
             let verdict = supplied::verdict(settings.language, fault);
             if format == Format::Json {

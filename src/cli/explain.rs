@@ -187,9 +187,9 @@ fn page_by_page(
 fn go_on(settings: &Settings) -> io::Result<bool> {
     let prompt = Block::from(story::press_a_key(settings.language).in_role(Role::Faint));
     let mut stdout = io::stdout();
-    execute!(stdout, Print(prompt.paint(settings.style()).trim_end()))?;
     enable_raw_mode()?;
-    let key = key();
+    let shown = execute!(stdout, Print(prompt.paint(settings.style()).trim_end()));
+    let key = shown.and_then(|()| key());
     disable_raw_mode()?;
     execute!(stdout, Print('\r'), Clear(ClearType::CurrentLine))?;
     Ok(!matches!(key?[..], [] | [b'q' | b'Q' | ESCAPE | CTRL_C]))

@@ -25,13 +25,19 @@ impl Verifier {
     }
 
     /// Why a proper puzzle gets the status `wrong`, if it does.
-    pub fn fault(&self, supplied: Option<&Digits>, solution: &Digits) -> Option<Sentence> {
+    pub fn fault(&self, supplied: Option<&[u8; 81]>, solution: &[u8; 81]) -> Option<Sentence> {
         if supplied == Some(solution) {
             return None;
         } else if supplied.is_some() && !self.is_strict {
             self.wrong.fetch_add(1, Ordering::Relaxed);
         }
-        let fault = || supplied::fault(self.language, supplied, solution);
+        let fault = || {
+            let (supplied, solution) = (
+                supplied.map(Digits::from_ascii),
+                Digits::from_ascii(solution),
+            );
+            supplied::fault(self.language, supplied.as_ref(), &solution)
+        };
         self.is_strict.then(fault)
     }
 

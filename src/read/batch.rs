@@ -18,8 +18,8 @@ pub struct Record {
 pub struct Extras {
     /// A string, or a number if JSON had one.
     pub id: Option<serde_json::Value>,
-    /// The solution that came with it, right or wrong. Empty if it is unreadable.
-    pub solution: Option<Digits>,
+    /// The solution that came with it, right or wrong. All dots if it is unreadable.
+    pub solution: Option<[u8; 81]>,
     pub row: Option<Row>,
 }
 
@@ -46,8 +46,9 @@ impl Record {
     }
 
     /// Its digits, if they fill the grid.
-    pub(super) fn full_grid(&self) -> Option<Digits> {
-        Some(self.puzzle.as_ref().ok()?.digits).filter(Digits::is_full)
+    pub(super) fn full_grid(&self) -> Option<[u8; 81]> {
+        let digits = &self.puzzle.as_ref().ok()?.digits;
+        digits.is_full().then(|| digits.to_ascii())
     }
 }
 

@@ -65,14 +65,17 @@ impl Decoder {
         Ok(())
     }
 
-    fn append(&mut self, mut more: &str) {
-        while !more.is_empty() {
-            more = &more[usize::from(self.after_cr && more.starts_with('\n'))..];
-            let end = memchr::memchr(b'\r', more.as_bytes());
-            self.text.push_str(&more[..end.unwrap_or(more.len())]);
-            self.text.extend(end.map(|_| '\n'));
-            (more, self.after_cr) = (end.map_or("", |end| &more[end + 1..]), end.is_some());
+    fn append(&mut self, more: &str) {
+        let mut start = usize::from(self.after_cr && more.starts_with('\n'));
+        for cr in memchr::memchr_iter(b'\r', more.as_bytes()) {
+            self.text.push_str(&more[start..cr]);
+            if more.as_bytes().get(cr + 1) != Some(&b'\n') {
+                self.text.push('\n');
+            }
+            start = cr + 1;
         }
+        self.text.push_str(&more[start..]);
+        self.after_cr = more.ends_with('\r') || (self.after_cr && more.is_empty());
     }
 }
 

@@ -3,8 +3,8 @@
 use lazy_regex::regex_switch;
 
 use super::input::Place;
-use super::{Problem, Record, plain, text};
-use crate::board::{Digits, Puzzle};
+use super::{Problem, Record, text};
+use crate::board::Puzzle;
 
 /// What a field holds, going by its name.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -88,22 +88,11 @@ impl Field {
     }
 }
 
-/// The solution that `text` offers. A count or a word such as `n/a` is none.
-pub fn solution(text: &str) -> Option<Digits> {
-    let read = || {
-        Some(
-            text::field(Place::default(), text)
-                .pop()?
-                .puzzle
-                .ok()?
-                .digits,
-        )
-    };
-    if let Some(cells) = plain::cells(text.as_bytes()) {
-        return Some(Digits::from_ascii(cells));
-    }
-    let is_attempt = text.len() > 7 && text.contains(|c: char| c.is_ascii_digit());
-    is_attempt.then(|| read().unwrap_or(Digits::EMPTY))
+/// The solution that `field` offers. A count or a word such as `n/a` is none.
+fn solution(field: &Field) -> Option<[u8; 81]> {
+    let read = || text::field(field.place, &field.text).pop()?.puzzle.ok();
+    let is_attempt = field.text.len() > 7 && field.text.contains(|c: char| c.is_ascii_digit());
+    is_attempt.then(|| read().map_or([b'.'; 81], |grid| grid.digits.to_ascii()))
 }
 
 /// The results of a record: from the field that is named for the puzzle, or else from any.
@@ -137,7 +126,7 @@ pub fn records(fields: &[Field]) -> Vec<Record> {
             .filter(|id| id.is_number)
             .and_then(|id| id.text.parse().ok());
         only.extras.id = number.or(id.map(|id| id.text.clone().into()));
-        let named = with(Role::Solution).find_map(|field| solution(&field.text));
+        let named = with(Role::Solution).find_map(solution);
         only.extras.solution = named.or(only.extras.solution);
     }
     records

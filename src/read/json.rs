@@ -4,7 +4,7 @@
 //! The containers around them are followed here, so that they need not fit in memory.
 
 use lazy_regex::{regex_find, regex_is_match};
-use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Result};
 
@@ -46,24 +46,28 @@ pub fn starts(input: &Input) -> Option<bool> {
     }
 }
 
-/// The length and shape of the array or object that `text` starts.
+/// The shape of the array or object that `text` starts, and an array's length.
 fn container(text: &str, is_item: bool) -> Result<(usize, Shape)> {
-    let raw = match <&RawValue>::deserialize(&mut Deserializer::from_str(text)) {
+    let mut arrays = Deserializer::from_str(text).into_iter::<Vec<&RawValue>>();
+    let mut objects = Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    let parsed = match text.starts_with('[') {
+        true => arrays.next().transpose(),
+        false => objects.next().transpose().map(|_| None),
+    };
+    let (items, raw) = match parsed {
         // Python writes `NaN` for a missing value.
         Err(error) if !error.is_eof() && text.contains("NaN") => {
             return container(&text.replace("NaN", "0  "), is_item);
         }
-        raw => raw?.get(),
-    };
-    let items = (!raw.contains('{')).then(|| serde_json::from_str::<Vec<&RawValue>>(raw));
-    let Some(Ok(items)) = items else {
-        return Ok((raw.len(), Shape::Other));
+        parsed => (parsed?.unwrap_or_default(), &text[..arrays.byte_offset()]),
     };
     let cells = |item: &str| {
         item.matches(|c: char| c.is_ascii_digit() || c == '.')
             .count()
     };
-    let is_large = |item: &&str| cells(item).max(item.matches(',').count()) >= text::LONG;
+    let is_large = |item: &&str| {
+        item.len() >= text::LONG && cells(item).max(item.matches(',').count()) >= text::LONG
+    };
     let large: Vec<_> = items
         .iter()
         .map(|item| item.get())
@@ -71,12 +75,13 @@ fn container(text: &str, is_item: bool) -> Result<(usize, Shape)> {
         .collect();
     let is_record = is_item
         || items.len() == large.len()
-        || raw[1..].trim_start().starts_with(char::is_numeric);
+        || text[1..].trim_start().starts_with(char::is_numeric);
     let shape = match large
         .iter()
         .filter(|item| item.contains(['0', '.', 'n']))
         .count()
     {
+        _ if raw.is_empty() || raw.contains('{') => Shape::Other,
         _ if large.is_empty() => Shape::Cells,
         1 if is_record && large.len() <= 2 => Shape::Record,
         0 if is_item && large.len() == 1 => Shape::Record,
@@ -191,24 +196,45 @@ fn scalar(input: &mut Input) -> Option<(Field, bool)> {
     ))
 }
 
-/// The fast route: passes over commas and, in a list, over strings of 81 cells.
-fn take_plain(input: &mut Input, sequence: &mut Sequence, in_list: bool) {
+/// The fast route: passes over commas and, in a list, over plain puzzles.
+fn take_plain(input: &mut Input, sequence: &mut Sequence, in_list: bool) -> Option<()> {
     loop {
         let length = match input.rest.as_bytes() {
-            [b' ' | b'\t' | b',' | b'\n', ..] => 1,
+            [b' ' | b'\t' | b',', ..] => 1,
             [b'"', rest @ ..] if in_list && rest.get(81) == Some(&b'"') => {
-                let Some(cells) = plain::cells(&rest[..81]) else {
-                    return;
-                };
-                sequence.batch.push_cells(cells, input.place.line);
+                sequence
+                    .batch
+                    .push_cells(plain::cells(&rest[..81])?, input.place.line);
                 83
             }
-            _ => return,
+            [b'[', ..] if in_list => {
+                let (cells, length) = plain_array(input.rest)?;
+                sequence.batch.push_cells(&cells, input.place.line);
+                input.take(length);
+                0
+            }
+            [b'\n', ..] => {
+                (input.place.line, input.place.indent) = (input.place.line + 1, 0);
+                input.rest = &input.rest[1..];
+                0
+            }
+            _ => return None,
         };
-        input.place.indent += length;
-        if input.rest.starts_with('\n') {
-            (input.place.line, input.place.indent) = (input.place.line + 1, 0);
-        }
-        input.rest = &input.rest[length..];
+        (input.rest, input.place.indent) = (&input.rest[length..], input.place.indent + length);
     }
+}
+
+/// Nine rows of nine digits or nulls, or 81 in a row; and their length.
+fn plain_array(text: &str) -> Option<([u8; 81], usize)> {
+    let text = &text[..text.floor_char_boundary(GRID_BYTES)];
+    let mut rows = Deserializer::from_str(text).into_iter::<[[Option<u8>; 9]; 9]>();
+    let mut flat = Deserializer::from_str(text).into_iter::<Vec<Option<u8>>>();
+    let (cells, length) = match text[1..].trim_start().starts_with('[') {
+        true => (rows.next()?.ok()?.concat(), rows.byte_offset()),
+        false => (flat.next()?.ok()?, flat.byte_offset()),
+    };
+    let cells = cells
+        .as_array::<81>()?
+        .map(|cell| cell.unwrap_or(0).saturating_add(b'0'));
+    Some((*plain::cells(&cells)?, length))
 }

@@ -9,28 +9,35 @@ use super::{Keep, text::LONG};
 /// Takes lines for as long as it can.
 pub fn read(input: &mut Input, sequence: &mut Sequence) {
     let skips_solutions = sequence.keep == Keep::None;
-    let bare = |text| Some((cells(line_of_81(text)?)?, 82));
-    while let Some((cells, length)) =
-        bare(input.rest.as_bytes()).or_else(|| with_notes(input.rest.as_bytes(), skips_solutions))
-    {
-        sequence.batch.push_cells(cells, input.place.line);
-        sequence.list_end = Some(input.place.line);
-        (input.rest, input.place.line) = (&input.rest[length..], input.place.line + 1);
+    let (mut text, mut line) = (input.rest.as_bytes(), input.place.line);
+    while let Some((cells, length)) = bare(text).or_else(|| with_notes(text, skips_solutions)) {
+        sequence.batch.push_cells(cells, line);
+        sequence.list_end = Some(line);
+        let gap = usize::from(text.get(length) == Some(&b'\n'));
+        (text, line) = (&text[length + gap..], line + 1 + gap as u64);
     }
+    (input.rest, input.place.line) = (&input.rest[input.rest.len() - text.len()..], line);
 }
 
-fn line_of_81(text: &[u8]) -> Option<&[u8]> {
-    text.get(..82)?.strip_suffix(b"\n")
+/// A puzzle, and the length of its line.
+fn bare(text: &[u8]) -> Option<(&[u8; 81], usize)> {
+    Some((cells(text.get(..82)?.strip_suffix(b"\n")?)?, 82))
 }
 
-/// A puzzle after an id, and before its solution, a rating or a comment; and the line's length.
+/// The same after an id, and before a solution, a rating or a comment.
 fn with_notes(text: &[u8], skips_solutions: bool) -> Option<(&[u8; 81], usize)> {
     let line = &text[..memchr::memchr(b'\n', &text[..text.len().min(1024)])?];
-    let is_separator = |byte: &u8| b" \t,;|\"".contains(byte);
-    let could_be_id = |byte: &&u8| byte.is_ascii_alphanumeric() || b" \t,._-\"".contains(byte);
-    let id = line.iter().take(LONG - 1).take_while(could_be_id).count();
-    let mut starts = (0..=id).filter(|&start| start == 0 || is_separator(&line[start - 1]));
-    let (start, puzzle) = starts.find_map(|at| Some((at, cells(line.get(at..at + 81)?)?)))?;
+    let is_separator = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"');
+    let is_id =
+        |byte: &u8| matches!(byte, b'-' | b'.' | b'0'..=b'9' | b'_' | b'a'..=b'z' | b'A'..=b'Z');
+    let mut start = 0;
+    let puzzle = loop {
+        match cells(line.get(start..start + 81).filter(|_| start < LONG)?) {
+            Some(puzzle) => break puzzle,
+            None => start += 1 + line[start..].iter().position(|byte| !is_id(byte))?,
+        }
+        matches!(line[start - 1], b' ' | b'\t' | b',' | b'"').then_some(())?;
+    };
     let mut notes = &line[start + 81..];
     let is_full = |grid| cells(grid).is_some_and(|grid| !has_blank(grid));
     if skips_solutions && notes.get(1..82).is_some_and(is_full) && is_separator(&notes[0]) {
@@ -41,11 +48,12 @@ fn with_notes(text: &[u8], skips_solutions: bool) -> Option<(&[u8; 81], usize)> 
         .then_some((puzzle, line.len() + 1))
 }
 
-/// `bytes`, if they are 81 digits and dots.
+/// `bytes`, if they are 81 digits and dots, and not 79 with a decimal point.
 #[inline(always)]
 pub fn cells(bytes: &[u8]) -> Option<&[u8; 81]> {
     let is_other = |byte: u8| (byte.wrapping_sub(b'0') > 9) & (byte != b'.');
-    bytes.as_array().filter(|cells| !any(cells, is_other))
+    let cells = bytes.as_array().filter(|_| !bytes.ends_with(b".0"));
+    cells.filter(|cells| !any(cells, is_other))
 }
 
 fn has_blank(cells: &[u8; 81]) -> bool {

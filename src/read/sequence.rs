@@ -3,7 +3,7 @@
 
 use std::mem;
 
-use lazy_regex::regex_switch;
+use lazy_regex::regex_is_match;
 
 use super::text::{self, Line};
 use super::{Batch, Keep, Outcome, Problem, ReadError, Record};
@@ -150,15 +150,19 @@ impl Sequence {
 
     /// Notes what `line` says about the puzzle in it or after it.
     pub fn announce(&mut self, line: &Line) {
-        let caption = regex_switch!(line.plain.to_lowercase().trim(),
-            r"^\[puzzle\]$" => Some(Caption::Puzzle),
-            r"^\[state\]$" => Some(Caption::State),
-            r"^\[pencilmarks\]$" => Some(Caption::PencilMarks),
-            "puzzle|code" => None,
-            "solution|answer|loe?sung" => Some(Caption::Solution),
-            r"^\[[a-z ]+\]$" => (self.has_sections && self.has_record).then_some(Caption::Ignored),
-        );
-        self.caption = caption.flatten().or(self.caption);
+        let text = line.plain.trim().to_ascii_lowercase();
+        let is_section =
+            text.starts_with('[') && text.ends_with(']') && text != "[code]" && text != "[/code]";
+        let caption = match &text[..] {
+            "[puzzle]" => Some(Caption::Puzzle),
+            "[state]" => Some(Caption::State),
+            "[pencilmarks]" => Some(Caption::PencilMarks),
+            _ if regex_is_match!("solution|answer|loe?sung", &text) && !text.contains("puzzle") => {
+                Some(Caption::Solution)
+            }
+            _ => (is_section && self.has_sections && self.has_record).then_some(Caption::Ignored),
+        };
+        self.caption = caption.or(self.caption);
         self.has_sections |= self.caption == Some(Caption::Puzzle);
     }
 

@@ -1,6 +1,5 @@
 //! Tables with a puzzle in each row: CSV, and the like with semicolons, tabs or bars.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
@@ -11,7 +10,7 @@ use super::input::{Input, Place};
 use super::sequence::Sequence;
 use super::{Extras, Keep, LINE_LIMIT, Problem, plain, text};
 
-type Texts<'a> = Vec<Cow<'a, str>>;
+type Texts = Vec<String>;
 
 #[derive(Default)]
 pub struct Table {
@@ -21,7 +20,6 @@ pub struct Table {
     roles: Vec<Role>,
     /// Whether the header names a column of puzzles. If not, only the rows' shape makes a table.
     is_named: bool,
-    follows_gap: bool,
 }
 
 impl Table {
@@ -48,8 +46,7 @@ impl Table {
         let (sample, last) = rows
             .pop()
             .filter(|row| row.0.len() > 1 || !text::is_comment(&row.0[0]))?;
-        let is_full =
-            |text: &Cow<str>| Some(unnamed(text).puzzles().first()?.full_grid().is_some());
+        let is_full = |text: &String| Some(unnamed(text).puzzles().first()?.full_grid().is_some());
         let is_full: Vec<_> = sample.iter().map(is_full).collect();
         let open: Vec<_> = (0..sample.len())
             .filter(|&at| is_full[at] == Some(false))
@@ -78,9 +75,8 @@ impl Table {
             };
             fits && names.iter().any(|name| Role::of(name) == Role::Puzzle)
         };
-        let is_name = |name: &Cow<str>| {
-            name.trim().starts_with(char::is_alphabetic) && !text::is_missing(name)
-        };
+        let is_name =
+            |name: &String| name.trim().starts_with(char::is_alphabetic) && !text::is_missing(name);
         let is_header = |names: &Texts| {
             names.len() == sample.len() && column.is_some_and(|at| is_name(&names[at]))
         };
@@ -96,9 +92,7 @@ impl Table {
             .then_some(())?;
 
         let numbered = (1..=sample.len()).map(|number| format!("column{number}"));
-        table.header = header.map_or(numbered.collect(), |row| {
-            row.0.iter().map(Cow::to_string).collect()
-        });
+        table.header = header.map_or(numbered.collect(), |row| row.0.clone().into());
         let role = |(at, name): (usize, &String)| match (
             Role::of(name),
             is_full.get(at).copied().flatten(),
@@ -120,69 +114,86 @@ impl Table {
     }
 
     pub fn read(&mut self, input: &mut Input, sequence: &mut Sequence) -> Option<()> {
-        let column = |role| self.roles.iter().position(|&other| other == role);
-        let stages = self
-            .roles
-            .iter()
-            .filter(|role| matches!(role, Role::Puzzle | Role::Position));
-        let only =
-            column(Role::Puzzle).filter(|_| stages.count() == 1 && sequence.keep != Keep::All);
-        let solutions = column(Role::Solution).filter(|_| sequence.keep != Keep::None);
         let mut texts = Vec::new();
         loop {
+            self.take_plain(input, sequence);
             let (window, could_grow) = input.window(LINE_LIMIT + 1);
             let Some(length) = self.split(window, could_grow, &mut texts) else {
                 return (!could_grow).then_some(());
             };
-            let fits = texts.len() == self.roles.len();
-            let column = only.filter(|_| fits && sequence.is_amid_list());
-            if let Some(cells) = column.and_then(|at| plain::cells(texts[at].as_bytes())) {
-                let solution = solutions.and_then(|at| fields::solution(&texts[at]));
-                let extras = solution.map(|_| Extras {
-                    solution,
-                    ..Extras::default()
-                });
-                sequence
-                    .batch
-                    .extras
-                    .extend(extras.map(|extras| (sequence.batch.lines.len(), extras)));
-                sequence.batch.push_cells(cells, input.place.line);
-            } else if self.is_skipped(&texts) {
-                self.follows_gap |= input.take(length).trim().is_empty();
-                continue;
-            } else if self.ends_at(&texts) {
+            let follows_gap = sequence.has_record && !sequence.is_next_in_list(input.place.line);
+            if self.is_skipped(&texts, window) {
+                input.take(length);
+            } else if self.ends_at(&texts, follows_gap) {
                 return Some(());
             } else {
-                self.row(&texts, &window[..length], input.place, sequence);
+                self.row(&texts, input.place, input.take(length), sequence);
+                sequence.list_end = Some(input.place.line - 1);
             }
-            match texts[0] {
-                Cow::Borrowed(_) => {
-                    (input.rest, input.place.line) = (&input.rest[length..], input.place.line + 1)
-                }
-                Cow::Owned(_) => _ = input.take(length),
-            }
-            (self.follows_gap, sequence.list_end) = (false, Some(input.place.line - 1));
         }
     }
 
+    /// The fast route: rows whose quotes, if any, only stand round whole fields, and that have 81
+    /// cells in the one column of puzzles.
+    fn take_plain(&self, input: &mut Input, sequence: &mut Sequence) -> Option<()> {
+        let column = |role| self.roles.iter().position(|&other| other == role);
+        let puzzles = column(Role::Puzzle).filter(|_| sequence.keep != Keep::All)?;
+        let solutions = column(Role::Solution).filter(|_| sequence.keep != Keep::None);
+        while sequence.is_amid_list() {
+            let (mut rest, mut puzzle, mut solution) = (input.rest.as_bytes(), None, None);
+            for (at, &role) in self.roles.iter().enumerate() {
+                let end = if at + 1 < self.roles.len() {
+                    self.delimiter
+                } else {
+                    b'\n'
+                };
+                let (quote, text) = rest.split_at(usize::from(rest.first() == Some(&b'"')));
+                let cells = text.get(..81).and_then(plain::cells);
+                let is_end = |&byte: &u8| {
+                    matches!(byte, b'"' | b'\n') || (byte == self.delimiter && quote.is_empty())
+                };
+                let length = cells
+                    .map(|_| 81)
+                    .or_else(|| text.iter().take(1024).position(is_end))?;
+                rest = text[length..].strip_prefix(quote)?.strip_prefix(&[end])?;
+                if at == puzzles {
+                    puzzle = cells;
+                } else if Some(at) == solutions {
+                    solution = Some(*cells?);
+                } else if role == Role::Puzzle || (role == Role::Position && length >= text::LONG) {
+                    return None;
+                }
+            }
+            let (batch, line) = (&mut sequence.batch, input.place.line);
+            batch.push_cells(puzzle?, line);
+            if solution.is_some() {
+                batch
+                    .extras
+                    .push_mut((batch.lines.len() - 1, Extras::default()))
+                    .1
+                    .solution = solution;
+            }
+            input.rest = &input.rest[input.rest.len() - rest.len()..];
+            (input.place.line, sequence.list_end) = (line + 1, Some(line));
+        }
+        None
+    }
+
     /// An empty row, a rule, a comment, or the header again. But a name may start with `#`.
-    fn is_skipped(&self, texts: &Texts) -> bool {
+    fn is_skipped(&self, texts: &Texts, raw: &str) -> bool {
         let could_be_name = texts.len() == self.roles.len() && self.roles[0] != Role::Puzzle;
-        let is_quoted = matches!(texts[..], [Cow::Owned(_)]);
+        let is_quoted = texts.len() == 1 && raw.starts_with('"');
         let is_rule = texts.len() > 2
             && texts
                 .iter()
                 .all(|text| text.trim_matches(['-', ':', ' ']).is_empty());
         let is_comment = text::is_comment(&texts[0]) && !could_be_name;
-        (written(texts) == 0 && !is_quoted)
-            || is_rule
-            || is_comment
-            || texts.iter().eq(&*self.header)
+        (written(texts) == 0 && !is_quoted) || is_rule || is_comment || **texts == *self.header
     }
 
     /// Whether other text starts with this line: a note, a frame, or anything after a gap.
-    fn ends_at(&self, texts: &Texts) -> bool {
-        let is_other = |line| self.follows_gap || text::is_note(line) || line.contains(['|', '+']);
+    fn ends_at(&self, texts: &Texts, follows_gap: bool) -> bool {
+        let is_other = |line| follows_gap || text::is_note(line) || line.contains(['|', '+']);
         match &texts[..] {
             _ if !self.is_named => texts.len() != self.roles.len(),
             [line] => is_other(line) && unnamed(line).puzzles().is_empty() && !line.contains("E+"),
@@ -190,8 +201,8 @@ impl Table {
         }
     }
 
-    fn row(&self, texts: &Texts, raw: &str, place: Place, sequence: &mut Sequence) {
-        let field = |(at, text): (usize, &Cow<str>)| {
+    fn row(&self, texts: &Texts, place: Place, raw: &str, sequence: &mut Sequence) {
+        let field = |(at, text): (usize, &String)| {
             // With a delimiter too many, the columns may have moved.
             let role = self
                 .roles
@@ -206,27 +217,13 @@ impl Table {
             1 => records.remove(0),
             _ => text::refusal(place, raw, Problem::Ambiguous),
         };
-        let row = || {
-            (
-                self.header.clone(),
-                texts.iter().map(Cow::to_string).collect(),
-            )
-        };
+        let row = || (self.header.clone(), texts.clone());
         record.extras.row = (sequence.keep == Keep::All).then(row);
         sequence.listed(record);
     }
 
-    /// Puts the fields of the row that `text` starts into `texts`, and returns its length. They
-    /// are borrowed only if the row is one line.
-    fn split<'a>(
-        &mut self,
-        text: &'a str,
-        could_grow: bool,
-        texts: &mut Texts<'a>,
-    ) -> Option<usize> {
-        if let Some(length) = split_simply(text, self.delimiter, texts) {
-            return Some(length);
-        }
+    /// Puts the fields of the row that `text` starts into `texts`, and returns its length.
+    fn split(&mut self, text: &str, could_grow: bool, texts: &mut Texts) -> Option<usize> {
         let (line, bytes) = (
             text.split_once('\n')?.0,
             &text.as_bytes()[..text.len().min(1 << 16)],
@@ -234,18 +231,14 @@ impl Table {
         let (mut used, mut field, mut buffer) = (0, Vec::new(), [0; 256]);
         self.parser.reset();
         texts.clear();
-        while used < bytes.len() {
+        while used < bytes.len() && !line.is_empty() {
             let (result, read, written) = self.parser.read_field(&bytes[used..], &mut buffer);
             used += read;
             field.extend_from_slice(&buffer[..written]);
             let ReadFieldResult::Field { record_end } = result else {
                 continue;
             };
-            texts.push(
-                String::from_utf8_lossy(field.drain(..).as_slice())
-                    .into_owned()
-                    .into(),
-            );
+            texts.push(String::from_utf8_lossy(field.drain(..).as_slice()).into_owned());
             match record_end {
                 true if used == line.len() + 1 || [0, texts.len()].contains(&self.roles.len()) => {
                     return Some(used);
@@ -263,32 +256,10 @@ impl Table {
     }
 }
 
-/// The fast route, for a line whose quotes, if any, only stand round whole fields.
-#[inline]
-fn split_simply<'a>(text: &'a str, delimiter: u8, texts: &mut Texts<'a>) -> Option<usize> {
-    let (bytes, mut start) = (text.as_bytes(), 0);
-    texts.clear();
-    loop {
-        let is_quoted = *bytes.get(start)? == b'"';
-        start += usize::from(is_quoted);
-        let stop = if is_quoted { b'"' } else { delimiter };
-        let end = start + memchr::memchr2(stop, b'\n', &bytes[start..])?;
-        texts.push(Cow::Borrowed(&text[start..end]));
-        start = end + usize::from(is_quoted) + 1;
-        match *bytes
-            .get(start - 1)
-            .filter(|_| !is_quoted || (bytes[end] == b'"' && end > 1))?
-        {
-            b'\n' => return Some(start),
-            next => (next == delimiter).then_some(())?,
-        }
-    }
-}
-
 fn unnamed(text: &str) -> Field {
     Field::new(Role::Other, text, Place::default())
 }
 
-fn written(texts: &[Cow<str>]) -> usize {
+fn written(texts: &[String]) -> usize {
     texts.iter().filter(|text| !text.trim().is_empty()).count()
 }

@@ -1,21 +1,30 @@
 //! Feeds the reader anything. See "Fuzzing" in docs/input.md.
 #![no_main]
 
-use sudoku::internal::read::{self, Batch, Reader};
+use sudoku::internal::read::{self, Batch, Keep, Reader, Record};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let records = read::all(bytes);
-    assert!(!records.is_empty());
-    assert!(records.is_sorted_by_key(|record| record.line));
-
-    // Small chunks never take the fast route, and must come to the same result.
-    let (mut reader, mut batch) = (Reader::default(), Batch::default());
-    for chunk in bytes.chunks(61) {
+fn in_chunks(bytes: &[u8], size: usize, keep: Keep) -> Vec<Record> {
+    let (mut reader, mut batch) = (Reader::new(keep), Batch::default());
+    for chunk in bytes.chunks(size) {
         reader.feed(chunk, &mut batch);
     }
     reader.pending();
     reader.finish(&mut batch);
-    assert_eq!(batch.drain().collect::<Vec<_>>(), records);
+    batch.drain().collect()
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let records = read::all(bytes);
+    assert!(!records.is_empty());
+    assert_eq!(in_chunks(bytes, 61, Keep::All), records);
+
+    // Without the extras, more input takes the fast routes, and must come to the same puzzles.
+    let fast = in_chunks(bytes, bytes.len() + 1, Keep::None);
+    let results = |records: &[Record]| -> Vec<_> {
+        let result = |record: &Record| (record.line, record.puzzle.clone());
+        records.iter().map(result).collect()
+    };
+    assert_eq!(results(&fast), results(&records));
 
     for spot in records
         .into_iter()

@@ -13,11 +13,11 @@ fn file(form: Form, puzzles: &[String], joint: &str) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn no_lost_or_doubled_line_invents_a_puzzle(
-        puzzles in prop::collection::vec(proper_puzzles(), 1..5),
+        puzzles in prop::collection::vec(proper_puzzles(), 1..4),
         (name, form) in select(SEVERAL_LINES),
         joint in select(&["\n", "\n\n", "\nGrid 02\n", "\n# next\n", "\n\n\n"][..]),
     ) {

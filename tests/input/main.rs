@@ -4,8 +4,13 @@ mod damage;
 mod diagnosis;
 mod forms;
 mod positions;
+mod programs;
+#[cfg(unix)]
+mod prompt;
 mod reading;
+mod records;
 mod refusals;
 mod streaming;
 mod support;
+mod tables;
 mod usage;

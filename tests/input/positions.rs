@@ -1,16 +1,10 @@
 //! Half-played puzzles: pencil marks, and digits filled in later.
 
-use sudoku::internal::board::{Candidate, Cell, Digit, Grid, Puzzle};
-use sudoku::internal::read;
+use sudoku::internal::board::{Candidate, Cell, Digit, Grid};
+use sudoku::internal::read::Problem;
 
-use crate::forms::{cut, frame, lines, rows, star_frame};
-use crate::support::{EASY, PAIRS, TRIPLES, run, with};
-
-fn only(text: &str) -> Puzzle {
-    let mut records = read::all(text.as_bytes());
-    assert_eq!(records.len(), 1, "{text}\n{records:?}");
-    records.remove(0).puzzle.unwrap()
-}
+use crate::forms::{banded, cut, frame, lines, rows, star_frame};
+use crate::support::{EASY, PAIRS, TRIPLES, only, outcomes, run, with};
 
 fn grid(text: &str) -> Grid {
     Grid::new(&only(text)).unwrap()
@@ -171,5 +165,135 @@ fn the_position_printed_when_stuck_reads_back() {
         assert_eq!(stuck.code, 1);
         let position = stuck.stdout.rsplit("\n\n").next().unwrap();
         assert_eq!(contents(&grid(position)), contents(&end));
+        assert_eq!(contents(&grid(&stuck.stdout)), contents(&end));
     }
+}
+
+#[test]
+fn a_hint_s_record_reads_back_as_the_player_s_position() {
+    let played = with(EASY, 0, "9");
+    let hint =
+        |mine: &[&str]| run(&[&["hint", "--format", "json", EASY], mine].concat(), "").stdout;
+    assert_eq!(only(&hint(&[])), only(EASY));
+    assert_eq!(
+        only(&hint(&["--mine", &played])),
+        only(&format!("+{played}"))
+    );
+}
+
+#[test]
+fn show_keeps_the_player_s_digits_apart_from_the_givens() {
+    let played = format!("+4{}", &STOPPED[1..]);
+    for look in looks() {
+        for flags in [&[][..], &["--candidates"]] {
+            let shown = only(&run(&[&["show", &played], flags, &look].concat(), "").stdout);
+            assert_eq!(
+                shown.given_cells() & only(&played).digits.filled(),
+                only(STOPPED).digits.filled()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_unit_s_matrix_is_refused_and_not_misread() {
+    for unit in ["r1", "c3", "b5", "b9"] {
+        let matrix = run(&["show", "--unit", unit, EASY], "").stdout;
+        assert!(outcomes(matrix).iter().all(Result::is_err), "{unit}");
+    }
+}
+
+fn framed(cells: &[String]) -> String {
+    let row = |row: &[String]| {
+        format!(
+            "| {} |",
+            row.chunks(3)
+                .map(|three| three.join("  "))
+                .collect::<Vec<_>>()
+                .join(" | ")
+        )
+    };
+    banded(cells.chunks(9).map(row).collect(), ":------+------+------:")
+}
+
+#[test]
+fn tags_on_pencil_marks_only_comment() {
+    let cells = contents(&struck());
+    for tag in [
+        "{}*", "*{}", "#{}", "a{}", "{}B", "[{}]", "-{}", "<-1", "(>)<", "<(+>)", "<a>b",
+    ] {
+        // `<` stands for all marks but the last, and `>` for the last.
+        let tagged = |(index, cell): (usize, &String)| match cell.split_at(cell.len() - 1) {
+            (rest, last) if index % 2 == 0 && !rest.is_empty() => tag
+                .replace("-1", "->")
+                .replace("{}", cell)
+                .replace('<', rest)
+                .replace('>', last),
+            _ => cell.clone(),
+        };
+        let tagged: Vec<_> = cells.iter().enumerate().map(tagged).collect();
+        for text in [framed(&tagged), in_rows(&tagged, " ")] {
+            assert_eq!(contents(&grid(&text)), cells, "{text}");
+        }
+    }
+}
+
+/// Each cell as three by three places, with `blank` for a mark that is gone.
+fn drawn(cells: &[String], blank: char, spacer: Option<&str>) -> String {
+    let line = |row: &[String], digits: &str| {
+        let place =
+            |cell: &String| digits.replace(|digit| !cell.contains(digit), &blank.to_string());
+        let boxes = row
+            .chunks(3)
+            .map(|three| three.iter().map(place).collect::<Vec<_>>().join(" "));
+        format!("| {} |", boxes.collect::<Vec<_>>().join(" | "))
+    };
+    let row = |row: &[String]| lines(["123", "456", "789"].map(|digits| line(row, digits)));
+    let joint = spacer.map_or("\n".to_owned(), |spacer| format!("\n{spacer}\n"));
+    let band = |band: &[String]| band.chunks(9).map(row).collect::<Vec<_>>().join(&joint);
+    cells
+        .chunks(27)
+        .map(band)
+        .collect::<Vec<_>>()
+        .join("\n+-------------+-------------+-------------+\n")
+}
+
+#[test]
+fn marks_drawn_three_by_three_are_one_position() {
+    let cells = contents(&struck());
+    for blank in ['.', ' '] {
+        for spacer in [
+            None,
+            Some(""),
+            Some("|             |             |             |"),
+        ] {
+            let text = drawn(&cells, blank, spacer);
+            assert_eq!(contents(&grid(&text)), cells, "{text}");
+        }
+    }
+    let whole = drawn(&cells, '.', None);
+    let cut_short = whole.split_once('\n').unwrap().1;
+    assert_eq!(outcomes(cut_short), [Err(Problem::RowCount(8))]);
+    assert_eq!(
+        outcomes(whole.replacen('1', "9", 1)),
+        [Err(Problem::Drawing)]
+    );
+}
+
+#[test]
+fn a_puzzle_and_its_own_position_are_one_record() {
+    let cells = contents(&struck());
+    for start in [
+        PAIRS.to_owned(),
+        frame(PAIRS),
+        format!("{PAIRS}\n{}", frame(PAIRS)),
+    ] {
+        for position in [framed(&cells), drawn(&cells, '.', None)] {
+            let post =
+                format!("Help!\n{start}\n[code]\n{position}\n[/code]\n(1=2)r1c1 - r2c2 => -5 r6c6");
+            assert_eq!(contents(&grid(&post)), cells, "{post}");
+            assert_eq!(only(&post).given_cells(), only(PAIRS).digits.filled());
+        }
+    }
+    assert_eq!(outcomes(format!("{EASY}\n{}", framed(&cells))).len(), 2);
 }

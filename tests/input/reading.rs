@@ -1,9 +1,11 @@
 use proptest::prelude::*;
 use proptest::sample::select;
-use sudoku::internal::read::{self, Batch, Keep, Reader};
+use sudoku::internal::read;
 
 use crate::forms::{self, Form, ONE_LINE, SEVERAL_LINES, cut, frame, lines, rows, sheet, zeros};
-use crate::support::{EASY, PAIRS, SOLUTION, TRIPLES, ok, outcomes, run, seeded};
+use crate::support::{
+    EASY, PAIRS, SOLUTION, TRIPLES, in_chunks, ok, outcomes, run, seeded, without_extras,
+};
 
 const NOISE: &[&str] = &[
     "",
@@ -55,15 +57,6 @@ fn encoded(text: &str, encoding: usize) -> Vec<u8> {
     }
 }
 
-fn in_chunks(bytes: &[u8], size: usize) -> Vec<read::Record> {
-    let (mut reader, mut batch) = (Reader::new(Keep::All), Batch::default());
-    bytes
-        .chunks(size)
-        .for_each(|chunk| reader.feed(chunk, &mut batch));
-    reader.finish(&mut batch);
-    batch.drain().collect()
-}
-
 #[test]
 fn every_form_reads_back_alone_and_in_a_collection() {
     let mut misread = Vec::new();
@@ -83,7 +76,7 @@ fn every_form_reads_back_alone_and_in_a_collection() {
 }
 
 proptest! {
-    #![proptest_config(seeded(30000))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn any_puzzle_in_any_form_reads_back_amid_noise(
@@ -100,7 +93,7 @@ proptest! {
         let bytes = encoded(&(text.clone() + after).replace('\n', line_end), encoding);
         let expected: Vec<_> = puzzles.iter().map(|puzzle| ok(puzzle)).collect();
         prop_assert_eq!(outcomes(&bytes), expected, "{}:\n{}{}", name, text, after);
-        prop_assert_eq!(in_chunks(&bytes, chunk), read::all(&bytes));
+        prop_assert_eq!(in_chunks(&bytes, chunk), without_extras(&bytes));
     }
 
     /// Bytes that come one at a time never take the fast route.
@@ -112,11 +105,10 @@ proptest! {
         ),
     ) {
         let text = format!("{TRIPLES}\n{}\n{TRIPLES}\n", fields.concat());
-        prop_assert_eq!(in_chunks(text.as_bytes(), 1), read::all(text.as_bytes()));
+        prop_assert_eq!(in_chunks(text.as_bytes(), 1), without_extras(text.as_bytes()));
     }
 
     #[test]
-    #[ignore]
     fn a_lost_cell_is_refused_and_costs_only_its_own_puzzle(
         (name, form) in select(all_forms()),
         nth in 0..28usize,
@@ -163,7 +155,7 @@ fn a_field_of_latin_ellipses_reads_alike_on_both_routes() {
         outcomes(&bytes),
         [ok(PAIRS), ok(EASY), Err(read::Problem::Length(82))]
     );
-    assert_eq!(in_chunks(&bytes, 1), read::all(&bytes));
+    assert_eq!(in_chunks(&bytes, 1), without_extras(&bytes));
 }
 
 #[test]

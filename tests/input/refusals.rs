@@ -59,6 +59,22 @@ fn bad_inputs() -> Vec<(Vec<u8>, Problem)> {
             Problem::Size(16),
         ),
         (format!(":0000:x:{EASY}:901::"), Problem::Struck),
+        ("id,puzzle\n7,#N/A".to_owned(), Problem::Missing),
+        (format!("left,right\n{EASY},{PAIRS}"), Problem::Ambiguous),
+        (
+            "[{\"id\": 7, \"puzzle\":".to_owned(),
+            Problem::Damaged("JSON"),
+        ),
+        (
+            lines(cut(&format!("{EASY}{}", &PAIRS[9..]), 9)),
+            Problem::Unparted(17),
+        ),
+        ("https://example.org/?id=abc".to_owned(), Problem::Link),
+        ("3x3x:d6_9_1b4a8b5a6".to_owned(), Problem::Variant),
+        (
+            "<!DOCTYPE ksudoku>\n<ksudoku><game/></ksudoku>".to_owned(),
+            Problem::KSudoku,
+        ),
     ];
     let files: [(&[u8], _); 5] = [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", FileKind::Picture),

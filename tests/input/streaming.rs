@@ -94,6 +94,7 @@ fn a_writer_that_waits_gets_each_answer() {
             &frame(EASY),
             &sheet(EASY),
             &lines(cut(EASY, 80)),
+            &format!("{{\"puzzle\": \"{EASY}\"}}"),
         ] {
             assert!(ask(question).contains(answer));
         }
@@ -158,4 +159,40 @@ fn the_code_path_can_be_chosen_but_not_made_up() {
     };
     assert_eq!(on("portable").stdout, format!("{SOLUTION}\n"));
     assert_eq!((on("mmx").code, on("mmx").stdout), (2, String::new()));
+}
+
+/// Each text is whole only with its second part, so no pause may cut it.
+#[test]
+fn a_pause_in_the_pipe_changes_nothing() {
+    let (rows, played) = (lines(cut(EASY, 9)), lines(cut(&with(EASY, 0, "9"), 9)));
+    let (wrapped, framed) = (lines(cut(EASY, 38)), frame(EASY));
+    let parts = [
+        (
+            format!("[Puzzle]\n{rows}\n"),
+            format!("[State]\n{played}\n"),
+        ),
+        (wrapped[..39].to_owned(), wrapped[39..].to_owned()),
+        (framed[..8 * 26].to_owned(), framed[8 * 26..].to_owned()),
+        (format!("note,puzzle\n\"{PAIRS}\n"), format!("\",{EASY}\n")),
+        (
+            format!("{{\"puzzle\": \"{EASY}\",\n"),
+            "\"id\": 7}\n".to_owned(),
+        ),
+        // The answer has gone by then, but what follows is still no second puzzle.
+        (format!("{framed}\n"), format!("\n{}\n", frame(SOLUTION))),
+    ];
+    let arguments = ["check", "--format", "json"];
+    let mut children = parts
+        .each_ref()
+        .map(|_| command(&arguments).spawn().unwrap());
+    for (child, (start, _)) in children.iter_mut().zip(&parts) {
+        write!(child.stdin.as_mut().unwrap(), "{start}").unwrap();
+    }
+    thread::sleep(Duration::from_millis(1200));
+    for (mut child, (start, rest)) in children.into_iter().zip(parts) {
+        write!(child.stdin.take().unwrap(), "{rest}").unwrap();
+        let paused = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+        assert_eq!(paused.lines().count(), 1, "{start}");
+        assert_eq!(paused, run(&arguments, start + &rest).stdout);
+    }
 }

@@ -3,7 +3,8 @@ use std::sync::LazyLock;
 
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed};
-use sudoku::internal::read::{self, Problem};
+use sudoku::internal::board::Puzzle;
+use sudoku::internal::read::{self, Batch, Keep, Problem, Reader, Record};
 
 pub const EASY: &str =
     ".8.....2.2...8...9..1.4.3..35......4..2139..8..96...3.1..2......2...7.1....8.574.";
@@ -33,6 +34,31 @@ pub fn outcomes(input: impl AsRef<[u8]>) -> Vec<Result<String, Problem>> {
         Err(error) => Err(error.problem),
     };
     read::all(input.as_ref()).into_iter().map(outcome).collect()
+}
+
+/// The one puzzle of `text`.
+pub fn only(text: &str) -> Puzzle {
+    let mut records = read::all(text.as_bytes());
+    assert_eq!(records.len(), 1, "{text}\n{records:?}");
+    records.remove(0).puzzle.unwrap()
+}
+
+/// The records as a batch reads them, fast routes and all, without their extras.
+pub fn in_chunks(bytes: &[u8], size: usize) -> Vec<Record> {
+    let (mut reader, mut batch) = (Reader::new(Keep::None), Batch::default());
+    bytes
+        .chunks(size)
+        .for_each(|chunk| reader.feed(chunk, &mut batch));
+    reader.finish(&mut batch);
+    batch.drain().map(bare).collect()
+}
+
+pub fn without_extras(bytes: &[u8]) -> Vec<Record> {
+    read::all(bytes).into_iter().map(bare).collect()
+}
+
+fn bare(record: Record) -> Record {
+    Record::new(record.line, record.puzzle)
 }
 
 pub fn ok(puzzle: &str) -> Result<String, Problem> {

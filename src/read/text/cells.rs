@@ -5,6 +5,7 @@ use std::ops::Range;
 use lazy_regex::{Lazy, Regex, lazy_regex, regex_is_match, regex_replace_all};
 
 use super::sign::{Sign, Value};
+use crate::read::plain;
 
 type Span = Range<usize>;
 
@@ -29,33 +30,35 @@ static AFFIXES: Lazy<Regex> = lazy_regex!(
 
 /// The runs of cells in a line, between its words of prose. `is_item` rules out spaces as blanks.
 pub fn runs(line: &str, is_item: bool) -> Vec<Vec<Sign>> {
+    if let Some(signs) = plain_row(line) {
+        return vec![signs];
+    }
     let parts = between_bars(line);
     let inside = match &parts[..] {
         [left, _, right] if parts.iter().all(|part| part.len() < 81) => left.start..right.end,
         _ => 0..line.len(),
     };
-    let only = plain_cells(line)
-        .or_else(|| delimited(line, &parts))
+    let only = delimited(line, &parts)
         .or_else(|| by_place(line.as_bytes(), &parts).filter(|_| !is_item))
         .or_else(|| tagged(line, inside.clone()));
     only.map_or_else(|| by_words(line, inside), |signs| vec![signs])
 }
 
-/// The fast route: nine digits and dots, among spaces and the bars of boxes.
-fn plain_cells(line: &str) -> Option<Vec<Sign>> {
-    let mut signs = Vec::with_capacity(9);
+/// The fast route: nine digits and dots, among spaces and the bars of boxes or between commas.
+fn plain_row(line: &str) -> Option<Vec<Sign>> {
+    let (mut signs, mut dots, mut zeros) = (Vec::with_capacity(9), false, false);
     for (at, byte) in line.bytes().enumerate() {
-        match byte {
-            b' ' => {}
-            b'|' if signs.len() % 3 == 0 => {}
-            b'.' | b'0'..=b'9' if signs.len() < 9 => {
-                signs.push(Sign::new(Value::of_byte(byte), at..at + 1))
-            }
-            _ => return None,
+        if (byte.wrapping_sub(b'.') < 12) & (byte != b'/') & (signs.len() < 9) {
+            signs.push(Sign::new(Value::of_byte(byte), at..at + 1));
+            (dots, zeros) = (dots | (byte == b'.'), zeros | (byte == b'0'));
+            continue;
         }
+        let is_bar = byte == b'|' && signs.len() % 3 == 0 && !line[at..].starts_with("|  ");
+        let is_comma = byte == b',' && line.len() == 17 && at + 1 == 2 * signs.len();
+        (byte == b' ' || is_bar || is_comma).then_some(())?;
     }
-    let has = |blank| signs.iter().any(|sign| sign.value == Value::Blank(blank));
-    (signs.len() == 9 && has(b'.') != has(b'0') && !line.contains("|  ")).then_some(signs)
+    // With both it may be a date, and with neither a row of pencil marks.
+    (signs.len() == 9 && dots != zeros).then_some(signs)
 }
 
 fn split(line: &str, delimiter: u8) -> Vec<Span> {
@@ -151,7 +154,11 @@ fn by_place(line: &[u8], parts: &[Span]) -> Option<Vec<Sign>> {
 /// A row of pencil marks as forums write it: `236*`, `a4789`, `29-4`, `17(+8)`. The tags only
 /// comment, so every digit is a mark.
 fn tagged(line: &str, inside: Span) -> Option<Vec<Sign>> {
-    let mut cells: Vec<_> = spans(inside, |at| !b" \t|".contains(&line.as_bytes()[at])).collect();
+    let mut cells: Vec<_> = spans(inside, |at| {
+        !matches!(line.as_bytes()[at], b' ' | b'\t' | b'|')
+    })
+    .take(16)
+    .collect();
     cells.retain(|cell| !matches!(&line[cell.clone()], ":" | "!" | ">"));
     let has_label = cells.len() == 10
         && regex_is_match!("^([0-9A-Za-z]|[rR][1-9]:?)$", &line[cells[0].clone()]);
@@ -192,8 +199,19 @@ fn words(line: &str, span: Span) -> impl Iterator<Item = Span> {
 
 fn by_words(line: &str, inside: Span) -> Vec<Vec<Sign>> {
     // Empty quotes in a list are a blank. Like the noise, they give way to as many characters.
-    let mut line = regex_replace_all!(r#"(^|[,\[{( \t])["']( ?)["']"#, line, "$1.$2 ").into_owned();
-    for pattern in [&NOISE, &AFFIXES] {
+    let mut line = match line.contains(['"', '\'']) {
+        true => regex_replace_all!(r#"(^|[,\[{( \t])["']( ?)["']"#, line, "$1.$2 ").into_owned(),
+        false => line.to_owned(),
+    };
+    // The patterns take time to build and to run, and most lines plainly have none.
+    let is_list = line.starts_with("[[") && !line.contains(['-', '#', ')', '/']);
+    let is_bare = is_list
+        || plain::cells(line.as_bytes()).is_some()
+        || !line.contains(|c: char| c.is_ascii_digit() || c == '.');
+    for pattern in [&NOISE, &AFFIXES]
+        .into_iter()
+        .take(if is_bare { 0 } else { 2 })
+    {
         for found in pattern.captures_iter(&line.clone()) {
             for noise in found.iter().skip(1).flatten() {
                 line.replace_range(noise.range(), &" ".repeat(noise.len()));
@@ -202,9 +220,10 @@ fn by_words(line: &str, inside: Span) -> Vec<Vec<Sign>> {
     }
     let words: Vec<_> = words(&line, inside).collect();
     let text = |word: &Span| &line[word.clone()];
-    let joined: String = words.iter().map(text).collect();
-    let is_lettered = regex_is_match!(r"^([a-z.0_*?-]{9}|[A-Z.0_*?-]{9})$", &joined)
-        && words.iter().all(|word| 9 % word.len() == 0);
+    let joined = || words.iter().map(text).collect::<String>();
+    let is_lettered = words.len() <= 9
+        && words.iter().all(|word| 9 % word.len() == 0)
+        && regex_is_match!(r"^([a-z.0_*?-]{9}|[A-Z.0_*?-]{9})$", &joined());
     let is_cells = |word: &Span| is_lettered || !is_prose(text(word));
     let is_short = |word: &Span| word.len() < LONG && is_cells(word);
     let runs = words.chunk_by(|a, b| is_short(a) && is_short(b));
@@ -225,14 +244,14 @@ fn cell_bytes(text: &str) -> usize {
 }
 
 fn is_prose(word: &str) -> bool {
-    let has_many_dots = 4 * word.matches('.').count() >= word.len();
+    let has_many_dots = || 4 * word.matches('.').count() >= word.len();
     match word.len() {
         1 | 81 => false,
         // `c12` names a column, unless its letter could be a slip for a digit.
         3 if has_letter(&word[..1]) && !word.starts_with(['O', 'o', 'l', 'I']) => {
             Value::of_word(word).is_none()
         }
-        16 | 25 | LONG.. if has_many_dots => false,
+        16 | 25 | LONG.. if has_many_dots() => false,
         LONG.. => 5 * cell_bytes(word) < 4 * word.len(),
         _ => 5 * cell_bytes(word) < 3 * word.len() && Value::of_word(word).is_none(),
     }

@@ -25,7 +25,7 @@ pub fn read(pieces: &[Piece]) -> Option<(usize, Outcome)> {
         |line: &Cells| (0..3).any(|at| line.iter().all(|cell| cell.is_subset(third(at))));
     let repeats =
         |line: &Cells| (1..9).any(|at| line[..at].iter().any(|cell| cell.meets(line[at])));
-    cells(&pieces[0]).filter(has_one_third)?;
+    pieces.iter().take(2).map_while(cells).find(has_one_third)?;
     let mut lines: Vec<_> = pieces.iter().take(33).map_while(cells).collect();
     // No row of a grid has a digit twice, and few have only three different ones.
     let telling = lines

@@ -42,7 +42,14 @@ impl Text {
 
     pub fn line(&mut self, place: Place, source: &str, sequence: &mut Sequence) {
         let line = Line::new(place, source);
-        let is_stuck = source.contains(':')
+        // The commonest lines that hold no cells.
+        if source.is_empty()
+            || (source.len() > 9 && source.bytes().all(|byte| byte == b'-' || byte == b'+'))
+        {
+            (self.is_amid_items, self.gap) = (false, self.gap.with(&line));
+            return;
+        }
+        let is_stuck = line.plain.starts_with(['S', 'F'])
             && regex_is_match!(
                 "^(Stuck|Festgefahren): [0-9].*, (one solution|eine Losung)",
                 &line.plain
@@ -61,6 +68,7 @@ impl Text {
                 .into_iter()
                 .filter(|_| !self.is_explanation)
                 .collect::<Vec<_>>();
+            self.is_amid_items = false;
             let sequence = self.flush(sequence);
             if records.iter().any(|record| record.full_grid().is_some()) {
                 sequence.announce(&line);
@@ -72,7 +80,7 @@ impl Text {
         let mut piece = Piece::new(line, runs);
         match piece.kind() {
             Kind::Blank => self.gap.blanks += 1,
-            Kind::Rule => self.gap.add_rule(&piece),
+            Kind::Rule => self.gap = self.gap.with(&piece.line),
             Kind::Prose => piece.into_prose(self.flush(sequence)),
             Kind::Cells => {
                 piece.gap = std::mem::take(&mut self.gap);
@@ -96,7 +104,12 @@ impl Text {
     fn whole_puzzles(&mut self, line: &Line, runs: &[Vec<Sign>], is_in_list: bool) -> Vec<Record> {
         let record = |outcome| Record::new(line.number, outcome);
         let longest = runs.iter().map(Vec::len).max().unwrap_or(0);
-        if let Some(outcome) = programs::read(line) {
+        if longest == 9
+            && line.plain.len() < 26
+            && !line.plain.bytes().any(|byte| byte.is_ascii_alphabetic())
+        {
+            return Vec::new();
+        } else if let Some(outcome) = programs::read(line) {
             return vec![record(outcome)];
         }
         let is_open =
@@ -136,13 +149,14 @@ impl Text {
         }
         let is_record =
             line.plain.starts_with("{\"") && !line.plain.trim_end().ends_with(['[', '{', ',']);
-        let is_lost = (is_in_list || line.plain.starts_with('#')) && is_missing(&line.plain);
+        let is_lost =
+            longest < 9 && (is_in_list || line.plain.starts_with('#')) && is_missing(&line.plain);
         if records.is_empty() && (is_record || is_lost) {
             records.push(record(Err(line.refusal(Problem::Missing))));
         }
         records = fields::together(records);
         if let [only] = &mut records[..] {
-            let damaged = runs.iter().any(is_solution).then_some(Digits::EMPTY);
+            let damaged = runs.iter().any(is_solution).then_some([b'.'; 81]);
             only.extras.solution = only.extras.solution.or(damaged);
             let has_solutions = *self
                 .has_solutions

@@ -29,9 +29,15 @@ pub struct Gap {
 }
 
 impl Gap {
-    pub fn add_rule(&mut self, rule: &Piece) {
-        self.rules += 1;
-        self.is_starred |= rule.line.plain.trim_start().starts_with("*-");
+    /// With one more line, which is empty or a rule.
+    pub fn with(mut self, line: &Line) -> Self {
+        *if line.plain.is_empty() {
+            &mut self.blanks
+        } else {
+            &mut self.rules
+        } += 1;
+        self.is_starred |= line.plain.trim_start().starts_with("*-");
+        self
     }
 
     pub fn lines(self) -> usize {
@@ -160,7 +166,11 @@ impl Piece {
         let written = self
             .values()
             .filter(|&value| value != Value::NOTHING && value != Value::Stray);
-        are_labels(written.clone(), 0) && written.count() == 9
+        // Counting blanks is the quick way to rule most rows out.
+        let blanks = self
+            .values()
+            .filter(|value| matches!(value, Value::Blank(b'.' | b'0')));
+        blanks.count() < 2 && are_labels(written.clone(), 0) && written.count() == 9
     }
 
     pub fn could_be_margin(&self) -> bool {

@@ -21,12 +21,24 @@ pub enum Value {
 impl Value {
     pub const NOTHING: Self = Self::Blank(b' ');
 
+    /// By table, as digits and blanks alternate too randomly for branches.
     pub fn of_byte(byte: u8) -> Self {
-        match byte {
-            b'0' | b'.' | b'-' | b'_' | b'*' | b'x' | b'X' | b'?' => Self::Blank(byte),
-            _ if byte.is_ascii_alphabetic() => Self::Letter(byte),
-            _ => Digit::from_ascii(byte).map_or(Self::Stray, Self::Digit),
-        }
+        static VALUES: [Value; 256] = {
+            let (mut values, mut byte) = ([Value::Stray; 256], 0);
+            while byte < 128 {
+                values[byte as usize] = match (byte, Digit::from_ascii(byte)) {
+                    (_, Some(digit)) => Value::Digit(digit),
+                    (b'0' | b'.' | b'-' | b'_' | b'*' | b'x' | b'X' | b'?', _) => {
+                        Value::Blank(byte)
+                    }
+                    (b'a'..=b'z' | b'A'..=b'Z', _) => Value::Letter(byte),
+                    _ => Value::Stray,
+                };
+                byte += 1;
+            }
+            values
+        };
+        VALUES[usize::from(byte)]
     }
 
     /// The value of a word that stands for one cell, if it can.
@@ -112,6 +124,17 @@ impl Sign {
 
 /// The puzzle of 81 values, or a problem and the index of the one to point at.
 pub fn puzzle(values: &[Value; 81]) -> Result<Puzzle, (Problem, usize)> {
+    let is_plain = |value: &Value| matches!(value, Value::Blank(_) | Value::Digit(_));
+    if values.iter().all(is_plain) {
+        let ascii = |value| {
+            if let Value::Digit(digit) = value {
+                digit.ascii()
+            } else {
+                0
+            }
+        };
+        return Ok(Digits::from_ascii(&values.map(ascii)).into());
+    }
     let alphabet = alphabet(values).map_err(|problem| (problem, 0))?;
     let (mut digits, mut later, mut marks) = (Digits::EMPTY, CellSet::EMPTY, CandidateSet::EMPTY);
     for (cell, &value) in Cell::all().zip(values) {

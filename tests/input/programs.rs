@@ -1,0 +1,100 @@
+//! Other programs' formats.
+
+use serde_json::json;
+use sudoku::internal::board::{Cell, Digit};
+use sudoku::internal::read::Problem;
+
+use crate::forms::{cut, lines, zeros};
+use crate::support::{EASY, ok, only, outcomes, with};
+
+const FIRST: Cell = Cell::at(0, 0);
+
+/// `text` is `EASY` with the player's 9 in r1c1.
+fn assert_played(text: &str) {
+    let puzzle = only(text);
+    assert_eq!(puzzle.digits.to_string(), with(EASY, 0, "9"), "{text}");
+    assert_eq!(puzzle.digits.within(puzzle.given_cells()).to_string(), EASY);
+}
+
+#[test]
+fn a_solo_id_has_letters_for_runs_of_empty_cells() {
+    let id = "3x3:a8e2a2c8c9b1a4a3b3_5f4b2_1_3_9b8b9_6c3a1b2f2c7a1d8a5_7_4a";
+    for text in [id, &format!("https://example.org/solo.html#{id}")] {
+        assert_eq!(outcomes(text), [ok(EASY)]);
+    }
+    assert_eq!(outcomes(&id[..id.len() - 1]), [Err(Problem::Length(80))]);
+    assert_eq!(outcomes(id.replace(':', "x:")), [Err(Problem::Variant)]);
+    assert_eq!(outcomes("2x2:b2a4f3a4b"), [Err(Problem::Size(4))]);
+}
+
+#[test]
+fn a_sudokuwiki_position_has_givens_digits_and_marks() {
+    // 0i is a 9 filled in, and 7n the marks 1 and 9: 18 + 1 + 256.
+    let rest: String = zeros(&EASY[1..])
+        .chars()
+        .flat_map(|cell| ['0', cell])
+        .collect();
+    assert_played(&format!("https://example.org/sudoku.htm?bd=S9B0i{rest}"));
+    let marked = only(&format!("S9B7n087n{}", &rest[4..]));
+    let marks = marked.marks.unwrap().digits_in(FIRST);
+    assert_eq!(marks.iter().map(Digit::value).collect::<Vec<_>>(), [1, 9]);
+    for link in [
+        format!("sudokux.aspx?bd={}", zeros(EASY)),
+        format!("?bd=J9B0i{rest}"),
+    ] {
+        assert_eq!(
+            outcomes(format!("https://example.org/{link}")),
+            [Err(Problem::Variant)]
+        );
+    }
+}
+
+#[test]
+fn every_version_of_an_opensudoku_save_is_read() {
+    for (version, notes) in [
+        (1, "1,2,|"),
+        (2, "3||"),
+        (3, "3|"),
+        (4, "3|0|"),
+        (5, "3|0|2|"),
+    ] {
+        let cell = |digit| format!("{digit}|{notes}{}|", u8::from(digit == '0'));
+        let cells: String = zeros(EASY).chars().map(cell).collect();
+        let data = format!("version: {version}&#10;9{}", &cells[1..]);
+        assert_played(&format!(
+            "<opensudoku><folder name=\"a\"><game data=\"{data}\"/></folder></opensudoku>"
+        ));
+    }
+}
+
+#[test]
+fn a_gnome_save_lists_only_the_cells_in_use() {
+    let cell = |(index, digit): (usize, char)| {
+        let (position, value) = ([index / 9, index % 9], digit.to_digit(10)?);
+        Some(json!({"position": position, "value": value, "fixed": index > 0, "earmarks": []}))
+    };
+    let mut cells: Vec<_> = with(EASY, 0, "9")
+        .chars()
+        .enumerate()
+        .filter_map(cell)
+        .collect();
+    cells.push(json!({"position": [0, 2], "value": 0, "fixed": false, "earmarks": [4]}));
+    assert_played(&format!(
+        "{:#}",
+        json!({"time_elapsed": 3.5, "cells": cells})
+    ));
+    cells[3]["position"] = json!([9, 0]);
+    let damaged = json!({"cells": cells}).to_string();
+    assert_eq!(outcomes(damaged), [Err(Problem::Damaged("GNOME Sudoku"))]);
+}
+
+#[test]
+fn the_sections_of_an_sdk_file_are_one_puzzle() {
+    let [start, state, colours] =
+        [EASY, &with(EASY, 0, "9"), &with(EASY, 1, "3")].map(|grid| lines(cut(grid, 9)));
+    assert_played(&format!(
+        "[Puzzle]\n{start}\n[State]\n{state}\n[Colours]\n{colours}\n"
+    ));
+    let other_state = format!("[Puzzle]\n{start}\n[State]\n{colours}\n");
+    assert_eq!(outcomes(other_state), [Err(Problem::Conflict)]);
+}

@@ -1,0 +1,235 @@
+//! Tables, JSON and XML from their real writers: every record gives one result, in its place.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::{Value, json};
+use sudoku::internal::read::{self, LINE_LIMIT, Problem};
+
+use crate::forms::{cut, lines, zeros};
+use crate::support::{
+    EASY, PAIRS, SOLUTION, TRIPLES, in_chunks, ok, outcomes, proper_puzzles, seeded, without_extras,
+};
+
+const NAMES: &[&str] = &[
+    "Monday",
+    "Daily #2",
+    "# 3",
+    "// draft",
+    "; x",
+    "% y",
+    "a, b; c|d\te",
+    "Sunday,\npage 12",
+    "say \"hi\"",
+    "\"",
+    "[1]",
+    "{\"a\": 1}",
+    "<game>",
+    "Solution",
+    "Rätsel …",
+    "123456789",
+    "8.3E+79",
+    "back\\slash",
+    PAIRS,
+];
+
+#[derive(Clone, Debug)]
+struct Entry {
+    name: &'static str,
+    puzzle: Result<String, &'static str>,
+}
+
+impl Entry {
+    fn field(&self, column: &str, number: usize) -> String {
+        match column {
+            "name" => self.name.to_owned(),
+            "puzzle" => self.puzzle.clone().unwrap_or_else(str::to_owned),
+            "solution" => SOLUTION.to_owned(),
+            "level" => format!("{number},5"),
+            _ => String::new(),
+        }
+    }
+}
+
+fn entries() -> impl Strategy<Value = Vec<Entry>> {
+    let missing = select(vec!["", "#N/A", "n/a", "soon", "8.3E+79", &EASY[..80]]);
+    let entry = (select(NAMES), proper_puzzles(), missing, 0..4u8);
+    let entry = entry.prop_map(|(name, puzzle, missing, luck)| Entry {
+        name,
+        puzzle: if luck == 0 { Err(missing) } else { Ok(puzzle) },
+    });
+    prop::collection::vec(entry, 1..7)
+}
+
+fn columns() -> impl Strategy<Value = Vec<&'static str>> {
+    let others = prop::sample::subsequence(&["solution", "level", "note"][..], 0..=3);
+    others
+        .prop_map(|others| [vec!["name", "puzzle"], others].concat())
+        .prop_shuffle()
+}
+
+/// Each record's puzzle and id.
+fn results(bytes: &[u8]) -> Vec<(Option<String>, Option<Value>)> {
+    let result = |record: read::Record| {
+        (
+            record.puzzle.ok().map(|puzzle| puzzle.digits.to_string()),
+            record.extras.id,
+        )
+    };
+    read::all(bytes).into_iter().map(result).collect()
+}
+
+fn expected(entries: &[Entry]) -> Vec<(Option<String>, Option<Value>)> {
+    let result = |entry: &Entry| (entry.puzzle.clone().ok(), Some(entry.name.into()));
+    entries.iter().map(result).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn each_row_of_a_table_gives_one_result(
+        (entries, columns) in (entries(), columns()),
+        delimiter in select(&b",;\t"[..]),
+        style in select(&[csv::QuoteStyle::Necessary, csv::QuoteStyle::Always][..]),
+        end in select(&[csv::Terminator::CRLF, csv::Terminator::Any(b'\n')][..]),
+        chunk in 1..200usize,
+    ) {
+        let mut writer = csv::WriterBuilder::new().delimiter(delimiter).quote_style(style).terminator(end).from_writer(Vec::new());
+        writer.write_record(&columns).unwrap();
+        for (number, entry) in entries.iter().enumerate() {
+            writer.write_record(columns.iter().map(|column| entry.field(column, number))).unwrap();
+        }
+        let bytes = writer.into_inner().unwrap();
+        prop_assert_eq!(results(&bytes), expected(&entries), "\n{}", String::from_utf8_lossy(&bytes));
+        prop_assert_eq!(in_chunks(&bytes, chunk), without_extras(&bytes));
+    }
+
+    #[test]
+    fn each_json_record_gives_one_result(
+        (entries, columns) in (entries(), columns()),
+        layout in 0..5u8,
+        chunk in 1..200usize,
+    ) {
+        let object = |(number, entry): (usize, &Entry)| {
+            let member = |column: &&str| match entry.field(column, number) {
+                text if text.is_empty() => format!("{}: null", json!(column)),
+                text => format!("{}: {}", json!(column), json!(text)),
+            };
+            format!("{{{}}}", columns.iter().map(member).collect::<Vec<_>>().join(", "))
+        };
+        let objects: Vec<_> = entries.iter().enumerate().map(object).collect();
+        let list: Value = serde_json::from_str(&format!("[{}]", objects.join(","))).unwrap();
+        let text = match layout {
+            0 => objects.join("\n"),
+            1 => format!("[{}]", objects.join(", ")),
+            2 => format!("{list:#}"),
+            3 => json!({"count": entries.len(), "data": list, "title": "Week #3"}).to_string(),
+            _ => format!("{:#}", json!({"book": {"puzzles": list}})),
+        };
+        prop_assert_eq!(results(text.as_bytes()), expected(&entries), "\n{}", text);
+        prop_assert_eq!(in_chunks(text.as_bytes(), chunk), without_extras(text.as_bytes()));
+    }
+
+    #[test]
+    fn each_xml_record_gives_one_result(entries in entries(), as_attributes: bool, chunk in 1..200usize) {
+        let element = |entry: &Entry| {
+            let [name, puzzle] = ["name", "puzzle"].map(|column| quick_xml::escape::escape(entry.field(column, 0)));
+            match as_attributes {
+                true => format!("<game name=\"{}\" data=\"{puzzle}\"/>", name.replace('\n', "&#10;").replace('\t', "&#9;")),
+                false => format!("<item><puzzle>{puzzle}</puzzle>\n<name>{name}</name></item>"),
+            }
+        };
+        let text = format!("<?xml version=\"1.0\"?>\n<set>\n{}\n</set>", lines(entries.iter().map(element)));
+        prop_assert_eq!(results(text.as_bytes()), expected(&entries), "\n{}", text);
+        prop_assert_eq!(in_chunks(text.as_bytes(), chunk), without_extras(text.as_bytes()));
+    }
+}
+
+fn numbers(puzzle: &str) -> Vec<Vec<u32>> {
+    let row = |row: &String| row.chars().flat_map(|cell| cell.to_digit(10)).collect();
+    cut(&zeros(puzzle), 9).iter().map(row).collect()
+}
+
+#[test]
+fn a_missing_puzzle_keeps_its_place_in_every_shape_of_list() {
+    let (first, last) = (numbers(EASY), numbers(TRIPLES));
+    let values = [
+        json!([EASY, null, TRIPLES]),
+        json!([first, null, last]),
+        json!([first.concat(), [], last.concat()]),
+        json!([cut(EASY, 9), "soon", cut(TRIPLES, 9)]),
+        json!([[1, EASY, SOLUTION], [2, null, SOLUTION], [3, TRIPLES, null]]),
+        json!([{"cells": EASY}, {"solution": SOLUTION}, {"cells": TRIPLES}]),
+        json!({"0": first, "1": null, "2": last}),
+        json!({"id": [1, 2, 3], "puzzle": [EASY, null, TRIPLES]}),
+    ];
+    let texts = values
+        .iter()
+        .flat_map(|value| [format!("{value}"), format!("{value:#}")]);
+    for text in texts.chain([
+        format!("[{{\"puzzle\": \"{EASY}\"}}, {{\"puzzle\": NaN}}, {{\"puzzle\": \"{TRIPLES}\"}}]"),
+        format!("{{\"puzzle\": \"{EASY}\"}}\n{{\"puzzle\":\n{{\"puzzle\": \"{TRIPLES}\"}}\n{{\"puzzle\": \"{TRIPLES}\"}}"),
+        format!("puzzle\n{EASY}\n\"\"\n{TRIPLES}"),
+        format!("{EASY}\n#N/A\n{TRIPLES}"),
+        format!("1;{EASY}\n2;\n;{TRIPLES}"),
+        format!("key,cells\n1,{EASY}\n2,\n3,{TRIPLES}"),
+        format!("| id | puzzle |\n|---|---|\n| 1 | {EASY} |\n| 2 | |\n| 3 | {TRIPLES} |"),
+        format!("<puzzles><puzzle>{EASY}</puzzle><puzzle/><puzzle>{TRIPLES}</puzzle></puzzles>"),
+    ]) {
+        let expected = [ok(EASY), Err(Problem::Missing), ok(TRIPLES)];
+        assert_eq!(outcomes(&text)[..3], expected, "{text}");
+    }
+}
+
+#[test]
+fn a_header_names_the_column() {
+    let rows = format!("\n{PAIRS},{EASY}\n{PAIRS},\n");
+    assert_eq!(
+        outcomes(format!("old,puzzle{rows}")),
+        [ok(EASY), Err(Problem::Missing)]
+    );
+    assert_eq!(
+        outcomes(format!("left,right{rows}")),
+        [Err(Problem::Ambiguous), ok(PAIRS)]
+    );
+    let titled = format!("Sudoku,,\n,,\nid,puzzle,solution\n1,{SOLUTION},\n,,\n\nExported today\n");
+    assert_eq!(outcomes(titled), [ok(SOLUTION)]);
+}
+
+#[test]
+fn a_stray_quote_or_delimiter_costs_no_puzzle() {
+    let text = format!("name,puzzle\na,{EASY}\n\"b,{PAIRS}\nc,d,{TRIPLES}\n");
+    assert_eq!(outcomes(text), [EASY, PAIRS, TRIPLES].map(ok));
+}
+
+#[test]
+fn json_on_one_line_has_no_limit() {
+    let count = 2 * LINE_LIMIT / 81;
+    let object = json!({"id": 7, "puzzle": EASY});
+    for list in [
+        json!(vec![EASY; count]),
+        json!({"puzzles": vec![object; count]}),
+    ] {
+        let found = in_chunks(list.to_string().as_bytes(), 10_000);
+        assert_eq!(found.len(), count);
+        assert!(found.iter().all(|record| record.puzzle.is_ok()));
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_off_says_so_and_keeps_its_puzzles() {
+    for (text, format) in [
+        (format!("[\"{EASY}\", \"{}", &PAIRS[..50]), "JSON"),
+        (format!("[{{\"puzzle\": \"{EASY}\"}}, {{\"puz"), "JSON"),
+        (
+            format!("<opensudoku><game data=\"{EASY}\"/><game da"),
+            "XML",
+        ),
+    ] {
+        assert_eq!(
+            outcomes(&text),
+            [ok(EASY), Err(Problem::Damaged(format))],
+            "{text}"
+        );
+    }
+}
