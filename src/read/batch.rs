@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::Outcome;
+use super::{Outcome, Problem};
 use crate::board::Digits;
 use crate::brute::Line;
 
@@ -43,6 +43,10 @@ impl Record {
             puzzle,
             extras: Extras::default(),
         }
+    }
+
+    pub(super) fn problem(&self) -> Option<&Problem> {
+        Some(&self.puzzle.as_ref().err()?.problem)
     }
 
     /// Its digits, if they fill the grid.

@@ -43,38 +43,36 @@ impl Role {
 pub struct Field {
     pub role: Role,
     pub text: String,
-    /// Whether JSON had a number here.
-    pub is_number: bool,
+    /// Whether JSON had no string here, but a number for instance.
+    pub is_unquoted: bool,
     pub place: Place,
 }
 
 impl Field {
     pub fn new(role: Role, text: &str, place: Place) -> Self {
-        let (text, is_number) = (text.to_owned(), false);
+        let (text, is_unquoted) = (text.to_owned(), false);
         Self {
             role,
             text,
-            is_number,
+            is_unquoted,
             place,
         }
+    }
+
+    pub fn unnamed(text: &str) -> Self {
+        Self::new(Role::Other, text, Place::default())
     }
 
     /// Its puzzles, good or damaged. Without a name, it takes some length to be a damaged one.
     pub fn puzzles(&self) -> Vec<Record> {
         let is_named = self.role == Role::Puzzle;
-        let text = if is_named || self.text.len() >= text::LONG {
-            &self.text
-        } else {
-            ""
-        };
-        let mut records = text::field(self.place, text);
-        let is_slight = |problem| matches!(problem, Problem::Length(..41) | Problem::RowCount(..5));
-        records.retain(|found| {
-            is_named
-                || !found
-                    .puzzle
-                    .clone()
-                    .is_err_and(|error| is_slight(error.problem))
+        if !is_named && self.text.len() < text::LONG {
+            return Vec::new();
+        }
+        let mut records = text::field(self.place, &self.text);
+        records.retain(|record| match record.problem() {
+            Some(Problem::Length(..text::LONG) | Problem::RowCount(..5)) => is_named,
+            _ => true,
         });
         records
     }
@@ -105,11 +103,11 @@ pub fn records(fields: &[Field]) -> Vec<Record> {
     if records.is_empty() && !with(Role::Puzzle).any(Field::is_empty) {
         records = together(in_all(Role::Position).chain(in_all(Role::Other)).collect());
     }
-    let gap = with(Role::Puzzle)
-        .chain(with(Role::Other).filter(|field| field.is_empty()))
-        .next();
+    // Nor must a solution stand in for it.
+    let empty = with(Role::Other).find(|field| field.is_empty());
+    let gap = with(Role::Puzzle).next().or(empty);
     let is_stand_in =
-        |only: &Record| only.full_grid().is_some() && in_all(Role::Puzzle).next().is_none();
+        |only: &Record| only.full_grid().is_some() && in_all(Role::Puzzle).count() == 0;
     match (&records[..], gap) {
         ([], Some(gap)) if gap.role == Role::Puzzle => records.push(gap.refusal(Problem::Missing)),
         ([only], Some(gap)) if is_stand_in(only) => records[0] = gap.refusal(Problem::Missing),
@@ -119,12 +117,9 @@ pub fn records(fields: &[Field]) -> Vec<Record> {
         for stage in in_all(Role::Position).filter(|stage| stage.full_grid().is_none()) {
             only.puzzle = one_position(&[only.clone(), stage]).map_or(only.puzzle.clone(), Ok);
         }
-        let id = with(Role::Id)
-            .chain(with(Role::Name))
-            .find(|id| !id.is_empty());
-        let number = id
-            .filter(|id| id.is_number)
-            .and_then(|id| id.text.parse().ok());
+        let mut ids = with(Role::Id).chain(with(Role::Name));
+        let id = ids.find(|id| !id.is_empty());
+        let number = id.and_then(|id| id.text.parse().ok().filter(|_| id.is_unquoted));
         only.extras.id = number.or(id.map(|id| id.text.clone().into()));
         let named = with(Role::Solution).find_map(solution);
         only.extras.solution = named.or(only.extras.solution);

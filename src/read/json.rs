@@ -4,15 +4,16 @@
 //! The containers around them are followed here, so that they need not fit in memory.
 
 use lazy_regex::{regex_find, regex_is_match};
-use serde::de::IgnoredAny;
+use serde::de::{Deserialize, IgnoredAny};
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Result};
 
 use super::fields::{Field, Role};
 use super::input::Input;
 use super::sequence::Sequence;
-use super::tree::Tree;
-use super::{LINE_LIMIT, Problem, Record, plain, programs, text};
+use super::text::{self, LONG};
+use super::tree::{Node, Tree};
+use super::{LINE_LIMIT, Problem, Record, plain, programs};
 
 /// Room for any one grid, however it is indented.
 const GRID_BYTES: usize = 1 << 15;
@@ -46,57 +47,51 @@ pub fn starts(input: &Input) -> Option<bool> {
     }
 }
 
-/// The shape of the array or object that `text` starts, and an array's length.
+/// The shape of the array or object that `text` starts, and its length.
 fn container(text: &str, is_item: bool) -> Result<(usize, Shape)> {
-    let mut arrays = Deserializer::from_str(text).into_iter::<Vec<&RawValue>>();
-    let mut objects = Deserializer::from_str(text).into_iter::<IgnoredAny>();
     let parsed = match text.starts_with('[') {
-        true => arrays.next().transpose(),
-        false => objects.next().transpose().map(|_| None),
+        true => parse(text).map(|(items, length): (Vec<_>, _)| (length, shape(&items, is_item))),
+        false => parse::<IgnoredAny>(text).map(|(_, length)| (length, Shape::Other)),
     };
-    let (items, raw) = match parsed {
+    match parsed {
         // Python writes `NaN` for a missing value.
         Err(error) if !error.is_eof() && text.contains("NaN") => {
-            return container(&text.replace("NaN", "0  "), is_item);
+            container(&text.replace("NaN", "0  "), is_item)
         }
-        parsed => (parsed?.unwrap_or_default(), &text[..arrays.byte_offset()]),
-    };
-    let cells = |item: &str| {
-        item.matches(|c: char| c.is_ascii_digit() || c == '.')
-            .count()
-    };
-    let is_large = |item: &&str| {
-        item.len() >= text::LONG && cells(item).max(item.matches(',').count()) >= text::LONG
-    };
-    let large: Vec<_> = items
-        .iter()
-        .map(|item| item.get())
-        .filter(is_large)
+        parsed => parsed,
+    }
+}
+
+/// The value that `text` starts, and its length.
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<(T, usize)> {
+    let mut values = Deserializer::from_str(text).into_iter();
+    let value = values.next().unwrap_or_else(|| serde_json::from_str(""))?;
+    Ok((value, values.byte_offset()))
+}
+
+fn shape(items: &[&RawValue], is_item: bool) -> Shape {
+    let count = |item: &str, bytes: &[u8]| item.bytes().filter(|byte| bytes.contains(byte)).count();
+    let size = |item| count(item, b".0123456789").max(count(item, b","));
+    let items = || items.iter().map(|item| item.get());
+    let grids: Vec<_> = items()
+        .filter(|item| item.len() >= LONG && size(item) >= LONG)
         .collect();
-    let is_record = is_item
-        || items.len() == large.len()
-        || text[1..].trim_start().starts_with(char::is_numeric);
-    let shape = match large
-        .iter()
-        .filter(|item| item.contains(['0', '.', 'n']))
-        .count()
-    {
-        _ if raw.is_empty() || raw.contains('{') => Shape::Other,
-        _ if large.is_empty() => Shape::Cells,
-        1 if is_record && large.len() <= 2 => Shape::Record,
-        0 if is_item && large.len() == 1 => Shape::Record,
+    let has_blank = |grid: &&&str| grid.contains(['0', '.', 'n']);
+    let has_id = items().next().is_some_and(|id| id.parse::<u64>().is_ok());
+    match (grids.len(), grids.iter().filter(has_blank).count()) {
+        _ if items().any(|item| item.contains('{')) => Shape::Other,
+        (0, _) => Shape::Cells,
+        (1 | 2, 1) if is_item || has_id || grids.len() == items().count() => Shape::Record,
+        (1, 0) if is_item => Shape::Record,
         _ => Shape::Other,
-    };
-    Ok((raw.len(), shape))
+    }
 }
 
 pub fn read(tree: &mut Tree, input: &mut Input, sequence: &mut Sequence) -> Option<()> {
     loop {
-        let is_plain = tree
-            .0
-            .last()
-            .is_some_and(|node| node.is_list && node.has_record);
-        take_plain(input, sequence, is_plain && sequence.is_amid_list());
+        let has_puzzles = |node: &Node| node.is_list && node.has_record;
+        let in_list = tree.0.last().is_some_and(has_puzzles) && sequence.is_amid_list();
+        take_plain(input, sequence, in_list);
         let is_sound = if input.rest.starts_with([']', '}']) {
             input.take(1);
             tree.close(sequence);
@@ -108,11 +103,7 @@ pub fn read(tree: &mut Tree, input: &mut Input, sequence: &mut Sequence) -> Opti
             is_sound
         };
         if !is_sound {
-            sequence.listed(text::refusal(
-                input.place,
-                input.rest,
-                Problem::Damaged("JSON"),
-            ));
+            sequence.listed(text::refusal(input.place, "", Problem::Damaged("JSON")));
         }
         if !is_sound || tree.0.is_empty() {
             sequence.list_end = Some(input.place.line);
@@ -155,7 +146,7 @@ fn member(tree: &mut Tree, input: &mut Input, sequence: &mut Sequence) -> Option
         }
         _ => scalar(input)?.0,
     };
-    if input.is_last && input.rest == "\n" && field.is_number {
+    if input.is_last && input.rest == "\n" && field.is_unquoted {
         return Some(false);
     } else if is_item {
         tree.open(label, false);
@@ -172,28 +163,19 @@ fn member(tree: &mut Tree, input: &mut Input, sequence: &mut Sequence) -> Option
 /// reaches to the end of its item or line.
 fn scalar(input: &mut Input) -> Option<(Field, bool)> {
     let (text, could_grow) = input.window(LINE_LIMIT);
-    let mut strings = Deserializer::from_str(text).into_iter::<String>();
-    let string = text
-        .starts_with('"')
-        .then(|| strings.next()?.ok())
-        .flatten();
-    let raw = match string {
-        Some(_) => &text[..strings.byte_offset()],
-        None => regex_find!(r#"^([#/"][^\n]*|[^,\]}\n]*)"#, text)?,
+    let string = text.starts_with('"').then(|| parse::<String>(text).ok());
+    let (string, raw) = match string.flatten() {
+        Some((string, length)) => (Some(string), &text[..length]),
+        None => (None, regex_find!(r#"^([#/"][^\n]*|[^,\]}\n]*)"#, text)?),
     };
     let gap = text[raw.len()..].find(|c| !" \t\n:".contains(c));
     let gap = gap.or((!could_grow).then_some(0))?;
-    let mut field = Field::new(
-        Role::Other,
-        string.as_deref().unwrap_or(raw.trim_end()),
-        input.place,
-    );
+    let (place, is_key) = (input.place, text[raw.len()..][..gap].contains(':'));
+    let mut field = Field::new(Role::Other, string.as_deref().unwrap_or(raw.trim()), place);
     field.place.indent += usize::from(string.is_some());
-    field.is_number = string.is_none();
-    Some((
-        field,
-        input.take(raw.len() + gap)[raw.len()..].contains(':'),
-    ))
+    field.is_unquoted = string.is_none();
+    input.take(raw.len() + gap);
+    Some((field, is_key))
 }
 
 /// The fast route: passes over commas and, in a list, over plain puzzles.
@@ -202,9 +184,8 @@ fn take_plain(input: &mut Input, sequence: &mut Sequence, in_list: bool) -> Opti
         let length = match input.rest.as_bytes() {
             [b' ' | b'\t' | b',', ..] => 1,
             [b'"', rest @ ..] if in_list && rest.get(81) == Some(&b'"') => {
-                sequence
-                    .batch
-                    .push_cells(plain::cells(&rest[..81])?, input.place.line);
+                let cells = plain::cells(&rest[..81])?;
+                sequence.batch.push_cells(cells, input.place.line);
                 83
             }
             [b'[', ..] if in_list => {
@@ -227,14 +208,10 @@ fn take_plain(input: &mut Input, sequence: &mut Sequence, in_list: bool) -> Opti
 /// Nine rows of nine digits or nulls, or 81 in a row; and their length.
 fn plain_array(text: &str) -> Option<([u8; 81], usize)> {
     let text = &text[..text.floor_char_boundary(GRID_BYTES)];
-    let mut rows = Deserializer::from_str(text).into_iter::<[[Option<u8>; 9]; 9]>();
-    let mut flat = Deserializer::from_str(text).into_iter::<Vec<Option<u8>>>();
-    let (cells, length) = match text[1..].trim_start().starts_with('[') {
-        true => (rows.next()?.ok()?.concat(), rows.byte_offset()),
-        false => (flat.next()?.ok()?, flat.byte_offset()),
+    let (cells, length): (Vec<Option<u8>>, _) = match parse::<[[_; 9]; 9]>(text) {
+        Ok((rows, length)) => (rows.concat(), length),
+        Err(_) => parse(text).ok()?,
     };
-    let cells = cells
-        .as_array::<81>()?
-        .map(|cell| cell.unwrap_or(0).saturating_add(b'0'));
-    Some((*plain::cells(&cells)?, length))
+    let ascii = |cell: Option<u8>| cell.unwrap_or(0).saturating_add(b'0');
+    Some((*plain::cells(&cells.as_array::<81>()?.map(ascii))?, length))
 }

@@ -7,7 +7,7 @@ use std::mem;
 use super::encoding::Decoder;
 use super::input::{Input, Place};
 use super::sequence::Sequence;
-use super::table::Table;
+use super::table::{self, Table};
 use super::text::Text;
 use super::tree::Tree;
 use super::xml::Xml;
@@ -153,7 +153,7 @@ impl Reader {
             }
             let head = self.head.zip(line).filter(|(_, line)| line.len() < HEAD);
             let head = head.map(|(start, line)| &text[..=start + line.len()]);
-            if let Some((table, start)) = head.and_then(Table::find) {
+            if let Some((table, start)) = head.and_then(table::find) {
                 (input.rest, input.place) = (text, Place { line: 1, indent: 0 });
                 input.take(start);
                 (self.text, self.sequence.after_prose) = (Text::default(), input.place.line);

@@ -58,15 +58,9 @@ impl Tree {
         };
         let mut records = fields::records(&mem::take(&mut node.fields));
         // Beside a collection, `"grid": "9x9"` is no puzzle that went missing.
-        let is_title = |record: &Record| {
-            record
-                .puzzle
-                .clone()
-                .is_err_and(|error| error.problem == Problem::Missing)
-        };
-        records.retain(|record| {
-            !node.has_record || node.label.role == Role::Puzzle || !is_title(record)
-        });
+        if node.has_record && node.label.role != Role::Puzzle {
+            records.retain(|record| record.problem() != Some(&Problem::Missing));
+        }
         let id = Some(node.label.text.clone()).filter(|id| !id.is_empty());
         for mut record in records {
             record.extras.id = record.extras.id.or(id.clone().map(Into::into));

@@ -31,7 +31,10 @@ fn singles_are_red_green_and_blue_and_later_waves_orange() {
 #[test]
 fn colour_changes_no_character() {
     let coloured = text("solve --color always", TRIPLES);
-    assert_eq!(console::strip_ansi_codes(&coloured), text("solve", TRIPLES));
+    assert_eq!(
+        anstream::adapter::strip_str(&coloured).to_string(),
+        text("solve", TRIPLES)
+    );
 }
 
 #[test]

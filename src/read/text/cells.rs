@@ -30,9 +30,6 @@ static AFFIXES: Lazy<Regex> = lazy_regex!(
 
 /// The runs of cells in a line, between its words of prose. `is_item` rules out spaces as blanks.
 pub fn runs(line: &str, is_item: bool) -> Vec<Vec<Sign>> {
-    if let Some(signs) = plain_row(line) {
-        return vec![signs];
-    }
     let parts = between_bars(line);
     let inside = match &parts[..] {
         [left, _, right] if parts.iter().all(|part| part.len() < 81) => left.start..right.end,
@@ -45,7 +42,7 @@ pub fn runs(line: &str, is_item: bool) -> Vec<Vec<Sign>> {
 }
 
 /// The fast route: nine digits and dots, among spaces and the bars of boxes or between commas.
-fn plain_row(line: &str) -> Option<Vec<Sign>> {
+pub fn plain_row(line: &str) -> Option<Vec<Sign>> {
     let (mut signs, mut dots, mut zeros) = (Vec::with_capacity(9), false, false);
     for (at, byte) in line.bytes().enumerate() {
         if (byte.wrapping_sub(b'.') < 12) & (byte != b'/') & (signs.len() < 9) {

@@ -45,20 +45,6 @@ impl Line {
         }
     }
 
-    /// The puzzles of a run of cells: more than one only if each closes a bracket.
-    pub fn puzzles(&self, signs: &[Sign]) -> Vec<Outcome> {
-        let is_closed =
-            |grid: &[Sign]| regex_is_match!(r"^.{0,2}[\]})]", &self.plain[grid[80].span().end..]);
-        let is_list = signs.len().is_multiple_of(81) && signs.chunks(81).all(is_closed);
-        match signs.len() {
-            729 if !is_list || signs[80].span().end == signs[81].span().start => {
-                vec![self.puzzle(&sign::of_candidates(signs))]
-            }
-            _ if is_list => signs.chunks(81).map(|grid| self.puzzle(grid)).collect(),
-            _ => vec![self.puzzle(signs)],
-        }
-    }
-
     /// The puzzle of `signs`, which should be 81 and, if they come in nine groups, nine in each.
     pub fn puzzle(&self, signs: &[Sign]) -> Outcome {
         let Some(cells) = signs.as_array::<81>() else {

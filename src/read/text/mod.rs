@@ -6,12 +6,13 @@
 mod blocks;
 mod cells;
 mod drawing;
+mod gaps;
 mod grid;
 mod line;
+mod one_line;
 mod piece;
 mod sign;
-
-use lazy_regex::{regex, regex_is_match};
+mod wrapped;
 
 pub use cells::{LONG, packed};
 pub use line::{Line, is_comment, is_missing, is_note, refusal};
@@ -19,7 +20,7 @@ pub use sign::{Sign, Value, possible, puzzle};
 
 use super::input::Place;
 use super::sequence::Sequence;
-use super::{Pending, Problem, Record, fields, plain, programs};
+use super::{Pending, Problem, Record, plain};
 use crate::board::Digits;
 use piece::{Gap, Kind, NEARLY_WHOLE, Piece, WIDE};
 
@@ -42,130 +43,75 @@ impl Text {
 
     pub fn line(&mut self, place: Place, source: &str, sequence: &mut Sequence) {
         let line = Line::new(place, source);
-        // The commonest lines that hold no cells.
-        if source.is_empty()
-            || (source.len() > 9 && source.bytes().all(|byte| byte == b'-' || byte == b'+'))
-        {
+        let is_rule = source.len() > 9 && source.bytes().all(|byte| byte == b'-' || byte == b'+');
+        if source.is_empty() || is_rule {
             (self.is_amid_items, self.gap) = (false, self.gap.with(&line));
             return;
         }
-        let is_stuck = line.plain.starts_with(['S', 'F'])
-            && regex_is_match!(
-                "^(Stuck|Festgefahren): [0-9].*, (one solution|eine Losung)",
-                &line.plain
-            );
-        self.is_explanation = is_stuck || (self.is_explanation && !line.plain.starts_with('|'));
-        if sequence.best_guess.is_none() && !source.trim().is_empty() {
+        self.is_explanation &= !line.plain.starts_with('|');
+        self.is_explanation |= is_stuck_verdict(&line.plain);
+        if self.is_explanation {
+            self.flush(sequence);
+            return;
+        } else if sequence.best_guess.is_none() && !source.trim().is_empty() {
             sequence.best_guess = Some(Problem::NoPuzzle.into());
         }
-        let runs = cells::runs(&line.plain, self.is_amid_items);
-        let is_item = self.is_amid_items && matches!(&runs[..], [run] if run.len() == 1);
-        self.is_amid_items = is_item || line.plain.trim_end().ends_with([',', '[']);
-        let is_in_list = self.pieces.is_empty() && sequence.is_next_in_list(line.number);
-        let records = self.whole_puzzles(&line, &runs, is_in_list);
-        if self.is_explanation || !records.is_empty() {
-            let records = records
-                .into_iter()
-                .filter(|_| !self.is_explanation)
-                .collect::<Vec<_>>();
-            self.is_amid_items = false;
-            let sequence = self.flush(sequence);
-            if records.iter().any(|record| record.full_grid().is_some()) {
-                sequence.announce(&line);
-            }
-            return records
-                .into_iter()
-                .for_each(|record| sequence.listed(record));
+        if let Some(row) = cells::plain_row(&line.plain) {
+            return self.piece(Piece::new(line, row), sequence);
         }
-        let mut piece = Piece::new(line, runs);
-        match piece.kind() {
-            Kind::Blank => self.gap.blanks += 1,
-            Kind::Rule => self.gap = self.gap.with(&piece.line),
-            Kind::Prose => piece.into_prose(self.flush(sequence)),
-            Kind::Cells => {
-                piece.gap = std::mem::take(&mut self.gap);
-                let ends_wrapped = matches!(&self.pieces[..], [.., line, _] if line.width() >= WIDE && !line.is_column);
-                if ends_wrapped
-                    || !self
-                        .pieces
-                        .last_mut()
-                        .is_some_and(|last| last.join_column(&piece))
-                {
-                    self.pieces.push(piece);
-                }
-                if self.pieces.len() >= blocks::WINDOW {
-                    blocks::read(&mut self.pieces, false, sequence);
-                }
-            }
+        let runs = cells::runs(&line.plain, self.is_amid_items);
+        let is_in_list = self.pieces.is_empty() && sequence.is_next_in_list(line.number);
+        let records = one_line::read(&line, &runs, is_in_list);
+        if records.is_empty() {
+            let longest = runs.into_iter().max_by_key(Vec::len);
+            self.piece(Piece::new(line, longest.unwrap_or_default()), sequence);
+        } else {
+            self.whole_line(&line, records, sequence);
         }
     }
 
-    /// The puzzles that stand whole in `line`, and the errors of those that cannot be pieces.
-    fn whole_puzzles(&mut self, line: &Line, runs: &[Vec<Sign>], is_in_list: bool) -> Vec<Record> {
-        let record = |outcome| Record::new(line.number, outcome);
-        let longest = runs.iter().map(Vec::len).max().unwrap_or(0);
-        if longest == 9
-            && line.plain.len() < 26
-            && !line.plain.bytes().any(|byte| byte.is_ascii_alphabetic())
-        {
-            return Vec::new();
-        } else if let Some(outcome) = programs::read(line) {
-            return vec![record(outcome)];
-        }
-        let is_open =
-            |run: &Vec<Sign>| run.len() >= 81 && run.iter().any(|sign| sign.value.is_blank());
-        let shortest = if runs.iter().any(is_open) {
-            NEARLY_WHOLE
-        } else {
-            LONG
-        };
-        // Beside a puzzle, a run without a blank is its solution, even if it is damaged.
-        let is_solution = |run: &Vec<Sign>| {
-            shortest > LONG
-                && (shortest..=90).contains(&run.len())
-                && run.len() != 81
-                && run.iter().all(|sign| sign.value.has_digit())
-        };
-        let is_whole = |run: &&Vec<Sign>| match longest {
-            81.. => run.len() >= shortest && !is_solution(run) && !sign::is_rule(run),
-            _ => is_in_list && run.len() == longest && sign::is_cut_short(run),
-        };
-        let mut records: Vec<_> = runs
-            .iter()
-            .filter(is_whole)
-            .flat_map(|run| line.puzzles(run))
-            .map(record)
-            .collect();
-        if records.iter().all(|record| record.full_grid().is_some()) {
-            let rounded = line
-                .plain
-                .contains('+')
-                .then(|| regex!("[0-9]([.,][0-9]+)?[Ee]\\+[5-8][0-9]").find(&line.plain));
-            records.extend(
-                rounded
-                    .flatten()
-                    .map(|number| record(Err(line.error(Problem::Rounded, number.range())))),
-            );
-        }
-        let is_record =
-            line.plain.starts_with("{\"") && !line.plain.trim_end().ends_with(['[', '{', ',']);
-        let is_lost =
-            longest < 9 && (is_in_list || line.plain.starts_with('#')) && is_missing(&line.plain);
-        if records.is_empty() && (is_record || is_lost) {
-            records.push(record(Err(line.refusal(Problem::Missing))));
-        }
-        records = fields::together(records);
-        if let [only] = &mut records[..] {
-            let damaged = runs.iter().any(is_solution).then_some([b'.'; 81]);
-            only.extras.solution = only.extras.solution.or(damaged);
-            let has_solutions = *self
-                .has_solutions
-                .get_or_insert(only.extras.solution.is_some());
-            if has_solutions && only.full_grid().is_some() && line.plain.len() > 81 {
-                only.puzzle = Err(line.refusal(Problem::Missing));
+    fn whole_line(&mut self, line: &Line, mut records: Vec<Record>, sequence: &mut Sequence) {
+        self.is_amid_items = false;
+        self.flush(sequence);
+        let has_solution = records[0].extras.solution.is_some();
+        let has_solutions = *self.has_solutions.get_or_insert(has_solution);
+        if records[0].full_grid().is_some() {
+            sequence.announce(line);
+            // Where each puzzle has its solution beside it, an id and a solution lack one.
+            if has_solutions && line.plain.len() > 81 {
+                records[0].puzzle = Err(line.refusal(Problem::Missing));
             }
         }
-        records
+        for record in records {
+            sequence.listed(record);
+        }
+    }
+
+    fn piece(&mut self, piece: Piece, sequence: &mut Sequence) {
+        self.is_amid_items &= piece.width() == 1;
+        self.is_amid_items |= piece.line.plain.trim_end().ends_with([',', '[']);
+        match piece.kind() {
+            Kind::Blank => self.gap.blanks += 1,
+            Kind::Rule => self.gap = self.gap.with(&piece.line),
+            Kind::Prose => piece.pass_as_prose(self.flush(sequence)),
+            Kind::Cells => self.keep(piece, sequence),
+        }
+    }
+
+    fn keep(&mut self, mut piece: Piece, sequence: &mut Sequence) {
+        piece.gap = std::mem::take(&mut self.gap);
+        let is_joined = match &mut self.pieces[..] {
+            // The last cell of a wrapped puzzle starts no column.
+            [.., wrapped, _] if wrapped.width() >= WIDE && !wrapped.is_column => false,
+            [.., last] => last.join_column(&piece),
+            [] => false,
+        };
+        if !is_joined {
+            self.pieces.push(piece);
+        }
+        if self.pieces.len() >= blocks::WINDOW {
+            blocks::read(&mut self.pieces, false, sequence);
+        }
     }
 
     /// Reads all the pieces that wait.
@@ -176,18 +122,21 @@ impl Text {
 
     /// Tries what the end of the input would bring.
     pub fn pending(&self, sequence: &Sequence) -> Pending {
-        let is_in_list = matches!(&self.pieces[..], [only] if !only.is_row() && sequence.is_next_in_list(only.line.number));
-        let is_sure = !self
-            .pieces
-            .iter()
-            .rev()
-            .take(10)
-            .any(Piece::could_be_margin);
+        let is_next = |line: &Piece| !line.is_row() && sequence.is_next_in_list(line.line.number);
+        let is_in_list = matches!(&self.pieces[..], [only] if is_next(only));
+        let last_rows = &self.pieces[self.pieces.len().saturating_sub(10)..];
+        let is_sure = !last_rows.iter().any(Piece::could_be_margin);
         match self.pieces.iter().map(Piece::width).sum() {
             1..NEARLY_WHOLE if !is_in_list => Pending::Nothing,
             _ => self.clone().flush(&mut sequence.clone()).pending(is_sure),
         }
     }
+}
+
+/// Whether `text` is the first line that `solve` prints when its techniques run out.
+fn is_stuck_verdict(text: &str) -> bool {
+    let has = |start, end| text.starts_with(start) && text.contains(end);
+    has("Stuck: ", ", one solution.") || has("Festgefahren: ", ", eine Losung.")
 }
 
 /// The puzzles of a field, in any form that free text can have.

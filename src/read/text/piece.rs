@@ -23,7 +23,7 @@ pub struct Gap {
     pub rules: usize,
     /// Whether one was the `*---*` with which Simple Sudoku frames a grid.
     pub is_starred: bool,
-    pub has_labels: bool,
+    pub has_heading: bool,
     /// Whether they are more than between most pieces.
     pub is_wide: bool,
 }
@@ -64,8 +64,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    pub fn new(mut line: Line, runs: Vec<Vec<Sign>>) -> Self {
-        let signs = runs.into_iter().max_by_key(Vec::len).unwrap_or_default();
+    pub fn new(mut line: Line, signs: Vec<Sign>) -> Self {
         let letters = |text: &str| text.bytes().filter(u8::is_ascii_alphabetic).count();
         let in_cells = || {
             signs
@@ -101,7 +100,7 @@ impl Piece {
         }
     }
 
-    pub fn into_prose(&self, sequence: &mut Sequence) {
+    pub fn pass_as_prose(&self, sequence: &mut Sequence) {
         if sequence.best_guess == Some(Problem::NoPuzzle.into()) {
             if self.line.plain.contains("://") {
                 sequence.best_guess = Some(self.line.refusal(Problem::Link));
@@ -117,7 +116,7 @@ impl Piece {
         // Empty lines may part the rows, but near the end they part one puzzle from the next.
         let touches = next.gap.rules == 0
             && (next.gap.blanks == 0 || (self.is_column && (3..79).contains(&self.width())));
-        let is_item = matches!(next.width(), 1 | 3) && touches && !next.line.plain.contains('|');
+        let is_item = matches!(next.width(), 1 | 3) && touches && !next.has_bars();
         let joins =
             is_item && (self.is_column || self.width() == next.width()) && self.width() < 81;
         for sign in next.signs.iter().filter(|_| joins) {
@@ -141,6 +140,10 @@ impl Piece {
     /// Whether it has nine cells, give or take labels and a slip.
     pub fn is_row(&self) -> bool {
         (7..WIDE).contains(&self.width())
+    }
+
+    pub fn has_bars(&self) -> bool {
+        self.line.plain.contains('|')
     }
 
     pub fn has_digit(&self) -> bool {

@@ -12,9 +12,13 @@ const CUT: &str = "[~]";
 
 /// `place` is the file and line. The first line is not wrapped, so that it can be searched for.
 pub fn unreadable(language: Language, place: &str, error: &ReadError) -> Block {
+    let has_text = |spot: &&Spot| {
+        !(spot.before.is_empty() && spot.culprit.is_empty() && spot.after.is_empty())
+    };
+    let spot = error.spot.as_deref().filter(has_text);
     let advice = reading::advice(language, error).unwrap_or_default();
     Block::from(reading::headline(language, place, error))
-        .above(error.spot.as_deref().map(excerpt).unwrap_or_default())
+        .above(spot.map(excerpt).unwrap_or_default())
         .above(Block::wrapped(&advice, WIDTH - 2).indented(2))
 }
 

@@ -1,0 +1,130 @@
+//! Tables with a puzzle in each row: CSV, and the like with semicolons, tabs or bars.
+
+mod header;
+mod split;
+
+use std::sync::Arc;
+
+pub use header::find;
+
+use super::fields::{self, Field, Role};
+use super::input::{Input, Place};
+use super::sequence::Sequence;
+use super::{Extras, Keep, LINE_LIMIT, Problem, plain, text};
+use split::{Splitter, written};
+
+pub struct Table {
+    splitter: Splitter,
+    header: Arc<[String]>,
+    roles: Vec<Role>,
+    /// Whether the header names a column of puzzles. If not, only the rows' shape makes a table.
+    is_named: bool,
+}
+
+impl Table {
+    pub fn read(&mut self, input: &mut Input, sequence: &mut Sequence) -> Option<()> {
+        loop {
+            self.take_plain(input, sequence);
+            let (window, could_grow) = input.window(LINE_LIMIT + 1);
+            let Some((texts, length)) = self.splitter.split(window, could_grow) else {
+                return (!could_grow).then_some(());
+            };
+            let follows_gap = sequence.has_record && !sequence.is_next_in_list(input.place.line);
+            if self.is_skipped(&texts, window) {
+                input.take(length);
+            } else if self.ends_at(&texts, follows_gap) {
+                return Some(());
+            } else {
+                self.row(texts, input.place, input.take(length), sequence);
+                sequence.list_end = Some(input.place.line - 1);
+            }
+        }
+    }
+
+    /// The fast route: rows that have 81 cells in their one column of puzzles, and no quotes but
+    /// round whole fields.
+    fn take_plain(&self, input: &mut Input, sequence: &mut Sequence) -> Option<()> {
+        let column = |role| self.roles.iter().position(|&other| other == role);
+        let puzzles = column(Role::Puzzle).filter(|_| sequence.keep != Keep::All)?;
+        let solutions = column(Role::Solution).filter(|_| sequence.keep != Keep::None);
+        let delimiter = self.splitter.delimiter;
+        while sequence.is_amid_list() {
+            let (mut rest, mut puzzle, mut solution) = (input.rest.as_bytes(), None, None);
+            for (at, &role) in self.roles.iter().enumerate() {
+                let (quote, text) = rest.split_at(usize::from(rest.first() == Some(&b'"')));
+                let stop = if quote.is_empty() { delimiter } else { b'"' };
+                let ends = |&byte: &u8| byte == stop || byte == b'\n';
+                let cells = text.get(..81).and_then(plain::cells);
+                let length = match cells {
+                    Some(_) => 81,
+                    None => text.iter().take(1024).position(ends)?,
+                };
+                let is_last = at + 1 == self.roles.len();
+                let end = if is_last { b'\n' } else { delimiter };
+                rest = text[length..].strip_prefix(quote)?.strip_prefix(&[end])?;
+                match role {
+                    _ if at == puzzles => puzzle = cells,
+                    _ if Some(at) == solutions => solution = Some(*cells?),
+                    Role::Puzzle => return None,
+                    Role::Position if length >= text::LONG => return None,
+                    _ => {}
+                }
+            }
+            let (batch, line) = (&mut sequence.batch, input.place.line);
+            let index = batch.lines.len();
+            batch.push_cells(puzzle?, line);
+            if solution.is_some() {
+                let (_, extras) = batch.extras.push_mut((index, Extras::default()));
+                extras.solution = solution;
+            }
+            input.rest = &input.rest[input.rest.len() - rest.len()..];
+            (input.place.line, sequence.list_end) = (line + 1, Some(line));
+        }
+        None
+    }
+
+    /// An empty row, a Markdown rule, a comment, or the header again.
+    fn is_skipped(&self, texts: &[String], raw: &str) -> bool {
+        // `""` is how a single column has an empty value, and a name may start with `#`.
+        let is_empty = written(texts) == 0 && !(texts.len() == 1 && raw.starts_with('"'));
+        let could_be_name = texts.len() == self.roles.len() && self.roles[0] != Role::Puzzle;
+        let is_comment = !could_be_name && text::is_comment(&texts[0]);
+        let is_dashes = |text: &String| text.trim_matches(['-', ':', ' ']).is_empty();
+        let is_rule = texts.len() > 2 && texts.iter().all(is_dashes);
+        is_empty || is_comment || is_rule || *texts == *self.header
+    }
+
+    /// Whether other text starts with this line: a frame, a note, or anything after a gap.
+    fn ends_at(&self, texts: &[String], follows_gap: bool) -> bool {
+        let ([line], true) = (texts, self.is_named) else {
+            return !self.is_named && texts.len() != self.roles.len();
+        };
+        // Under a lone `puzzle` every line is a value, but `Puzzle` may be a title.
+        let is_strict = matches!(&*self.header, [name] if name.starts_with(char::is_lowercase));
+        let is_note = !is_strict && text::is_note(line);
+        let is_other = follows_gap || is_note || line.contains('|') || line.contains("--");
+        is_other && Field::unnamed(line).puzzles().is_empty()
+    }
+
+    fn row(&self, texts: Vec<String>, place: Place, raw: &str, sequence: &mut Sequence) {
+        // With a delimiter too many, the columns may have moved.
+        let surplus = texts.get(self.roles.len()..).map_or(0, written);
+        let field = |(at, text): (usize, &String)| {
+            let role = self.roles.get(at).filter(|_| surplus == 0);
+            let place = place.after(&raw[..raw.find(&**text).unwrap_or(0)]);
+            Field::new(role.copied().unwrap_or_default(), text, place)
+        };
+        let fields: Vec<_> = texts.iter().enumerate().map(field).collect();
+        let mut records = fields::records(&fields);
+        let mut record = match records.len() {
+            0 => text::refusal(place, raw, Problem::Missing),
+            1 => records.remove(0),
+            _ => text::refusal(place, raw, Problem::Ambiguous),
+        };
+        if record.problem() == Some(&Problem::Missing) {
+            record.puzzle = text::refusal(place, raw, Problem::Missing).puzzle;
+        }
+        record.extras.row = (sequence.keep == Keep::All).then(|| (self.header.clone(), texts));
+        sequence.listed(record);
+    }
+}
