@@ -141,8 +141,9 @@ impl Reader {
 
     fn free_text<'a>(&mut self, text: &'a str, input: &mut Input<'a>) -> Option<Form> {
         loop {
+            let is_past_head = input.place.line > 100 || self.sequence.has_record;
             self.head
-                .take_if(|head| *head > HEAD || input.place.line > 100 || self.sequence.has_record);
+                .take_if(|head| is_past_head || *head > HEAD || self.text.has_grid());
             if self.text.is_idle() && self.sequence.is_amid_list() {
                 plain::read(input, &mut self.sequence);
             }
@@ -156,7 +157,8 @@ impl Reader {
             if let Some((table, start)) = head.and_then(table::find) {
                 (input.rest, input.place) = (text, Place { line: 1, indent: 0 });
                 input.take(start);
-                (self.text, self.sequence.after_prose) = (Text::default(), input.place.line);
+                self.text = Text::default();
+                self.sequence.after_prose = if table.is_named { 0 } else { input.place.line };
                 return Some(Form::Table(Box::new(table)));
             } else if json::starts(input)? {
                 return Some(Form::Json(Tree::default()));

@@ -197,6 +197,25 @@ fn a_header_names_the_column() {
 }
 
 #[test]
+fn text_around_a_table_is_no_row_and_loses_no_puzzle() {
+    let (grid, table) = (lines(cut(EASY, 9)), format!("id,puzzle\n1,{PAIRS}"));
+    for text in [
+        format!("{grid}\n\n1,{PAIRS}\n"),
+        format!("[Puzzle]\n{grid}\n{PAIRS}\n"),
+        format!("{grid}\n```\n{table}\n```\n"),
+    ] {
+        assert_eq!(outcomes(&text), [EASY, PAIRS].map(ok), "{text}");
+    }
+    assert_eq!(outcomes(format!("{table}\n(1 row)")), [ok(PAIRS)]);
+    assert_eq!(
+        outcomes(format!("{table}\n\n{grid}")),
+        [PAIRS, EASY].map(ok)
+    );
+    let spoilt = outcomes(format!("{table}\nsmudged\n3,{EASY}"));
+    assert_eq!(spoilt, [ok(PAIRS), Err(Problem::Missing), ok(EASY)]);
+}
+
+#[test]
 fn a_stray_quote_or_delimiter_costs_no_puzzle() {
     let text = format!("name,puzzle\na,{EASY}\n\"b,{PAIRS}\nc,d,{TRIPLES}\n");
     assert_eq!(outcomes(text), [EASY, PAIRS, TRIPLES].map(ok));

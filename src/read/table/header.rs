@@ -17,12 +17,14 @@ struct Sample {
     fields: Vec<String>,
     /// What each field looks like: a puzzle, a solution or something else.
     contents: Vec<Role>,
-    has_quote: bool,
+    has_open_quote: bool,
 }
 
 /// The table that the last line of `head` shows, if any, and the offset of its first row.
 pub fn find(head: &str) -> Option<(Table, usize)> {
-    let tables = b"|\t;,".iter().filter_map(|&by| table(by, head));
+    let could_part = |by: &&u8| **by == b',' || head.as_bytes().contains(by);
+    let delimiters = b"|\t;,".iter().filter(could_part);
+    let tables = delimiters.filter_map(|&by| table(by, head));
     tables.max_by_key(|(table, _)| (table.is_named, table.roles.len()))
 }
 
@@ -35,7 +37,7 @@ fn table(delimiter: u8, head: &str) -> Option<(Table, usize)> {
     let Row { fields, span } = rows.pop()?;
     let sample = Sample {
         contents: fields.iter().map(|field| content(field)).collect(),
-        has_quote: head[span.clone()].contains('"'),
+        has_open_quote: head[span.clone()].matches('"').count() % 2 == 1,
         fields,
     };
     // Of several rows that could be the header, the others are titles, with fewer words.
@@ -78,15 +80,23 @@ impl Sample {
     /// Whether `names` has one for puzzles, and is no title such as "Sudoku, week 12".
     fn is_named_by(&self, names: &[String]) -> bool {
         let (first, has_grid) = (&self.fields[0], self.column().is_some());
+        let words = names.iter().filter(|name| is_name(name)).count();
         let fits = match names {
             [name] => {
                 let is_value = (has_grid && first.len() >= 81) || text::is_missing(first);
-                self.fields.len() == 1 && is_value && !name.eq_ignore_ascii_case("sudoku")
+                let is_title = name.contains('[') || name.trim().eq_ignore_ascii_case("sudoku");
+                self.fields.len() == 1 && is_value && !is_title
             }
-            _ if has_grid && self.fields.len() > 1 => written(names) > 1 || names.len() == 2,
+            // A column of row numbers may have no name.
+            [index, _] if index.is_empty() => {
+                has_grid && self.fields.len() == 2 && !first.is_empty()
+            }
+            _ if has_grid && self.fields.len() > 1 => {
+                words > 1 || (names.len() == self.fields.len() && written(names) + 1 >= names.len())
+            }
             _ => {
-                let is_prose = written(names) < 2 || names.iter().any(|name| name.starts_with(' '));
-                !is_prose && (names.len() == self.fields.len() || self.has_quote)
+                let is_prose = words < 2 || names.iter().any(|name| name.starts_with(' '));
+                !is_prose && (names.len() == self.fields.len() || self.has_open_quote)
             }
         };
         fits && names.iter().any(|name| Role::of(name) == Role::Puzzle)

@@ -10,7 +10,8 @@ pub use header::find;
 use super::fields::{self, Field, Role};
 use super::input::{Input, Place};
 use super::sequence::Sequence;
-use super::{Extras, Keep, LINE_LIMIT, Problem, plain, text};
+use super::text::{self, Line};
+use super::{Extras, Keep, LINE_LIMIT, Problem, plain};
 use split::{Splitter, written};
 
 pub struct Table {
@@ -18,7 +19,7 @@ pub struct Table {
     header: Arc<[String]>,
     roles: Vec<Role>,
     /// Whether the header names a column of puzzles. If not, only the rows' shape makes a table.
-    is_named: bool,
+    pub is_named: bool,
 }
 
 impl Table {
@@ -34,6 +35,9 @@ impl Table {
                 input.take(length);
             } else if self.ends_at(&texts, follows_gap) {
                 return Some(());
+            } else if let Some(line) = self.prose(&texts) {
+                sequence.prose(&Line::new(input.place, line));
+                input.take(length);
             } else {
                 self.row(texts, input.place, input.take(length), sequence);
                 sequence.list_end = Some(input.place.line - 1);
@@ -94,16 +98,24 @@ impl Table {
         is_empty || is_comment || is_rule || *texts == *self.header
     }
 
-    /// Whether other text starts with this line: a frame, a note, or anything after a gap.
+    /// Whether other text starts here: a frame, or anything of another shape after a gap.
     fn ends_at(&self, texts: &[String], follows_gap: bool) -> bool {
-        let ([line], true) = (texts, self.is_named) else {
-            return !self.is_named && texts.len() != self.roles.len();
-        };
-        // Under a lone `puzzle` every line is a value, but `Puzzle` may be a title.
+        let is_frame = |line: &str| line.contains('|') || line.contains("--");
+        match self.prose(texts) {
+            Some(line) => follows_gap || is_frame(line),
+            None => texts.len() != self.roles.len() && (follows_gap || !self.is_named),
+        }
+    }
+
+    /// The line, if it has words and no delimiter. But under a lone `puzzle`, which is no title as
+    /// `Puzzle` may be, every line is a value.
+    fn prose<'a>(&self, texts: &'a [String]) -> Option<&'a str> {
+        let [line] = texts else { return None };
         let is_strict = matches!(&*self.header, [name] if name.starts_with(char::is_lowercase));
-        let is_note = !is_strict && text::is_note(line);
-        let is_other = follows_gap || is_note || line.contains('|') || line.contains("--");
-        is_other && Field::unnamed(line).puzzles().is_empty()
+        let is_value = line.parse::<f64>().is_ok() || text::is_missing(line) || line.is_empty();
+        let has_puzzle = || !Field::unnamed(line).puzzles().is_empty();
+        (!is_value && !has_puzzle() && (!is_strict || line.contains(['|', '`', '['])))
+            .then_some(line)
     }
 
     fn row(&self, texts: Vec<String>, place: Place, raw: &str, sequence: &mut Sequence) {

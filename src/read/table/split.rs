@@ -6,7 +6,8 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 const LONGEST_ROW: usize = 1 << 16;
 
 pub struct Splitter {
-    parser: Reader,
+    /// Built for the first quote, as that takes longer than reading a small table.
+    parser: Option<Reader>,
     pub delimiter: u8,
     /// The fields of a row, once that is known. A row of several lines must have just so many.
     pub columns: Option<usize>,
@@ -15,7 +16,7 @@ pub struct Splitter {
 impl Splitter {
     pub fn new(delimiter: u8) -> Self {
         Self {
-            parser: ReaderBuilder::new().delimiter(delimiter).build(),
+            parser: None,
             delimiter,
             columns: None,
         }
@@ -25,28 +26,39 @@ impl Splitter {
     pub fn split(&mut self, text: &str, could_grow: bool) -> Option<(Vec<String>, usize)> {
         let (line, _) = text.split_once('\n')?;
         let bytes = &text.as_bytes()[..text.len().min(LONGEST_ROW)];
+        let fits = |fields: usize, columns: Option<_>| columns.is_none_or(|count| count == fields);
+        match line.contains('"').then(|| self.parse(bytes)) {
+            Some(Some(row)) if row.1 == line.len() + 1 || fits(row.0.len(), self.columns) => {
+                Some(row)
+            }
+            Some(None) if could_grow && text.len() < LONGEST_ROW => None,
+            // No quote, or a stray one, which must not swallow the rows below.
+            _ => {
+                let fields = line.split(char::from(self.delimiter));
+                let fields = fields.map(|field| field.trim_matches('"').to_owned());
+                Some((fields.collect(), line.len() + 1))
+            }
+        }
+    }
+
+    fn parse(&mut self, bytes: &[u8]) -> Option<(Vec<String>, usize)> {
+        let build = || ReaderBuilder::new().delimiter(self.delimiter).build();
+        let parser = self.parser.get_or_insert_with(build);
+        parser.reset();
         let (mut fields, mut field, mut buffer, mut used) = (Vec::new(), Vec::new(), [0; 256], 0);
-        self.parser.reset();
-        while used < bytes.len() && !line.is_empty() {
-            let (result, read, written) = self.parser.read_field(&bytes[used..], &mut buffer);
+        while used < bytes.len() {
+            let (result, read, written) = parser.read_field(&bytes[used..], &mut buffer);
             used += read;
             field.extend_from_slice(&buffer[..written]);
             if let ReadFieldResult::Field { record_end } = result {
                 fields.push(String::from_utf8_lossy(&field).into_owned());
                 field.clear();
-                let fits = self.columns.is_none_or(|count| count == fields.len());
-                match record_end {
-                    true if fits || used == line.len() + 1 => return Some((fields, used)),
-                    true => break,
-                    false => {}
+                if record_end {
+                    return Some((fields, used));
                 }
             }
         }
-        // A stray quote must not swallow the rows below.
-        let fields = line.split(char::from(self.delimiter));
-        let fields = fields.map(|field| field.trim_matches('"').to_owned());
-        let is_open = could_grow && used == text.len();
-        (!is_open).then(|| (fields.collect(), line.len() + 1))
+        None
     }
 }
 

@@ -15,7 +15,7 @@ pub const LONG: usize = 41;
 /// What looks like cells and is none, each in a group.
 static NOISE: Lazy<Regex> = lazy_regex!(
     r#"(?x-u)
-      ^([\ -<>-~]*=)\s*[\[{]                                  # grid[9][9] = {
+      ^([\t\ -<>-~]*=)\s*[\[{]                                # grid[9][9] = {
     | ^\s*((?:-\ ){1,2})(?:[\["']|[!-~]+\s*$|[\d.\ ]{17}$)    # the dashes of a YAML list
     | ^\s*(\[\d+\]|\(?\d+\)|\d+:|\d+\.\ )\s*[\w.*-](?:[\w*\ -]|\.[\d.]) # a number before
     | \s([\[(]\d+[\])])\s*$ | (\#\d+)                         # or after the cells

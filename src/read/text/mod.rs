@@ -41,6 +41,11 @@ impl Text {
         self.pieces.is_empty() && !self.is_explanation
     }
 
+    /// Whether the pieces that wait are enough for a puzzle.
+    pub fn has_grid(&self) -> bool {
+        self.pieces.iter().map(Piece::width).sum::<usize>() >= NEARLY_WHOLE
+    }
+
     pub fn line(&mut self, place: Place, source: &str, sequence: &mut Sequence) {
         let line = Line::new(place, source);
         let is_rule = source.len() > 9 && source.bytes().all(|byte| byte == b'-' || byte == b'+');
@@ -126,9 +131,9 @@ impl Text {
         let is_in_list = matches!(&self.pieces[..], [only] if is_next(only));
         let last_rows = &self.pieces[self.pieces.len().saturating_sub(10)..];
         let is_sure = !last_rows.iter().any(Piece::could_be_margin);
-        match self.pieces.iter().map(Piece::width).sum() {
-            1..NEARLY_WHOLE if !is_in_list => Pending::Nothing,
-            _ => self.clone().flush(&mut sequence.clone()).pending(is_sure),
+        match self.pieces.is_empty() || self.has_grid() || is_in_list {
+            true => self.clone().flush(&mut sequence.clone()).pending(is_sure),
+            false => Pending::Nothing,
         }
     }
 }
