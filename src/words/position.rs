@@ -52,6 +52,7 @@ fn group(language: Language, grid: &Grid, steps: &[Step], alone: bool) -> Group 
         let telling = tell(language, &steps[0], grid);
         let helps = helps(language, &steps[0], grid, &[]).map(|news| why_it_helps(language, news));
         Scene {
+            number: 1,
             heading: telling.title.clone(),
             telling,
             helps,

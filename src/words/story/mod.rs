@@ -51,6 +51,8 @@ pub struct Panel {
 /// A step beyond singles.
 #[derive(Clone, Debug)]
 pub struct Scene {
+    /// The step's number, from 1.
+    pub number: usize,
     /// Such as "Hurdle 1, step 25: X-Wing on 5".
     pub heading: Sentence,
     pub telling: Telling,
@@ -251,6 +253,7 @@ fn scene(language: Language, hurdle: usize, played: &[Played], solved: bool) -> 
         (news, _) => news,
     };
     Scene {
+        number: *number,
         heading: heading(language, hurdle, *number, &telling.title).in_role(Role::Strong),
         telling,
         helps,
