@@ -43,6 +43,8 @@ pub enum Role {
     RuledOut,
     /// A dead end, a clash or a wrong digit.
     Wrong,
+    /// The number of a step that the text refers to.
+    StepNumber,
 }
 
 impl Role {

@@ -6,7 +6,7 @@ use crate::words::{Line, Paragraph, Role, Sentence};
 
 pub fn class(role: Role) -> &'static str {
     match role {
-        Role::Plain => "plain",
+        Role::Plain | Role::StepNumber => "plain",
         Role::Strong | Role::Given => "strong",
         Role::Faint => "faint",
         Role::OnlyDigit => "naked",
@@ -26,6 +26,7 @@ pub fn sentence(sentence: &Sentence) -> Markup {
         @for span in &sentence.spans {
             @match span.role {
                 Role::Plain => (span.text),
+                Role::StepNumber => a href={ "#" (span.text) } { (span.text) },
                 role => b class=(class(role)) { (span.text) },
             }
         }

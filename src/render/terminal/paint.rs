@@ -63,7 +63,7 @@ fn ascii(character: char) -> char {
 fn look(role: Role) -> owo_colors::Style {
     let plain = owo_colors::Style::new();
     match role {
-        Role::Plain => plain,
+        Role::Plain | Role::StepNumber => plain,
         Role::Strong | Role::Given => plain.bold(),
         Role::Faint => plain.dimmed(),
         Role::OnlyDigit => plain.red(),
