@@ -72,14 +72,15 @@ impl Puzzle {
     /// If there is no solution, or more than one.
     pub fn explain(&self) -> Result<Vec<Step>, Error> {
         let explanation = solve::explain(&self.proper()?.grid, solve::Options::default());
-        let steps = explanation.positions().map(|(grid, step)| {
+        let steps = explanation.turns().map(|turn| {
+            let step = turn.step;
             let mut removed: Vec<_> = step.effects.remove.iter().map(Candidate::of).collect();
             removed.sort_unstable();
             Step {
                 technique: step.technique.name(),
                 placed: step.effects.place.into_iter().map(Candidate::of).collect(),
                 removed,
-                text: words::steps::summary(Language::English, step, &grid).to_string(),
+                text: words::steps::summary(Language::English, &turn).to_string(),
             }
         });
         Ok(steps.collect())

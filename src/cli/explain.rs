@@ -21,9 +21,12 @@ use super::{Format, Settings, Verdict, names};
 #[derive(clap::Args)]
 #[group(id = "explanation")]
 pub struct Args {
-    /// Give every single a line with its reason
+    /// Give every single a line with its reason, and every trial its whole proof
     #[arg(long)]
     steps: bool,
+    /// Draw no pictures, and write each harder step as one line of forum notation
+    #[arg(long, conflicts_with = "compare")]
+    brief: bool,
     /// Show only the steps that this cell's digit depends on
     #[arg(long, value_name = "CELL", value_parser = names::cell)]
     why: Option<Cell>,
@@ -38,7 +41,7 @@ pub struct Args {
 impl Args {
     /// Whether a flag makes `text` the default format.
     pub fn asks_for_text(&self) -> bool {
-        self.shapes_the_story() || self.pause
+        self.shapes_the_story() || self.pause || self.brief
     }
 
     pub fn shapes_the_story(&self) -> bool {
@@ -64,11 +67,7 @@ impl Args {
             let done = explanation.end.digits()[cell].is_some();
             return (Account::OfCell(Told { explanation, story }), status(done));
         }
-        let detail = if self.steps {
-            Detail::EveryMove
-        } else {
-            Detail::Stages
-        };
+        let detail = detail(self.steps);
         let tell = |explanation| Told {
             story: Story::new(language, &explanation, options.techniques, detail),
             explanation,
@@ -92,14 +91,29 @@ impl Args {
     /// The explanation of `grid`, cut where a reader may pause, and how it ends.
     fn pages(&self, language: Language, grid: &Grid, options: Options) -> (Vec<Block>, Status) {
         let (account, status) = self.account(language, grid, options);
+        let detail = detail(self.steps);
         let pages = match account {
-            Account::Whole(told) => terminal::story(language, &told.story, !self.steps),
-            Account::OfCell(told) => terminal::cell_story(language, &told.story),
+            Account::Whole(told) if self.brief => {
+                let end = terminal::ending(language, &told.story.end, Block::default());
+                vec![terminal::brief(&told.story), end]
+            }
+            Account::OfCell(told) if self.brief => vec![terminal::brief(&told.story)],
+            Account::Whole(told) => terminal::story(language, &told.story, detail),
+            Account::OfCell(told) => terminal::cell_story(language, &told.story, detail),
             Account::Compared(human, computer) => {
-                terminal::compare(language, &human.story, &computer.story)
+                terminal::compare(language, &human.story, &computer.story, detail)
             }
         };
         (pages, status)
+    }
+}
+
+/// What the flag `--steps` asks for.
+pub fn detail(steps: bool) -> Detail {
+    if steps {
+        Detail::EveryMove
+    } else {
+        Detail::Stages
     }
 }
 

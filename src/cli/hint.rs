@@ -8,7 +8,7 @@ use sudoku::internal::render::json::Record;
 use sudoku::internal::render::terminal::{Block, WIDTH};
 use sudoku::internal::words::hints;
 
-use super::{Format, Settings, Verdict, stream};
+use super::{Format, Settings, Verdict, explain, stream};
 
 /// Give the next nudge, after checking your own digits
 ///
@@ -38,6 +38,9 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=4).map(|number| Level::ALL[number - 1]))]
     level: Option<Level>,
+    /// Give a trial its whole proof instead of an outline
+    #[arg(long)]
+    steps: bool,
 }
 
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
@@ -70,7 +73,8 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             );
             out.record(render::hint::json(record, language, &hint, level));
         } else {
-            let text = render::hint::text(language, &hint, args.level.unwrap_or(Level::Nudge));
+            let level = args.level.unwrap_or(Level::Nudge);
+            let text = render::hint::text(language, &hint, level, explain::detail(args.steps));
             out.print(text.paint(settings.style()));
         }
         Ok(Status::Solved)

@@ -11,10 +11,16 @@ pub struct Allowed {
     /// Use only these techniques or groups, such as singles,x-wing or all,-uniqueness
     ///
     /// The groups are singles, classic, fish, single-digit, wings, uniqueness, chains, als
-    /// and all. `sudoku techniques` lists the techniques.
-    #[arg(long, value_name = "LIST", default_value = "all")]
+    /// and all, the default. `sudoku techniques` lists the techniques.
+    #[arg(long, value_name = "LIST")]
     #[arg(value_parser = technique_list, allow_hyphen_values = true)]
-    pub techniques: TechniqueSet,
+    pub techniques: Option<TechniqueSet>,
+}
+
+impl Allowed {
+    pub fn set(&self) -> TechniqueSet {
+        self.techniques.unwrap_or(TechniqueSet::ALL)
+    }
 }
 
 /// Names and groups, each added or, after a `-`, left out. A leading `-` starts from all.

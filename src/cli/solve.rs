@@ -62,7 +62,7 @@ impl Args {
                 Path::Short => solve::Path::Short,
                 Path::Plain => solve::Path::Plain,
             },
-            techniques: self.allowed.techniques,
+            techniques: self.allowed.set(),
         }
     }
 }
@@ -123,7 +123,7 @@ fn json(
         }
     };
     if let Some(explanation) = explanation {
-        record = record.steps(settings.language, explanation.positions());
+        record = record.steps(settings.language, explanation.turns());
     }
     out.record(record);
     Ok(status)

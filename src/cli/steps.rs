@@ -5,26 +5,39 @@ use sudoku::internal::diagnose::{self, Flaw, Status};
 use sudoku::internal::render::json::Record;
 use sudoku::internal::render::terminal::{self, Block, WIDTH};
 use sudoku::internal::solve;
-use sudoku::internal::words::position;
+use sudoku::internal::step::{Technique, TechniqueSet, Turn};
 use sudoku::internal::words::problems::flaws;
+use sudoku::internal::words::steps::notation;
+use sudoku::internal::words::{Role, position};
 
-use super::{Format, Settings, Verdict, names, stream};
+use super::{Format, Settings, Verdict, explain, names, stream};
 
 /// List the steps open in a position, applying none
+///
+/// While easier steps are open, the text leaves out forcing chains, nets and trials, unless
+/// --techniques is given.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   sudoku steps monday.txt
+  sudoku steps --format line monday.txt
   sudoku steps --techniques fish --format json monday.txt")]
 pub struct Args {
     #[arg(help = stream::INPUT_HELP)]
     input: Option<OsString>,
     #[command(flatten)]
     allowed: names::Allowed,
+    /// Draw no pictures, and write each step as one line of forum notation
+    #[arg(long)]
+    brief: bool,
+    /// Give every trial its whole proof instead of an outline
+    #[arg(long)]
+    steps: bool,
 }
 
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
-    let format = settings.format_among(&[Format::Text, Format::Json])?;
+    let format = settings.format_among(&[Format::Text, Format::Line, Format::Json])?;
+    let language = settings.language;
     stream::one(args.input.as_ref(), settings, |entry, out| {
         let puzzle = out.readable(entry, format)?;
         let (grid, flaw) = match (diagnose::examine(puzzle), Grid::new(puzzle)) {
@@ -33,24 +46,42 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             (Err(flaw), _) => return Err(out.improper(&entry.place, puzzle, &flaw, format)),
         };
         let status = flaw.as_ref().map_or(Status::Solved, Flaw::status);
-        let steps = solve::open_steps(&grid, args.allowed.techniques);
+        let open = |techniques| solve::open_steps(&grid, techniques);
+        // There are nearly always dozens of suppositions, which would bury the patterns.
+        let easier = (format == Format::Text && args.allowed.techniques.is_none())
+            .then(|| open(TechniqueSet::up_to(Technique::PatternOverlay)))
+            .filter(|steps| !steps.is_empty());
+        let left_out = easier
+            .is_some()
+            .then(|| position::suppositions_left_out(language));
+        let steps = easier.unwrap_or_else(|| open(args.allowed.set()));
+        let lines = steps.iter().map(|step| notation(step, &grid));
+        if format == Format::Line {
+            lines.for_each(|line| out.line(line));
+            flaw.inspect(|flaw| out.complain(&entry.place, &flaws::reason(language, flaw)));
+            return Ok(status);
+        }
         if format == Format::Text {
-            let note = flaw
-                .iter()
-                .map(|_| Block::wrapped(&position::several_solutions(settings.language), WIDTH));
-            let listing = terminal::open_steps(settings.language, &grid, &steps);
-            out.print(
-                note.collect::<Block>()
-                    .above(listing)
-                    .paint(settings.style()),
-            );
+            let note = |note: Option<_>| {
+                note.iter()
+                    .map(|note| Block::wrapped(note, WIDTH))
+                    .collect::<Block>()
+            };
+            let listing = match args.brief && !steps.is_empty() {
+                true => lines
+                    .map(|line| Block::from(Role::Plain.text(line)))
+                    .collect(),
+                false => terminal::open_steps(language, &grid, &steps, explain::detail(args.steps)),
+            };
+            let top = note(flaw.map(|_| position::several_solutions(language)));
+            out.print(Block::stacked([top.above(listing), note(left_out)]).paint(settings.style()));
             return Ok(status);
         }
         let mut record = Record::new(status, puzzle);
         if let Some(flaw) = &flaw {
-            record = record.message(flaws::reason(settings.language, flaw));
+            record = record.message(flaws::reason(language, flaw));
         }
-        out.record(record.steps(settings.language, steps.iter().map(|step| (&grid, step))));
+        out.record(record.steps(language, steps.iter().map(|step| Turn::first(&grid, step))));
         Ok(status)
     })
 }

@@ -4,14 +4,16 @@ use super::json::{Record, Text};
 use super::terminal::{self, Block, WIDTH};
 use crate::board::CellSet;
 use crate::hint::{Advice, Hint, Level};
+use crate::step::Turn;
 use crate::words::hints::{self, Reveal};
-use crate::words::steps::{summary, tell};
+use crate::words::steps::summary;
+use crate::words::story::{Detail, Scene};
 use crate::words::{Language, Role, Sentence};
 
 /// The room for a level's number.
 const MARGIN: usize = 3;
 
-pub fn text(language: Language, hint: &Hint, level: Level) -> Block {
+pub fn text(language: Language, hint: &Hint, level: Level, detail: Detail) -> Block {
     let reveals = hints::reveals(language, hint, level);
     let levels = hints::reveals(language, hint, Level::Answer).len();
     if let [only] = &reveals[..]
@@ -19,9 +21,15 @@ pub fn text(language: Language, hint: &Hint, level: Level) -> Block {
     {
         return lines(only, WIDTH);
     }
+    let told = || reveals.iter().flat_map(|reveal| &reveal.steps);
+    let scene = |turn: &Turn| {
+        let earlier = told().take(turn.number - 1).map(|earlier| earlier.step);
+        let scene = Scene::new(language, turn, earlier).numbered(language);
+        terminal::scene(language, &scene, detail)
+    };
     let mut block = Block::default();
     for (reveal, number) in reveals.iter().zip(1..) {
-        block = block.above(numbered(language, reveal, number));
+        block = block.above(numbered(language, reveal, number, scene));
     }
     let more = (reveals.len() < levels).then(|| hints::more(language, reveals.len() + 1));
     let more = more.map(|more| Block::from(more.in_role(Role::Faint)));
@@ -31,15 +39,19 @@ pub fn text(language: Language, hint: &Hint, level: Level) -> Block {
 }
 
 /// Pictures need the full width, so a level's steps stand below its number.
-fn numbered(language: Language, reveal: &Reveal, number: usize) -> Block {
+fn numbered(
+    language: Language,
+    reveal: &Reveal,
+    number: usize,
+    scene: impl Fn(&Turn) -> Block,
+) -> Block {
     let label = Block::from(Role::Faint.text(number));
     let text = lines(reveal, WIDTH - MARGIN);
     if reveal.steps.is_empty() {
         return label.beside(MARGIN, &text);
     }
     let intro = label.beside(MARGIN, &hints::argument(language).into());
-    let steps = reveal.steps.iter();
-    let steps = steps.map(|(grid, step)| terminal::step(language, &tell(language, step, grid)));
+    let steps = reveal.steps.iter().map(scene);
     Block::stacked(
         [intro]
             .into_iter()
@@ -76,7 +88,7 @@ pub fn json(record: Record, language: Language, hint: &Hint, level: Level) -> Re
         .into_iter()
         .map(|reveal| {
             let steps = reveal.steps.iter();
-            let steps = steps.map(|(grid, step)| summary(language, step, grid));
+            let steps = steps.map(|turn| summary(language, turn));
             Text(Sentence::join(steps.chain(reveal.text), " "))
         });
     record
@@ -85,6 +97,9 @@ pub fn json(record: Record, language: Language, hint: &Hint, level: Level) -> Re
         .field("finished", matches!(hint.advice, Advice::Finished))
         .field("mistake_count", mistake_count)
         .field("mistakes", mistakes)
-        .steps(language, steps.iter().map(|(grid, step)| (grid, step)))
+        .steps(
+            language,
+            Turn::in_order(steps.iter().map(|(grid, step)| (grid, step))),
+        )
         .field("hints", said.collect::<Vec<_>>())
 }

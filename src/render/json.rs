@@ -5,10 +5,11 @@ use std::fmt::Display;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::board::{Candidate, CandidateSet, Cell, Constraint, Digit, Grid, House, Puzzle};
+use crate::board::{Candidate, CandidateSet, Cell, Constraint, Digit, House, Puzzle};
 use crate::diagnose::Status;
-use crate::step::{Proof, Step, Technique};
-use crate::words::{Language, steps::summary};
+use crate::step::{Proof, Technique, Turn};
+use crate::words::Language;
+use crate::words::steps::{notation, summary};
 
 /// An object under construction: the fields that all commands share, then a command's own.
 /// Each value is held as JSON.
@@ -64,14 +65,10 @@ impl Record {
         self.text("message", message)
     }
 
-    /// Adds `steps`, each given with the position in which it is made.
-    pub fn steps<'a>(
-        self,
-        language: Language,
-        steps: impl IntoIterator<Item = (impl std::borrow::Borrow<Grid>, &'a Step)>,
-    ) -> Self {
-        let steps = steps.into_iter();
-        let steps = steps.map(|(grid, step)| StepObject::new(language, step, grid.borrow()));
+    pub fn steps<'a>(self, language: Language, turns: impl IntoIterator<Item = Turn<'a>>) -> Self {
+        let steps = turns
+            .into_iter()
+            .map(|turn| StepObject::new(language, &turn));
         self.field("steps", steps.collect::<Vec<_>>())
     }
 
@@ -164,11 +161,15 @@ struct StepObject {
     remove: Vec<CellDigit>,
     #[serde(skip_serializing_if = "Option::is_none")]
     deadly: Option<Vec<CellDigit>>,
+    uses: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notation: Option<String>,
     text: String,
 }
 
 impl StepObject {
-    fn new(language: Language, step: &Step, grid: &Grid) -> Self {
+    fn new(language: Language, turn: &Turn) -> Self {
+        let step = turn.step;
         Self {
             technique: Text(step.technique),
             premises: step
@@ -183,7 +184,9 @@ impl StepObject {
                 Proof::Deadly(deadly) => Some(CellDigit::in_reading_order(deadly.pattern.iter())),
                 _ => None,
             },
-            text: summary(language, step, grid).to_string(),
+            uses: turn.uses().iter().map(|used| used.step).collect(),
+            notation: (!step.technique.is_single()).then(|| notation(step, &turn.grid)),
+            text: summary(language, turn).to_string(),
         }
     }
 }

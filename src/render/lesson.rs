@@ -7,9 +7,9 @@ use super::terminal::{self, Block, WIDTH};
 use crate::board::{Grid, Puzzle};
 use crate::diagnose::Status;
 use crate::generate::{Request, Symmetry};
-use crate::step::{Grade, Step, Technique, TechniqueSet};
+use crate::step::{Grade, Step, Technique, TechniqueSet, Turn};
 use crate::words::lessons::{self, frame};
-use crate::words::steps::tell;
+use crate::words::story::{Detail, Scene};
 use crate::words::{And, Language, Role, Sentence, technique_name};
 
 const INDENT: usize = 2;
@@ -72,14 +72,12 @@ pub fn lesson(language: Language, grid: &Grid, step: &Step) -> Block {
 
 fn worked(language: Language, grid: &Grid, step: &Step) -> Block {
     let unstruck = Grid::new(&(*grid.digits()).into()).map(|fresh| fresh.open() - grid.open());
-    let struck = unstruck
-        .ok()
-        .map(|struck| struck.len())
-        .filter(|&count| count > 0);
+    let struck = unstruck.map_or(0, |struck| struck.len());
+    let turn = Turn::first(grid, step);
+    let scene = Scene::new(language, &turn, []).with_payoff(language, &turn, &[]);
     Block::stacked([
-        prose(struck.map(|count| frame::struck_before(language, count))),
-        terminal::step(language, &tell(language, step, grid)),
-        prose(frame::unlocked(language, step, grid)),
+        prose(frame::struck_before(language, struck)),
+        terminal::scene(language, &scene, Detail::EveryMove),
     ])
 }
 
@@ -158,5 +156,5 @@ pub fn record(language: Language, grid: &Grid, step: &Step) -> Record {
         .field("summary", entry.summary)
         .text("idea", words.idea)
         .text("spot", words.spot)
-        .steps(language, [(grid, step)])
+        .steps(language, [Turn::first(grid, step)])
 }

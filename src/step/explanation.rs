@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Step, Technique};
+use super::{Step, Technique, Turn};
 use crate::board::Grid;
 
 /// The way from a position to its solution, or to where the techniques ran out.
@@ -47,6 +47,10 @@ impl Explanation {
             step.effects.apply(grid);
             Some((before, step))
         })
+    }
+
+    pub fn turns(&self) -> impl Iterator<Item = Turn<'_>> {
+        Turn::in_order(self.positions())
     }
 
     /// The latest rung of the ladder that it uses.

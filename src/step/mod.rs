@@ -7,6 +7,7 @@ mod deadly;
 mod explanation;
 mod node;
 mod technique;
+mod uses;
 
 pub use cases::{Branch, Cases, DeadEnd, Forced, Move, Sequel, Struck};
 pub use chain::{Chain, Link};
@@ -15,6 +16,7 @@ pub use deadly::{Deadly, Trap, WayOut};
 pub use explanation::{Explanation, Stage, StageKind};
 pub use node::{Node, Reason};
 pub use technique::{Grade, Technique, TechniqueSet};
+pub use uses::{Removals, Turn};
 
 use crate::board::{Candidate, CandidateSet, Constraint, Grid};
 

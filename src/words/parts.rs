@@ -1,7 +1,7 @@
 //! Parts of sentences that have a grammar of their own: numbers, lists of units, denials.
 
 use super::{And, Language, Or, Part, Role, Sentence, phrases};
-use crate::board::{CandidateSet, CellSet, DigitSet, HouseKind, HouseSet};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, HouseKind, HouseSet};
 use crate::step::Node;
 
 /// A part in a role.
@@ -52,16 +52,15 @@ impl Part for Units {
     }
 }
 
-/// Cells of one unit, read as "r8c3 and r8c7 in row 8".
-pub(super) struct Set(pub CellSet);
+/// Digits as the object of a sentence: "4 and 9", but "die 4 und die 9".
+pub struct TheDigits(pub DigitSet);
 
-impl Part for Set {
+impl Part for TheDigits {
     fn write(&self, language: Language, out: &mut Sentence) {
-        out.append(&cells_in(
-            language,
-            And(self.0),
-            And(self.0.common_houses().iter().last()),
-        ));
+        match self.0.len() {
+            ..=2 => And(self.0.iter().map(|digit| the_digit(language, digit))).write(language, out),
+            _ => the_digits(language, And(self.0)).write(language, out),
+        }
     }
 }
 
@@ -101,11 +100,15 @@ impl Part for Denial {
             };
             out.push(joint, Role::Plain);
             let places = And(cells.iter().map(|cell| Tagged(Role::RuledOut, cell)));
-            let marks = digits.iter().map(|digit| Tagged(Role::RuledOut, digit));
-            let marks = language.pick(
-                Sentence::of(language, Or(marks.clone())),
-                Sentence::of(language, And(marks)),
-            );
+            let marks = match language {
+                Language::English => Sentence::of(
+                    language,
+                    Or(digits.iter().map(|digit| Tagged(Role::RuledOut, digit))),
+                ),
+                Language::German => {
+                    Sentence::of(language, Tagged(Role::RuledOut, TheDigits(digits)))
+                }
+            };
             let phrase = if cells.several() { are_not } else { is_not };
             out.append(&phrase(language, places, marks));
         }
@@ -113,7 +116,7 @@ impl Part for Denial {
 }
 
 /// `candidates` as the shortest list of "these digits in these cells".
-fn rectangles(candidates: &CandidateSet) -> Vec<(CellSet, DigitSet)> {
+pub(super) fn rectangles(candidates: &CandidateSet) -> Vec<(CellSet, DigitSet)> {
     let by_cell = grouped(
         candidates
             .cells()
@@ -170,16 +173,20 @@ phrases! {
         en: "columns {numbers}",
         de: "Spalte {numbers}",
     }
-    fn cells_in(cells: impl Part, house: impl Part) {
-        en: "{cells} in {house}",
-        de: "{cells} in {house}",
+    fn the_digit(digit: Digit) {
+        en: "{digit}",
+        de: "die {digit}",
+    }
+    fn the_digits(digits: And<DigitSet>) {
+        en: "{digits}",
+        de: "die Ziffern {digits}",
     }
     fn is_not(cell: impl Part, digits: Sentence) {
         en: "{cell} is not {digits}",
-        de: "die {digits} in {cell}",
+        de: "{digits} in {cell}",
     }
     fn are_not(cells: impl Part, digits: Sentence) {
         en: "{cells} are not {digits}",
-        de: "die {digits} in {cells}",
+        de: "{digits} in {cells}",
     }
 }

@@ -1,8 +1,12 @@
 //! What a picture of a step shows, whatever it is drawn with.
 
 use super::{Language, Role, Sentence, phrases};
-use crate::board::{Candidate, CellSet, Digit, Grid, House, HouseSet};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, HouseSet};
 use crate::step::Node;
+
+/// The signs on what a step concludes.
+pub const PROVED: &str = "=";
+pub const RULED_OUT: &str = "x";
 
 #[derive(Clone, Debug)]
 pub struct Picture {
@@ -15,6 +19,8 @@ pub struct Picture {
     pub cells: CellSet,
     /// A candidate can have several. A mark on a filled cell points at its digit.
     pub marks: Vec<Mark>,
+    /// The parts of the pattern that are whole cells. A cell can be in several.
+    pub names: Vec<Name>,
     pub arrows: Vec<Arrow>,
     pub legend: Vec<Key>,
 }
@@ -35,6 +41,14 @@ pub struct Mark {
     pub candidate: Candidate,
     pub role: Role,
     /// The label of a line of the argument, or a sign from the legend. May be empty.
+    pub sign: String,
+}
+
+/// A sign from the legend on some cells, such as P on a pivot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name {
+    pub cells: CellSet,
+    pub role: Role,
     pub sign: String,
 }
 
@@ -63,6 +77,7 @@ impl Picture {
             houses: HouseSet::EMPTY,
             cells: CellSet::EMPTY,
             marks: Vec::new(),
+            names: Vec::new(),
             arrows: Vec::new(),
             legend: Vec::new(),
         }
@@ -82,10 +97,57 @@ impl Picture {
             }));
     }
 
+    pub fn name(&mut self, cells: CellSet, role: Role, sign: &str) {
+        self.cells |= cells;
+        let sign = sign.to_owned();
+        self.names.push(Name { cells, role, sign });
+    }
+
+    pub fn names_on(&self, cell: Cell) -> impl Iterator<Item = &Name> {
+        self.names
+            .iter()
+            .filter(move |name| name.cells.contains(cell))
+    }
+
+    /// Marks what a step concludes.
+    pub fn mark_result(
+        &mut self,
+        language: Language,
+        placed: Option<Candidate>,
+        removed: CandidateSet,
+    ) {
+        if let Some(placed) = placed {
+            self.cells.insert(placed.cell);
+            self.mark([placed], Role::Pattern, PROVED);
+            self.key(Role::Pattern, PROVED, proved(language));
+        }
+        if removed.any() {
+            self.mark(removed.iter(), Role::RuledOut, RULED_OUT);
+            self.key(Role::RuledOut, RULED_OUT, ruled_out(language));
+        }
+    }
+
     pub fn marks_on(&self, candidate: Candidate) -> impl Iterator<Item = &Mark> {
         self.marks
             .iter()
             .filter(move |mark| mark.candidate == candidate)
+    }
+
+    /// Makes the legend's entry for the letters from `first` on reach `last`.
+    pub fn key_range(&mut self, role: Role, [first, last]: [&str; 2], meaning: Sentence) {
+        let sign = if first == last {
+            first.to_owned()
+        } else {
+            format!("{first}-{last}")
+        };
+        match self
+            .legend
+            .iter_mut()
+            .find(|key| key.sign.starts_with(first))
+        {
+            Some(key) => (key.sign, key.meaning) = (sign, meaning),
+            None => self.key(role, &sign, meaning),
+        }
     }
 
     /// Adds to the legend, unless `sign` is there already.
@@ -146,9 +208,9 @@ phrases! {
         en: "ruled out",
         de: "entfällt",
     }
-    pub fn after_a_digit() {
-        en: "After a digit:",
-        de: "Hinter einer Ziffer:",
+    fn proved() {
+        en: "proved",
+        de: "bewiesen",
     }
     pub fn lone_candidate() {
         en: "last candidate",

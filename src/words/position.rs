@@ -1,11 +1,11 @@
 //! A position as it stands: the steps open in it, and the ways to fill one unit.
 
 use super::picture::{Picture, View};
-use super::steps::{helps, single_move, single_reason, single_role, summary, tell};
-use super::story::{Scene, why_it_helps};
+use super::steps::{outlined_summary, single_move, single_reason, single_role, summary};
+use super::story::{Detail, Scene};
 use super::{And, Count, Language, Line, Paragraph, Role, Sentence, Tagged, phrases};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House};
-use crate::step::{Node, Proof, Step, Technique};
+use crate::step::{Node, Proof, Removals, Step, Technique, Turn};
 
 /// The most arrangements of a unit that are written out.
 const LISTED: usize = 42;
@@ -25,7 +25,12 @@ pub struct Group {
 }
 
 /// A count of `steps`, which are open in `grid` and in ladder order, and their groups.
-pub fn open_steps(language: Language, grid: &Grid, steps: &[Step]) -> (Sentence, Vec<Group>) {
+pub fn open_steps(
+    language: Language,
+    grid: &Grid,
+    steps: &[Step],
+    detail: Detail,
+) -> (Sentence, Vec<Group>) {
     let count = match steps.len() {
         0 if grid.is_solved() => grid_is_full(language),
         0 => none_open(language),
@@ -36,12 +41,16 @@ pub fn open_steps(language: Language, grid: &Grid, steps: &[Step]) -> (Sentence,
     (
         count,
         groups
-            .map(|alike| group(language, grid, alike, alike.len() == steps.len()))
+            .map(|alike| group(language, grid, alike, alike.len() == steps.len(), detail))
             .collect(),
     )
 }
 
-fn group(language: Language, grid: &Grid, steps: &[Step], alone: bool) -> Group {
+fn group(language: Language, grid: &Grid, steps: &[Step], alone: bool, detail: Detail) -> Group {
+    let summary = match detail {
+        Detail::Stages => outlined_summary,
+        Detail::EveryMove => summary,
+    };
     let technique = steps[0].technique;
     let shown = if alone || technique.is_single() {
         steps.len()
@@ -49,14 +58,8 @@ fn group(language: Language, grid: &Grid, steps: &[Step], alone: bool) -> Group 
         SAMPLE
     };
     let first = (!technique.is_single()).then(|| {
-        let telling = tell(language, &steps[0], grid);
-        let helps = helps(language, &steps[0], grid, &[]).map(|news| why_it_helps(language, news));
-        Scene {
-            number: 1,
-            heading: telling.title.clone(),
-            telling,
-            helps,
-        }
+        let turn = Turn::first(grid, &steps[0]);
+        Scene::new(language, &turn, []).with_payoff(language, &turn, &[])
     });
     let others = steps
         .iter()
@@ -64,8 +67,14 @@ fn group(language: Language, grid: &Grid, steps: &[Step], alone: bool) -> Group 
         .skip(usize::from(first.is_some()));
     let others = others.map(|(step, number)| match step.proof {
         Proof::Single { only, within } => Line::new(0, single_move(only, single_role(step)))
-            .because(single_reason(language, only, within, grid)),
-        _ => Line::new(0, summary(language, step, grid)).labelled(Role::Faint.text(number)),
+            .because(single_reason(
+                language,
+                (only, within),
+                grid,
+                &Removals::default(),
+            )),
+        _ => Line::new(0, summary(language, &Turn::first(grid, step)))
+            .labelled(Role::Faint.text(number)),
     });
     let rest = (steps.len() > shown)
         .then(|| Line::new(0, more(language, steps.len() - shown, technique.name())));
@@ -170,6 +179,10 @@ phrases! {
     pub fn several_solutions() {
         en: "The puzzle has several solutions, so steps that need a single one are left out.",
         de: "Das Rätsel hat mehrere Lösungen; Schritte, die genau eine voraussetzen, fehlen.",
+    }
+    pub fn suppositions_left_out() {
+        en: "Forcing chains, nets and trials are left out; --techniques all lists them too.",
+        de: "Zwangsketten, Zwangsnetze und Fallunterscheidungen zeigt erst --techniques all.",
     }
     fn unit_is_full(house: House) {
         en: "{house} is full.",

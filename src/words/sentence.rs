@@ -40,6 +40,8 @@ pub enum Role {
     /// What holds in the first of two opposed cases.
     FirstCase,
     SecondCase,
+    /// One more colour, where `Pattern` is a case too.
+    ThirdCase,
     RuledOut,
     /// A dead end, a clash or a wrong digit.
     Wrong,
@@ -126,6 +128,26 @@ impl Sentence {
             && text.get(..4).and_then(Cell::from_name).is_none()
         {
             text.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+        }
+        self
+    }
+
+    /// The same with a full stop, unless it is empty.
+    #[must_use]
+    pub fn with_full_stop(mut self) -> Self {
+        if !self.is_empty() {
+            self.push(".", Role::Plain);
+        }
+        self
+    }
+
+    /// The same with `aside` in brackets after it, unless that is empty.
+    #[must_use]
+    pub fn with_aside(mut self, aside: &Self) -> Self {
+        if !aside.is_empty() {
+            self.push(" (", Role::Plain);
+            self.append(aside);
+            self.push(")", Role::Plain);
         }
         self
     }

@@ -9,6 +9,7 @@ use sudoku::internal::generate::{self, Generated, Request, Symmetry};
 use sudoku::internal::hint::{self, Advice, Hint, Level, Way};
 use sudoku::internal::step::{Grade, Technique, TechniqueSet};
 use sudoku::internal::words::Language;
+use sudoku::internal::words::story::Detail;
 use sudoku::internal::{check, render, solve};
 
 use crate::assert_fits_80_columns;
@@ -45,7 +46,7 @@ fn hint_for(puzzle: &Generated, mine: &Puzzle) -> Hint {
 }
 
 fn text(language: Language, hint: &Hint, level: Level) -> String {
-    render::hint::text(language, hint, level).paint(Default::default())
+    render::hint::text(language, hint, level, Detail::Stages).paint(Default::default())
 }
 
 /// Each step is proved where the one before leaves off, and no single is passed over.

@@ -37,15 +37,17 @@ fn everything(language: Language) -> Block {
             |explanation, detail| Story::new(language, explanation, TechniqueSet::ALL, detail);
         let cell = human.start.empty_cells().first().unwrap();
         [
-            terminal::story(language, &story(human, Detail::Stages), true),
+            terminal::story(language, &story(human, Detail::Stages), Detail::Stages),
             terminal::compare(
                 language,
                 &story(human, Detail::EveryMove),
                 &story(computer, Detail::EveryMove),
+                Detail::EveryMove,
             ),
             terminal::cell_story(
                 language,
                 &Story::of_cell(language, human, cell, &solve::why(human, cell)),
+                Detail::Stages,
             ),
         ]
     });
@@ -87,7 +89,7 @@ fn english_without_unicode_is_ascii() {
 #[test]
 fn the_languages_share_only_names() {
     let names = [
-        "als", "bug", "computer", "coq", "eureka", "notation", "steps", "sue", "why", "wing", "xyz",
+        "als", "bug", "computer", "coq", "steps", "sue", "why", "wing", "xyz",
     ];
     let [english, german] = TEXTS.each_ref().map(words);
     let same_spelling = ["also", "rest", "text", "was"];

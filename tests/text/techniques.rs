@@ -2,14 +2,15 @@
 
 use insta::assert_snapshot;
 use sudoku::internal::board::{Candidate, Cell, Constraint, Digit, Digits, Grid};
-use sudoku::internal::render::terminal::{self, Style};
+use sudoku::internal::render::terminal::{self, Block, Style};
 use sudoku::internal::solve;
 use sudoku::internal::step::{
-    Branch, Cases, DeadEnd, Move, Proof, Sequel, Step, Technique, TechniqueSet,
+    Branch, Cases, DeadEnd, Move, Proof, Sequel, Step, Technique, TechniqueSet, Turn,
 };
 use sudoku::internal::techniques::example;
-use sudoku::internal::words::steps::{summary, tell};
-use sudoku::internal::words::{Language, Role};
+use sudoku::internal::words::steps::{notation, summary, tell};
+use sudoku::internal::words::story::{Detail, Scene};
+use sudoku::internal::words::{Language, Role, Sentence};
 
 fn examples() -> impl Iterator<Item = (Grid, Step)> {
     Technique::LADDER.iter().map(|&technique| {
@@ -19,10 +20,18 @@ fn examples() -> impl Iterator<Item = (Grid, Step)> {
     })
 }
 
+fn drawn(language: Language, turn: &Turn, detail: Detail) -> Block {
+    terminal::scene(language, &Scene::new(language, turn, []), detail)
+}
+
 #[test]
 fn each_has_a_picture_and_an_argument() {
     for (grid, step) in examples() {
-        let block = terminal::step(Language::English, &tell(Language::English, &step, &grid));
+        let block = drawn(
+            Language::English,
+            &Turn::first(&grid, &step),
+            Detail::Stages,
+        );
         assert_snapshot!(step.technique.name(), block.paint(Style::default()));
     }
 }
@@ -30,21 +39,30 @@ fn each_has_a_picture_and_an_argument() {
 #[test]
 fn each_is_one_paragraph_in_german() {
     let paragraphs = examples().map(|(grid, step)| {
-        let telling = tell(Language::German, &step, &grid);
+        let turn = Turn::first(&grid, &step);
+        let Scene { telling, spot, .. } = Scene::new(Language::German, &turn, []);
+        let lines = [spot.unwrap_or_default(), summary(Language::German, &turn)];
         format!(
             "{} ({})\n{}\n",
             telling.title,
             telling.idea,
-            summary(Language::German, &step, &grid)
+            Sentence::join(lines, "\n")
         )
     });
     assert_snapshot!(paragraphs.collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
+fn each_has_a_line_of_notation() {
+    let lines = examples().map(|(grid, step)| notation(&step, &grid));
+    assert_snapshot!(lines.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
 fn words_and_picture_show_all_that_is_ruled_out() {
     for (grid, step) in examples() {
-        let picture = tell(Language::English, &step, &grid).picture;
+        let turn = Turn::first(&grid, &step);
+        let picture = tell(Language::English, &turn).picture;
         let crossed = picture
             .marks
             .iter()
@@ -53,7 +71,7 @@ fn words_and_picture_show_all_that_is_ruled_out() {
             step.effects.remove,
             crossed.map(|mark| mark.candidate).collect()
         );
-        let summary = summary(Language::English, &step, &grid).to_string();
+        let summary = summary(Language::English, &turn).to_string();
         for victim in step.effects.remove.iter() {
             assert!(
                 summary.contains(&victim.cell.to_string()),
@@ -97,9 +115,13 @@ fn every_line_of_a_nested_trial_has_its_own_label_and_every_case_is_closed() {
         &grid,
     )
     .unwrap();
-    let drawn = terminal::step(Language::German, &tell(Language::German, &step, &grid));
-    assert!(drawn.width() <= terminal::WIDTH);
-    let lines = tell(Language::English, &step, &grid).argument.concat();
+    let turn = Turn::first(&grid, &step);
+    assert!(drawn(Language::German, &turn, Detail::EveryMove).width() <= terminal::WIDTH);
+    let telling = tell(Language::English, &turn);
+    let outline = telling.outline.unwrap().0.concat();
+    assert!(outline.len() < 20, "{outline:?}");
+    assert!(outline[1].text.to_string().ends_with("with 85 dead ends."));
+    let lines = telling.argument.concat();
     let mut labels: Vec<_> = lines.iter().map(|line| line.label.to_string()).collect();
     labels.retain(|label| !label.is_empty() && label != "#");
     let distinct: std::collections::HashSet<_> = labels.iter().collect();

@@ -10,7 +10,7 @@ pub fn class(role: Role) -> &'static str {
         Role::Strong | Role::Given => "strong",
         Role::Faint => "faint",
         Role::OnlyDigit => "naked",
-        Role::LaterWave => "wave",
+        Role::LaterWave | Role::ThirdCase => "wave",
         Role::OnlyInBox => "box",
         Role::OnlyInLine => "line",
         Role::Pattern => "core",

@@ -130,7 +130,6 @@ impl Walkthrough<'_> {
             p.idea { (sentence(&telling.idea)) "." }
             div.long[lines > LONG] { (passage(&telling.argument)) }
             @if let Some(helps) = &scene.helps { p.helps { (sentence(helps)) } }
-            @if let Some(notation) = &telling.notation { p.note { (sentence(notation)) } }
         };
         let figure = picture::figure(self.language, &telling.picture);
         section(&scene.heading, figure, text)

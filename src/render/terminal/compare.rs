@@ -4,11 +4,11 @@ use super::passage::paragraph;
 use super::story::{SECOND, drawn, ending, hurdle, tally, title, verdict};
 use super::{Block, WIDTH, legend};
 use crate::words::picture::Key;
-use crate::words::story::{self as words, Chapter, Panel, Story};
+use crate::words::story::{self as words, Chapter, Detail, Panel, Story};
 use crate::words::{Language, Role};
 
 /// Both orders run out of singles in the same positions, so their hurdles are told once.
-pub fn compare(language: Language, human: &Story, computer: &Story) -> Vec<Block> {
+pub fn compare(language: Language, human: &Story, computer: &Story, detail: Detail) -> Vec<Block> {
     let headings = [
         words::human_order(language),
         words::computer_order(language),
@@ -29,7 +29,7 @@ pub fn compare(language: Language, human: &Story, computer: &Story) -> Vec<Block
                 }
             }
             (Chapter::Hurdle(scenes), _) | (_, Chapter::Hurdle(scenes)) => {
-                pages.extend(hurdle(language, scenes))
+                pages.extend(hurdle(language, scenes, detail))
             }
         }
     }

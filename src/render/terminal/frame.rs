@@ -77,11 +77,6 @@ impl Frame {
         block
     }
 
-    /// Whether each row would keep to one line.
-    pub fn fits(self, bracketed: CellSet, text: impl Fn(Cell) -> Sentence) -> bool {
-        self.has_room(&self.widths(&texts(bracketed, text)))
-    }
-
     fn has_room(self, widths: &[usize; 9]) -> bool {
         columns(&self.border(['+'; 3], widths)) <= WIDTH
     }

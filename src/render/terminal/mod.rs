@@ -16,8 +16,8 @@ pub use paint::Style;
 pub use passage::passage;
 pub use picture::{illustrated, legend};
 pub use position::{as_played, candidates, grid, highlighted, open_steps};
-pub use scene::{scene, step};
-pub use story::{cell_story, story};
+pub use scene::scene;
+pub use story::{brief, cell_story, ending, story};
 
 /// No line is wider.
 pub const WIDTH: usize = 80;

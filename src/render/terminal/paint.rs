@@ -74,6 +74,7 @@ fn look(role: Role) -> owo_colors::Style {
         Role::Pattern => plain.cyan().bold(),
         Role::FirstCase => plain.bright_blue().bold(),
         Role::SecondCase => plain.yellow().bold(),
+        Role::ThirdCase => plain.color(XtermColors::from(208)).bold(),
         Role::RuledOut => plain.magenta().bold(),
         Role::Wrong => plain.red().bold(),
     }

@@ -4,8 +4,8 @@ use super::block::{columns, pad};
 use super::frame::Frame;
 use super::position::written;
 use super::{Block, WIDTH, passage};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::words::picture::{self as words, Key, Picture, View};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use crate::words::picture::{self as words, Key, Mark, PROVED, Picture, RULED_OUT, View};
 use crate::words::{Language, Paragraph, Role, Sentence};
 
 /// Where text starts beside a numbered grid.
@@ -25,21 +25,31 @@ pub fn illustrated(language: Language, shown: &Picture, argument: &[Paragraph]) 
         &words::only_shown(language, digit).in_role(Role::Faint),
         width,
     );
-    let prose = argument
-        .iter()
-        .flatten()
-        .all(|line| line.label.is_empty() && line.aside.is_empty());
-    let all = Block::stacked([note.clone(), passage(argument, width), legend(&keys, width)]);
     if column > WIDTH / 2 {
-        below(drawing.above(note.above(legend(&keys, WIDTH - 2)).indented(2)))
-    } else if prose && all.height() <= drawing.height() + 3 {
-        drawing.beside(column, &all)
-    } else {
-        let keys = keys
-            .iter()
-            .map(|key| legend(std::slice::from_ref(key), width));
-        below(drawing.beside(column, &Block::stacked([note, keys.collect()]).lowered(2)))
+        return below(drawing.above(note.above(legend(&keys, WIDTH - 2)).indented(2)));
     }
+    let listed = keys
+        .iter()
+        .map(|key| legend(std::slice::from_ref(key), width));
+    let listed = Block::stacked([note.clone(), listed.collect()]).lowered(2);
+    let stacked = below(drawing.clone().beside(column, &listed));
+    let mut lines = argument.iter().flatten();
+    if lines.any(|line| !line.label.is_empty() || !line.aside.is_empty()) {
+        return stacked;
+    }
+    // The legend takes whichever side leaves the fewest lines.
+    let text = Block::stacked([note, passage(argument, width)]);
+    let with_legend = Block::stacked([text.clone(), legend(&keys, width)]);
+    let underlined = drawing.clone().above(legend(&keys, column - 4).indented(2));
+    let layouts = [
+        drawing.beside(column, &with_legend),
+        underlined.beside(column, &text),
+        stacked,
+    ];
+    layouts
+        .into_iter()
+        .min_by_key(Block::height)
+        .unwrap_or_default()
 }
 
 /// The picture alone, without its legend.
@@ -51,14 +61,8 @@ pub fn picture(shown: &Picture) -> Block {
         View::Unit(house) => {
             lettered(shown, house).beside(BESIDE + 2, &matrix(shown, house).lowered(2))
         }
-        View::Candidates => Frame::Numbered.draw(bracketed(shown), |cell| pencilled(shown, cell)),
+        View::Candidates => Frame::Numbered.draw(CellSet::EMPTY, |cell| pencilled(shown, cell)),
     }
-}
-
-/// The cells to watch, unless their brackets would make the pencil marks too wide.
-fn bracketed(shown: &Picture) -> CellSet {
-    let fits = Frame::Numbered.fits(shown.cells, |cell| pencilled(shown, cell));
-    if fits { shown.cells } else { CellSet::EMPTY }
 }
 
 pub fn legend(keys: &[Key], width: usize) -> Block {
@@ -85,31 +89,34 @@ fn keys(language: Language, shown: &Picture) -> Vec<Key> {
             possible,
         ],
         View::Unit(_) => vec![possible],
-        View::Candidates if bracketed(shown).any() => {
-            vec![key(Role::Plain, "[ ]", words::cells_to_watch(language))]
+        View::Candidates => {
+            let cells = Cell::all().map(|cell| pencilled(shown, cell).to_string());
+            let lone = cells.filter(|text| text.ends_with('.')).take(1);
+            lone.map(|text| key(Role::Faint, &text, words::lone_candidate(language)))
+                .collect()
         }
-        View::Candidates => Vec::new(),
     };
-    let mut signs = shown.legend.iter().cloned();
-    if shown.view == View::Candidates {
-        let mut lone =
-            Cell::all().filter(|&cell| pencilled(shown, cell).to_string().ends_with('.'));
-        keys.extend(lone.next().map(|cell| {
-            key(
-                Role::Faint,
-                &pencilled(shown, cell).to_string(),
-                words::lone_candidate(language),
-            )
-        }));
-        let lead = words::after_a_digit(language).to_string();
-        keys.extend(
-            signs
-                .next()
-                .map(|first| key(Role::Faint, &lead, entry(&first))),
-        );
-    }
-    keys.extend(signs);
+    keys.extend(shown.legend.iter().map(|own| match shown.view {
+        View::Candidates => as_pencilled(shown, own),
+        _ => own.clone(),
+    }));
     keys
+}
+
+/// What stands before the digits that a step concludes about, at the end of their cell.
+const RESULTS: [(&str, &str); 2] = [(RULED_OUT, "-"), (PROVED, "=")];
+
+/// `key` with a sample from the pencil marks, if it is for a result.
+fn as_pencilled(shown: &Picture, key: &Key) -> Key {
+    let lead = RESULTS.iter().find(|result| result.0 == key.sign);
+    let first = shown.marks.iter().find(|mark| mark.sign == key.sign);
+    let sample = lead
+        .zip(first)
+        .map(|(&(sign, lead), mark)| format!("{lead}{}", signed(shown, mark.candidate.cell, sign)));
+    Key {
+        sign: sample.unwrap_or_else(|| key.sign.clone()),
+        ..key.clone()
+    }
 }
 
 fn entry(key: &Key) -> Sentence {
@@ -122,52 +129,83 @@ fn entry(key: &Key) -> Sentence {
     )
 }
 
-/// The signs on `candidate` in their colours, and the role of its last mark.
-fn signs(shown: &Picture, candidate: Candidate) -> (Sentence, Option<Role>) {
-    let (mut signs, mut role) = (Sentence::default(), None);
-    for mark in shown.marks_on(candidate) {
-        // Two labels would run together. No label has an x.
-        if !signs.is_empty() && !matches!(mark.sign.as_str(), "" | "x" | "#") {
-            signs.push(",", Role::Plain);
+/// The names of `cell` and the signs of `marks`, each once. Commas part those that are letters.
+fn tags<'a>(shown: &'a Picture, cell: Cell, marks: impl Iterator<Item = &'a Mark>) -> Sentence {
+    let names = shown.names_on(cell).map(|name| (&name.sign, name.role));
+    let mut signs: Vec<(&String, Role)> = Vec::new();
+    for (sign, role) in names.chain(marks.map(|mark| (&mark.sign, mark.role))) {
+        if !sign.is_empty() && signs.iter().all(|known| known.0 != sign) {
+            signs.push((sign, role));
         }
-        signs.push(&mark.sign, mark.role);
-        role = Some(mark.role);
     }
-    (signs, role)
+    let is_label = |sign: &str| sign != RULED_OUT && sign.starts_with(char::is_alphabetic);
+    let (labels, symbols): (Vec<_>, Vec<_>) = signs.into_iter().partition(|sign| is_label(sign.0));
+    let [labels, symbols] =
+        [labels, symbols].map(|signs| signs.into_iter().map(|(sign, role)| role.text(sign)));
+    Sentence::join(
+        [Sentence::join(labels, ","), Sentence::join(symbols, "")],
+        "",
+    )
+}
+
+/// The digits of `cell` that bear `sign`.
+fn signed(shown: &Picture, cell: Cell, sign: &str) -> DigitSet {
+    let marks = shown.marks.iter().filter(|mark| mark.sign == sign);
+    let candidates: CandidateSet = marks.map(|mark| mark.candidate).collect();
+    candidates.digits_in(cell)
+}
+
+/// The role of the last mark on `candidate`.
+fn role(shown: &Picture, candidate: Candidate) -> Option<Role> {
+    shown.marks_on(candidate).last().map(|mark| mark.role)
 }
 
 /// An open candidate's sign, where its digit goes without saying.
 fn spot(shown: &Picture, candidate: Candidate) -> Sentence {
-    match signs(shown, candidate) {
+    match tags(shown, candidate.cell, shown.marks_on(candidate)) {
         _ if !shown.grid.is_open(candidate) => Role::Faint.text('.'),
-        (signs, role) if signs.is_empty() => role.unwrap_or_default().text('o'),
-        (signs, _) => signs,
+        tags if tags.is_empty() => role(shown, candidate).unwrap_or_default().text('o'),
+        tags => tags,
     }
 }
 
 fn on_map(shown: &Picture, cell: Cell, digit: Digit) -> Sentence {
     let candidate = Candidate::new(cell, digit);
     match shown.grid.digits()[cell] == Some(digit) {
-        true => signs(shown, candidate).1.unwrap_or(Role::Given).text(digit),
+        true => role(shown, candidate).unwrap_or(Role::Given).text(digit),
         false => spot(shown, candidate),
     }
 }
 
+/// A cell as forums write it: its tags, its digits, and those ruled out, as in `b:16-25`.
 fn pencilled(shown: &Picture, cell: Cell) -> Sentence {
-    if let Some(digit) = shown.grid.digits()[cell] {
-        return on_map(shown, cell, digit);
+    let marks = shown
+        .marks
+        .iter()
+        .filter(|mark| mark.candidate.cell == cell);
+    let is_result = |mark: &&Mark| RESULTS.iter().any(|result| result.0 == mark.sign);
+    let mut text = tags(shown, cell, marks.clone().filter(|mark| !is_result(mark)));
+    if text.to_string().ends_with(char::is_alphabetic) {
+        text.push(":", Role::Faint);
     }
-    let digits = shown.grid.candidates(cell);
-    let unmarked = if shown.cells.contains(cell) {
+    if let Some(digit) = shown.grid.digits()[cell] {
+        text.append(&on_map(shown, cell, digit));
+        return text;
+    }
+    let unmarked = if shown.cells.contains(cell) || marks.clone().next().is_some() {
         Role::Plain
     } else {
         Role::Faint
     };
-    let mut text = Sentence::default();
-    for digit in digits {
-        let (signs, role) = signs(shown, Candidate::new(cell, digit));
+    for digit in shown.grid.candidates(cell) - signed(shown, cell, RULED_OUT) {
+        let role = role(shown, Candidate::new(cell, digit));
         text.append(&role.unwrap_or(unmarked).text(digit));
-        text.append(&signs);
+    }
+    for ((sign, lead), role) in RESULTS.into_iter().zip([Role::RuledOut, Role::Pattern]) {
+        let digits = signed(shown, cell, sign);
+        if !digits.is_empty() {
+            text.append(&role.text(format_args!("{lead}{digits}")));
+        }
     }
     // A lone candidate must not look like a placed digit.
     if text.to_string().len() < 2 {

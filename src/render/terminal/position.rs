@@ -6,6 +6,7 @@ use super::{Block, WIDTH, illustrated, scene};
 use crate::board::{Cell, CellSet, Digits, Grid, Puzzle};
 use crate::step::Step;
 use crate::words::picture::{Picture, View};
+use crate::words::story::Detail;
 use crate::words::{Language, Role, Sentence, position};
 
 /// A conventional framed grid, which can be read again. `givens` are bold.
@@ -53,27 +54,22 @@ pub fn as_played(puzzle: &Puzzle, grid: Option<&Grid>) -> Block {
 
 /// The digit in `cell`, or its candidates, or a dot if none is left.
 fn marks(grid: &Grid, cell: Cell) -> Sentence {
-    let candidates = grid.candidates(cell).iter();
     match grid.digits()[cell] {
         Some(digit) => Role::Given.text(digit),
         None if grid.candidates(cell).is_empty() => Role::Faint.text('.'),
-        None => Role::Plain.text(
-            candidates
-                .map(|digit| digit.to_string())
-                .collect::<String>(),
-        ),
+        None => Role::Plain.text(grid.candidates(cell)),
     }
 }
 
 /// `steps` are those open in `grid`, in ladder order.
-pub fn open_steps(language: Language, grid: &Grid, steps: &[Step]) -> Block {
-    let (count, groups) = position::open_steps(language, grid, steps);
+pub fn open_steps(language: Language, grid: &Grid, steps: &[Step], detail: Detail) -> Block {
+    let (count, groups) = position::open_steps(language, grid, steps, detail);
     let groups = groups.iter().map(|group| {
         let heading = Block::wrapped(&group.heading, WIDTH).above(Block::rule('─', WIDTH));
         let first = group
             .first
             .iter()
-            .map(|first| scene(language, first))
+            .map(|first| scene(language, first, detail))
             .collect();
         heading.above(Block::stacked([first, paragraph(&group.others, WIDTH)]))
     });

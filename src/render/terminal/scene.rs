@@ -1,37 +1,27 @@
 //! One step in full: heading, picture, argument and what it unlocks.
 
 use super::{Block, WIDTH, illustrated};
-use crate::words::steps::Telling;
-use crate::words::story::Scene;
-use crate::words::{Language, Role, Sentence};
+use crate::words::Language;
+use crate::words::story::{Detail, Scene};
 
-pub fn scene(language: Language, scene: &Scene) -> Block {
+pub fn scene(language: Language, scene: &Scene, detail: Detail) -> Block {
+    let telling = &scene.telling;
+    let (argument, picture) = match (&telling.outline, detail) {
+        (Some((argument, picture)), Detail::Stages) => (argument, picture),
+        _ => (&telling.argument, &telling.picture),
+    };
+    let idea = scene
+        .is_first_use
+        .then(|| telling.idea.clone().with_full_stop());
+    let top = [Some(&scene.heading), idea.as_ref(), scene.spot.as_ref()];
+    let top = top
+        .into_iter()
+        .flatten()
+        .map(|line| Block::wrapped(line, WIDTH));
     let helps = scene.helps.iter().map(|helps| Block::wrapped(helps, WIDTH));
     Block::stacked([
-        headed(language, &scene.heading, &scene.telling),
+        top.collect(),
+        illustrated(language, picture, argument),
         helps.collect(),
-    ])
-}
-
-/// A step by itself, under its title.
-pub fn step(language: Language, telling: &Telling) -> Block {
-    headed(
-        language,
-        &telling.title.clone().in_role(Role::Strong),
-        telling,
-    )
-}
-
-fn headed(language: Language, heading: &Sentence, telling: &Telling) -> Block {
-    let mut idea = telling.idea.clone();
-    idea.push(".", Role::Plain);
-    let notation = telling
-        .notation
-        .iter()
-        .map(|notation| Block::wrapped(&notation.clone().in_role(Role::Faint), WIDTH - 2));
-    Block::stacked([
-        Block::wrapped(heading, WIDTH).above(Block::wrapped(&idea, WIDTH)),
-        illustrated(language, &telling.picture, &telling.argument),
-        notation.collect::<Block>().indented(2),
     ])
 }

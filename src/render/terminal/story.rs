@@ -6,18 +6,20 @@ use super::picture::BESIDE;
 use super::position::written;
 use super::{Block, WIDTH, candidates, grid, legend, scene};
 use crate::board::{CellSet, Grid};
-use crate::words::story::{self as words, Chapter, Panel, Scene, Story};
-use crate::words::{Language, Role, Sentence};
+use crate::words::story::{self as words, Chapter, Detail, Panel, Scene, Story};
+use crate::words::{Language, Paragraph, Role, Sentence};
 
 /// Where the second of two grids starts.
 pub(super) const SECOND: usize = 41;
 /// Fewer digits between two hurdles are listed without a grid.
 const WORTH_A_GRID: usize = 5;
 
-/// With `tips`, it ends by naming the flags that tell more.
-pub fn story(language: Language, story: &Story, tips: bool) -> Vec<Block> {
-    let mut pages = pages(language, story);
-    let tips = story.curious.filter(|_| tips && story.end.is_solved());
+/// Unless it has every move, it ends by naming the flags that tell more.
+pub fn story(language: Language, story: &Story, detail: Detail) -> Vec<Block> {
+    let mut pages = pages(language, story, detail);
+    let tips = story
+        .curious
+        .filter(|_| detail == Detail::Stages && story.end.is_solved());
     let tips = tips
         .iter()
         .flat_map(|&cell| [words::every_move(language), words::one_cell(language, cell)]);
@@ -34,14 +36,38 @@ pub fn story(language: Language, story: &Story, tips: bool) -> Vec<Block> {
 }
 
 /// The story of one cell, which ends with that cell's digit.
-pub fn cell_story(language: Language, story: &Story) -> Vec<Block> {
+pub fn cell_story(language: Language, story: &Story, detail: Detail) -> Vec<Block> {
     match story.tally.is_empty() {
         true => vec![verdict(story)],
-        false => pages(language, story),
+        false => pages(language, story, detail),
     }
 }
 
-fn pages(language: Language, story: &Story) -> Vec<Block> {
+/// Without pictures: the singles as lists, and each harder step in one line, however long.
+pub fn brief(story: &Story) -> Block {
+    let chapters = story.chapters.iter().map(|chapter| match chapter {
+        Chapter::Singles(panels) => paragraph(&text_of(panels), WIDTH),
+        Chapter::Hurdle(scenes) => {
+            let lines = scenes
+                .iter()
+                .map(|scene| [Role::Faint.text(scene.number), scene.brief.clone()]);
+            lines
+                .map(|line| Block::from(Sentence::join(line, "  ")))
+                .collect()
+        }
+    });
+    Block::stacked([
+        verdict(story),
+        legend(&story.legend, WIDTH),
+        chapters.collect(),
+    ])
+}
+
+fn text_of(panels: &[Panel]) -> Paragraph {
+    panels.iter().flat_map(|panel| panel.text.clone()).collect()
+}
+
+fn pages(language: Language, story: &Story, detail: Detail) -> Vec<Block> {
     let mut pages = Vec::new();
     let mut key = Some(legend(&story.legend, WIDTH - 2).indented(2));
     for chapter in &story.chapters {
@@ -54,7 +80,7 @@ fn pages(language: Language, story: &Story) -> Vec<Block> {
                         .map(|panels| singles(panels, first, &mut key)),
                 );
             }
-            Chapter::Hurdle(scenes) => pages.extend(hurdle(language, scenes)),
+            Chapter::Hurdle(scenes) => pages.extend(hurdle(language, scenes, detail)),
         }
     }
     if let Some(first) = pages.first_mut() {
@@ -71,15 +97,19 @@ pub(super) fn verdict(story: &Story) -> Block {
         .collect()
 }
 
-pub(super) fn hurdle(language: Language, scenes: &[Scene]) -> impl Iterator<Item = Block> {
+pub(super) fn hurdle(
+    language: Language,
+    scenes: &[Scene],
+    detail: Detail,
+) -> impl Iterator<Item = Block> {
     scenes
         .iter()
-        .map(move |each| Block::rule('─', WIDTH).above(scene(language, each)))
+        .map(move |each| Block::rule('─', WIDTH).above(scene(language, each, detail)))
 }
 
 /// One panel or two. The first that has a coloured digit takes the legend `key`.
 fn singles(panels: &[Panel], first: bool, key: &mut Option<Block>) -> Block {
-    let text: Vec<_> = panels.iter().flat_map(|panel| panel.text.clone()).collect();
+    let text = text_of(panels);
     let key = key.take_if(|_| !text.is_empty()).unwrap_or_default();
     let grids = match panels {
         [left, right] => drawn(left).beside(SECOND, &drawn(right)),
@@ -112,15 +142,24 @@ pub(super) fn drawn(panel: &Panel) -> Block {
 
 /// How often each technique was used, under `heading`.
 pub(super) fn tally(language: Language, heading: Sentence, story: &Story) -> Block {
-    let uses = story.tally.iter().map(|used| {
-        let mut line = Role::Plain.text(format_args!("{:>3} ", used.count));
-        line.push(&format!("{:1} ", used.role.twin()), used.role);
-        line.append(&Sentence::of(language, used.technique));
-        Block::from(line)
+    // The name comes first: after a number, it would have to agree with it.
+    let names = story.tally.iter().map(|used| {
+        let twin = used.role.text(format_args!("{:1}", used.role.twin()));
+        Block::from(Sentence::join(
+            [twin, Sentence::of(language, used.technique)],
+            " ",
+        ))
     });
+    let counts = story
+        .tally
+        .iter()
+        .map(|used| Role::Plain.text(format_args!("{:>3}", used.count)));
+    let names: Block = names.collect();
+    let column = names.width() + 1;
+    let uses = names.beside(column, &counts.map(Block::from).collect());
     match story.tally.is_empty() {
         true => Block::default(),
-        false => title(heading).above(uses.collect()),
+        false => title(heading).above(uses),
     }
 }
 
@@ -129,7 +168,7 @@ pub(super) fn title(title: Sentence) -> Block {
 }
 
 /// The solution beside the tally, or the tally above the position where the techniques ran out.
-pub(super) fn ending(language: Language, end: &Grid, tally: Block) -> Block {
+pub fn ending(language: Language, end: &Grid, tally: Block) -> Block {
     Block::rule('─', WIDTH).above(match end.is_solved() {
         true => title(words::solution(language))
             .above(grid(end.digits(), end.givens()))

@@ -125,11 +125,11 @@ phrases! {
     }
     fn is_not(cell: Tagged<Cell>, wrong: Digit) {
         en: "{cell} is not {wrong}.",
-        de: "In {cell} gehört nicht die {wrong}.",
+        de: "Die {wrong} in {cell} ist falsch.",
     }
     fn clashes_with(cell: Tagged<Cell>, wrong: Digit, other: Cell) {
         en: "{cell} is not {wrong}; it clashes with {other}.",
-        de: "In {cell} gehört nicht die {wrong}; sie steht auch in {other}.",
+        de: "Die {wrong} in {cell} ist falsch; sie steht auch in {other}.",
     }
     fn marks_lack(cell: Tagged<Cell>) {
         en: "You have struck too much from {cell}. Pencil it afresh.",

@@ -4,15 +4,15 @@ mod mistakes;
 mod way;
 
 use super::{Language, Part, Sentence, phrases};
-use crate::board::{Grid, House};
+use crate::board::House;
 use crate::hint::{Advice, Hint, Level};
-use crate::step::Step;
+use crate::step::Turn;
 
 /// What one level adds to those before it.
 #[derive(Clone, Debug, Default)]
 pub struct Reveal<'a> {
-    /// Steps to tell in full, each with its position. They come before the text.
-    pub steps: &'a [(Grid, Step)],
+    /// Steps to tell in full. They come before the text.
+    pub steps: Vec<Turn<'a>>,
     /// A sentence or two to a line.
     pub text: Vec<Sentence>,
 }
@@ -30,7 +30,10 @@ pub fn reveals(language: Language, hint: &Hint, level: Level) -> Vec<Reveal<'_>>
 
 impl From<Vec<Sentence>> for Reveal<'_> {
     fn from(text: Vec<Sentence>) -> Self {
-        Self { steps: &[], text }
+        Self {
+            steps: Vec::new(),
+            text,
+        }
     }
 }
 

@@ -3,13 +3,16 @@
 use super::{Region, Reveal};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseSet};
 use crate::hint::{Focus, Hint, Way};
-use crate::step::{Cases, Grade, Proof, Step, Technique};
+use crate::step::{Cases, Grade, Proof, Step, Technique, Turn};
 use crate::words::steps::{single_reason, single_role};
 use crate::words::{And, Count, Language, Sentence, Units, phrases};
 
 pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<'a>> {
     let (start, first) = &way.steps()[0];
-    let (end, last) = way.last();
+    let last = &way.last().1;
+    let mut lead_up: Vec<_> =
+        Turn::in_order(way.steps().iter().map(|(grid, step)| (grid, step))).collect();
+    let mut finale = lead_up.split_off(way.lead_up().len());
     let focus = Focus::of(first, start);
     let nudge = [
         standing(language, hint, first.technique.is_single()),
@@ -25,7 +28,7 @@ pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<
     }
     let (grid, telling) = &way.finale()[0];
     let third = Reveal {
-        steps: way.lead_up(),
+        steps: lead_up,
         text: vec![last_question(
             language,
             telling,
@@ -35,18 +38,17 @@ pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<
     };
     let Candidate { cell, digit } = way.digit();
     let placed = single_role(last).text(format_args!("{cell} = {digit}"));
-    let fourth = match last.proof {
-        Proof::Single { only, within } => Reveal {
-            steps: &way.finale()[..way.finale().len() - 1],
-            text: vec![Sentence::join(
-                [placed, single_reason(language, only, within, end)],
-                ". ",
-            )],
-        },
-        _ => Reveal {
-            steps: way.finale(),
-            text: vec![write_in(language, placed)],
-        },
+    let single = finale.pop_if(|turn| turn.step.technique.is_single());
+    let text = match (single, &last.proof) {
+        (Some(turn), &Proof::Single { only, within }) => {
+            let reason = single_reason(language, (only, within), &turn.grid, &turn.removals);
+            Sentence::join([placed, reason], ". ")
+        }
+        _ => write_in(language, placed),
+    };
+    let fourth = Reveal {
+        steps: finale,
+        text: vec![text],
     };
     let nudge = vec![Sentence::join(nudge, " ")];
     vec![nudge.into(), second.into(), third, fourth]

@@ -32,7 +32,7 @@ super::lessons! {
     als_xz {
         gist {
             en: "Two almost locked sets that compete for a digit",
-            de: "Zwei fast geschlossene Gruppen, die um eine Ziffer streiten",
+            de: "Zwei fast geschlossene Mengen, die um eine Ziffer streiten",
         }
         idea {
             en: "An almost locked set (ALS) is some cells of a unit with one digit more than \
@@ -41,49 +41,50 @@ super::lessons! {
                  the other needs its Z. So Z goes from every cell that sees all the Zs of both. \
                  If they compete for two digits, each gets one, and both need all their other \
                  digits.",
-            de: "Eine fast geschlossene Gruppe (Almost Locked Set, ALS) sind Felder eines Gebiets \
-                 mit einer Ziffer mehr als Feldern: Verliert sie eine Ziffer, braucht sie alle \
-                 anderen. Nimm zwei, die X und Z teilen, wobei jedes X der einen jedes X der \
-                 anderen sieht. Höchstens eine bekommt X, die andere braucht dann ihr Z. Also \
-                 entfällt Z in jedem Feld, das alle Z beider Gruppen sieht. Streiten sie um zwei \
-                 Ziffern, bekommt jede eine, und beide brauchen alle ihre übrigen.",
+            de: "Eine fast geschlossene Menge (Almost Locked Set, ALS) besteht aus Feldern eines \
+                 Gebiets, die zusammen eine Ziffer mehr haben, als es Felder sind: Verliert sie \
+                 eine Ziffer, braucht sie alle anderen. Nimm zwei, die X und Z teilen, wobei \
+                 jedes X der einen jedes X der anderen sieht. Höchstens eine bekommt X, die \
+                 andere braucht dann ihr Z. Also entfällt Z in jedem Feld, das alle Z beider \
+                 Mengen sieht. Streiten sie um zwei Ziffern, bekommt jede eine, und beide \
+                 brauchen alle ihre übrigen.",
         }
         spot {
             en: "A cell with two candidates is the smallest such set. Start from one, and look \
-                 nearby for a naked subset that is spoilt by one digit too many.",
-            de: "Ein Feld mit zwei Kandidaten ist die kleinste solche Gruppe. Beginne bei einem \
-                 und suche in der Nähe eine Feld-Clique, die nur an einer überzähligen Ziffer \
-                 scheitert.",
+                 nearby for a naked pair or triple that is spoilt by one digit too many.",
+            de: "Ein Feld mit zwei Kandidaten ist die kleinste solche Menge. Beginne bei einem \
+                 und suche in der Nähe ein nacktes Paar oder Tripel, das nur an einer \
+                 überzähligen Ziffer scheitert.",
         }
     }
     als_xy_wing {
         gist {
             en: "An XY-Wing made of three almost locked sets",
-            de: "Ein XY-Wing aus drei fast geschlossenen Gruppen",
+            de: "Ein XY-Wing aus drei fast geschlossenen Mengen",
         }
         idea {
             en: "An almost locked set is some cells of a unit with one digit to spare. A middle \
                  set competes with one outer set for X and with another for Y. It can spare only \
                  one digit, so it takes X or Y, and one outer set then needs all its other \
                  digits. If both have a Z, it goes from every cell that sees all their Zs.",
-            de: "Eine fast geschlossene Gruppe sind Felder eines Gebiets mit einer Ziffer zu \
-                 viel. Eine mittlere Gruppe streitet mit einer äußeren um X und mit einer anderen \
-                 um Y. Sie kann nur eine Ziffer entbehren, nimmt also X oder Y, und eine der \
-                 äußeren braucht dann alle ihre übrigen Ziffern. Haben beide ein Z, entfällt es \
-                 in jedem Feld, das alle ihre Z sieht.",
+            de: "Eine fast geschlossene Menge besteht aus Feldern eines Gebiets, die zusammen \
+                 eine Ziffer zu viel haben. Eine mittlere Menge streitet mit einer äußeren um X \
+                 und mit einer anderen um Y. Sie kann nur eine Ziffer entbehren, nimmt also X \
+                 oder Y, und eine der äußeren braucht dann alle ihre übrigen Ziffern. Haben beide \
+                 ein Z, entfällt es in jedem Feld, das alle ihre Z sieht.",
         }
         spot {
             en: "Start from an XY-Wing that fails because a cell has a third candidate. See \
                  whether a neighbour in its unit makes it a set with one digit to spare.",
             de: "Beginne bei einem XY-Wing, der daran scheitert, dass ein Feld einen dritten \
-                 Kandidaten hat. Prüfe, ob es mit einem Nachbarn im Gebiet eine Gruppe mit einer \
+                 Kandidaten hat. Prüfe, ob es mit einem Nachbarn im Gebiet eine Menge mit einer \
                  Ziffer zu viel bildet.",
         }
     }
     als_chain {
         gist {
             en: "A chain of almost locked sets",
-            de: "Eine Kette fast geschlossener Gruppen",
+            de: "Eine Kette fast geschlossener Mengen",
         }
         idea {
             en: "An XY-Chain whose links are almost locked sets: cells of a unit with one digit \
@@ -91,11 +92,11 @@ super::lessons! {
                  of them from the next set, which then needs all its others, and so on. If the \
                  last set ends up needing Z, it goes from every cell that sees all the Zs of the \
                  first and the last.",
-            de: "Eine XY-Kette, deren Glieder fast geschlossene Gruppen sind: Felder eines \
-                 Gebiets mit einer Ziffer zu viel. Fehlt der ersten Gruppe Z, braucht sie alle \
-                 übrigen Ziffern und nimmt eine davon der nächsten weg, die dann ihrerseits alle \
-                 übrigen braucht, und so fort. Braucht die letzte am Ende Z, entfällt es in jedem \
-                 Feld, das alle Z der ersten und der letzten sieht.",
+            de: "Eine XY-Kette, deren Glieder fast geschlossene Mengen sind: Felder eines Gebiets \
+                 mit einer Ziffer zu viel. Fehlt der ersten Menge Z, braucht sie alle übrigen \
+                 Ziffern und nimmt eine davon der nächsten weg, die dann ihrerseits alle übrigen \
+                 braucht, und so fort. Braucht die letzte am Ende Z, entfällt es in jedem Feld, \
+                 das alle Z der ersten und der letzten sieht.",
         }
         spot {
             en: "Follow an XY-Chain. Where it leaves no single but a naked pair or triple, carry \
@@ -107,7 +108,7 @@ super::lessons! {
     death_blossom {
         gist {
             en: "Each digit of one cell locks a set, all to the same effect",
-            de: "Jede Ziffer eines Feldes schließt eine Gruppe, stets mit derselben Folge",
+            de: "Jede Ziffer eines Feldes schließt eine Menge, stets mit derselben Folge",
         }
         idea {
             en: "Each candidate of one cell, the stem, has a petal: some cells of a unit with one \
@@ -122,11 +123,12 @@ super::lessons! {
                  darf auch selbst ein Z ohne Blatt haben; dann muss das Feld auch ihn sehen.",
         }
         spot {
-            en: "Take a cell with two or three candidates. For each, note the singles and naked \
-                 subsets that it would make at once, and look for a digit that all of them use.",
-            de: "Nimm ein Feld mit zwei oder drei Kandidaten. Notiere für jeden, welche Einer und \
-                 Feld-Cliquen er sofort erzeugen würde, und suche eine Ziffer, die in allen \
-                 vorkommt.",
+            en: "Take a cell with two or three candidates. For each, note the singles, naked \
+                 pairs and triples that it would make at once, and look for a digit that all of \
+                 them use.",
+            de: "Nimm ein Feld mit zwei oder drei Kandidaten. Notiere für jeden, welche Einer, \
+                 nackten Paare und Tripel er sofort erzeugen würde, und suche eine Ziffer, die in \
+                 allen vorkommt.",
         }
     }
 }

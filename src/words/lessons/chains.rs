@@ -16,10 +16,10 @@ super::lessons! {
                  Also entfallen beide Ziffern in jedem Feld, das beide Enden sieht.",
         }
         spot {
-            en: "When the same pair turns up four times or more, label its cells odd and even \
+            en: "When the same pair turns up four times or more, label its cells A and B in turn \
                  along the chain. Look for a cell that sees one of each.",
-            de: "Taucht derselbe nackte Zweier viermal oder öfter auf, zähle seine Felder entlang \
-                 der Kette ab. Suche ein Feld, das ein gerades und ein ungerades sieht.",
+            de: "Haben vier oder mehr Felder dieselben zwei Kandidaten, beschrifte sie entlang \
+                 der Kette abwechselnd mit A und B. Suche ein Feld, das ein A und ein B sieht.",
         }
     }
     xy_chain {
@@ -76,19 +76,19 @@ super::lessons! {
     grouped_aic {
         gist {
             en: "A chain whose links may be groups of cells",
-            de: "Eine Kette, deren Glieder auch Gruppen von Feldern sein dürfen",
+            de: "Eine Kette, in der mehrere Plätze als Gruppe zählen dürfen",
         }
         idea {
             en: "An alternating chain with two more kinds of link. The places of a digit where a \
                  box and a line cross can count as one: the digit is somewhere in this group. And \
-                 two or three cells of a unit with one digit to spare are a link too: if they \
-                 lose one digit, they need all the others. As before, what both ends rule out is \
+                 a set of up to four cells of a unit with one digit to spare is a link too: if it \
+                 loses one digit, it needs all the others. As before, what both ends rule out is \
                  false.",
             de: "Eine Wechselkette mit zwei weiteren Arten von Gliedern. Die Plätze einer Ziffer \
                  im Schnitt von Block und Linie können als einer zählen: Die Ziffer steht \
-                 irgendwo in dieser Gruppe. Und auch zwei oder drei Felder eines Gebiets mit \
-                 einer Ziffer zu viel sind ein Glied: Verlieren sie eine Ziffer, brauchen sie \
-                 alle anderen. Wieder entfällt, was beide Enden ausschließen.",
+                 irgendwo in dieser Gruppe. Und auch eine Menge von bis zu vier Feldern eines \
+                 Gebiets mit einer Ziffer zu viel ist ein Glied: Verliert sie eine Ziffer, \
+                 braucht sie alle anderen. Wieder entfällt, was beide Enden ausschließen.",
         }
         spot {
             en: "Where a chain stalls because a unit has two places left, see whether they share \
@@ -102,25 +102,25 @@ super::lessons! {
     forcing_chain {
         gist {
             en: "A supposed digit fails along either-ors",
-            de: "Eine angenommene Ziffer scheitert entlang von Entweder-oder",
+            de: "Eine angenommene Ziffer scheitert an einer Folge von Entweder-oder",
         }
         idea {
             en: "Suppose a candidate, and follow only the either-ors that are there already: \
                  cells with two candidates and digits with two places. Each move has one cause, \
                  but the moves may fan out. If they leave a cell without a digit, or a digit \
                  without a place, the candidate is false.",
-            de: "Nimm einen Kandidaten an und folge nur den Zweiern, die schon da sind: Feldern \
-                 mit zwei Kandidaten und Ziffern mit zwei Plätzen. Jeder Zug hat eine einzige \
-                 Ursache, doch die Züge dürfen sich verzweigen. Bleibt dabei ein Feld ohne Ziffer \
-                 oder eine Ziffer ohne Platz, entfällt der Kandidat.",
+            de: "Nimm einen Kandidaten an und folge nur den Entweder-oder, die schon da sind: \
+                 Feldern mit zwei Kandidaten und Ziffern mit zwei Plätzen. Jeder Zug hat eine \
+                 einzige Ursache, doch die Züge dürfen sich verzweigen. Bleibt dabei ein Feld \
+                 ohne Ziffer oder eine Ziffer ohne Platz, entfällt der Kandidat.",
         }
         spot {
             en: "Pick a candidate that sets off several either-ors at once. Follow each lightly \
                  in pencil, and watch for a cell or unit that they close in on from different \
                  sides.",
-            de: "Wähle einen Kandidaten, der mehrere Zweier zugleich auslöst. Verfolge jeden mit \
-                 dünnem Bleistift und achte auf ein Feld oder Gebiet, das sie von mehreren Seiten \
-                 einengen.",
+            de: "Wähle einen Kandidaten, der mehrere Entweder-oder zugleich entscheidet. Verfolge \
+                 jedes mit dünnem Bleistift und achte auf ein Feld oder Gebiet, das sie von \
+                 mehreren Seiten einengen.",
         }
     }
     forcing_net {
@@ -148,7 +148,7 @@ super::lessons! {
     trial {
         gist {
             en: "One side of an either-or fails, so the other holds",
-            de: "Eine Seite eines Zweiers scheitert, also gilt die andere",
+            de: "Eine Seite eines Entweder-oder scheitert, also gilt die andere",
         }
         idea {
             en: "Take a cell with two candidates, or a digit with two places. Suppose one side \
@@ -166,7 +166,7 @@ super::lessons! {
         spot {
             en: "Choose an either-or whose sides both set off many singles. Write the supposed \
                  digits so that you can rub them out again.",
-            de: "Wähle einen Zweier, dessen Seiten beide viele Einer auslösen. Schreibe die \
+            de: "Wähle ein Entweder-oder, dessen Seiten beide viele Einer auslösen. Schreibe die \
                  angenommenen Ziffern so, dass du sie wieder ausradieren kannst.",
         }
     }

@@ -51,14 +51,14 @@ super::lessons! {
         }
         idea {
             en: "Two rows would make an X-Wing but for one or two extra places in one box, the \
-                 fin. Either the digit is in the fin, or the X-Wing holds. So it goes from the \
-                 cells that the X-Wing would clear and that also see the whole fin. This works \
-                 even if the corner beside the fin is missing (sashimi).",
+                 fins. Either the digit is in a fin, or the X-Wing holds. So it goes from the \
+                 cells that the X-Wing would clear and that also see every fin. This works even \
+                 if the corner beside the fins is missing (sashimi).",
             de: "Zwei Zeilen wären ein X-Wing, gäbe es nicht ein oder zwei weitere Plätze in \
-                 einem Block, die Flosse. Entweder steht die Ziffer in der Flosse, oder der \
+                 einem Block, die Flossen. Entweder steht die Ziffer in einer Flosse, oder der \
                  X-Wing gilt. Sie entfällt also dort, wo der X-Wing sie streichen würde und \
-                 zugleich die ganze Flosse zu sehen ist. Das gilt selbst dann, wenn die Ecke \
-                 neben der Flosse fehlt (Sashimi).",
+                 zugleich jede Flosse zu sehen ist. Das gilt selbst dann, wenn die Ecke neben den \
+                 Flossen fehlt (Sashimi).",
         }
         spot {
             en: "When an X-Wing just fails, check whether all the places that spoil it lie in the \
@@ -95,13 +95,13 @@ super::lessons! {
             de: "Ein Schwertfisch, bis auf weitere Plätze in einem Block",
         }
         idea {
-            en: "Three rows would make a Swordfish but for extra places in one box, the fin. \
-                 Either the digit is in the fin, or the Swordfish holds. So it goes from the \
-                 cells that the Swordfish would clear and that also see the whole fin.",
+            en: "Three rows would make a Swordfish but for extra places in one box, the fins. \
+                 Either the digit is in a fin, or the Swordfish holds. So it goes from the cells \
+                 that the Swordfish would clear and that also see every fin.",
             de: "Drei Zeilen wären ein Schwertfisch, gäbe es nicht weitere Plätze in einem Block, \
-                 die Flosse. Entweder steht die Ziffer in der Flosse, oder der Schwertfisch gilt. \
-                 Sie entfällt also dort, wo der Schwertfisch sie streichen würde und zugleich die \
-                 ganze Flosse zu sehen ist.",
+                 die Flossen. Entweder steht die Ziffer in einer Flosse, oder der Schwertfisch \
+                 gilt. Sie entfällt also dort, wo der Schwertfisch sie streichen würde und \
+                 zugleich jede Flosse zu sehen ist.",
         }
         spot {
             en: "Find two rows that have a digit in three columns between them. Then look for a \
@@ -118,13 +118,13 @@ super::lessons! {
             de: "Eine Qualle, bis auf weitere Plätze in einem Block",
         }
         idea {
-            en: "Four rows would make a Jellyfish but for extra places in one box, the fin. \
-                 Either the digit is in the fin, or the Jellyfish holds. So it goes from the \
-                 cells that the Jellyfish would clear and that also see the whole fin.",
+            en: "Four rows would make a Jellyfish but for extra places in one box, the fins. \
+                 Either the digit is in a fin, or the Jellyfish holds. So it goes from the cells \
+                 that the Jellyfish would clear and that also see every fin.",
             de: "Vier Zeilen wären eine Qualle, gäbe es nicht weitere Plätze in einem Block, die \
-                 Flosse. Entweder steht die Ziffer in der Flosse, oder die Qualle gilt. Sie \
-                 entfällt also dort, wo die Qualle sie streichen würde und zugleich die ganze \
-                 Flosse zu sehen ist.",
+                 Flossen. Entweder steht die Ziffer in einer Flosse, oder die Qualle gilt. Sie \
+                 entfällt also dort, wo die Qualle sie streichen würde und zugleich jede Flosse \
+                 zu sehen ist.",
         }
         spot {
             en: "Take a digit that is hardly placed yet. Cover one box with your thumb and look \

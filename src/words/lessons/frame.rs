@@ -1,9 +1,6 @@
 //! The words around the lessons: headings, terms and pointers.
 
-use crate::board::Grid;
-use crate::step::{Grade, Step, Technique, TechniqueSet};
-use crate::words::steps::helps;
-use crate::words::story::why_it_helps;
+use crate::step::{Grade, Technique, TechniqueSet};
 use crate::words::{And, Language, Sentence, phrases};
 
 /// The groups that `technique` belongs to, by their names in flags, without `all`.
@@ -49,10 +46,13 @@ pub fn glossary_entry(language: Language, technique: Technique) -> Sentence {
     language.pick(gist.clone(), Sentence::join([name, gist], ": "))
 }
 
-/// The single that the example's `step` opens, if it opens one.
-pub fn unlocked(language: Language, step: &Step, grid: &Grid) -> Option<Sentence> {
-    let news = helps(language, step, grid, &[]).filter(|_| !step.technique.is_single());
-    news.map(|news| why_it_helps(language, news))
+/// That the example's position has `count` candidates fewer than its digits leave.
+pub fn struck_before(language: Language, count: usize) -> Option<Sentence> {
+    match count {
+        0 => None,
+        1 => Some(struck_one(language)),
+        _ => Some(struck_several(language, count)),
+    }
 }
 
 phrases! {
@@ -62,11 +62,11 @@ phrases! {
     }
     pub fn group(name: &str) {
         en: "The group {name}, in the order in which its techniques are tried.",
-        de: "Die Gruppe {name}, in der Reihenfolge, in der ihre Techniken probiert werden.",
+        de: "Die Familie {name}, in der Reihenfolge, in der ihre Techniken probiert werden.",
     }
     pub fn all_groups(names: And<Vec<&str>>) {
         en: "The groups are {names}.",
-        de: "Die Gruppen heißen {names}.",
+        de: "Die Familien heißen {names}.",
     }
     pub fn try_a_lesson(name: &str) {
         en: "A lesson: sudoku techniques {name}",
@@ -78,11 +78,11 @@ phrases! {
     }
     fn in_group(name: And<Vec<&str>>) {
         en: "In the group {name}.",
-        de: "In der Gruppe {name}.",
+        de: "Aus der Familie {name}.",
     }
     fn in_groups(names: And<Vec<&str>>) {
         en: "In the groups {names}.",
-        de: "In den Gruppen {names}.",
+        de: "Aus den Familien {names}.",
     }
     pub fn units() {
         en: "A unit is a row, column or box; a line is a row or column.",
@@ -112,9 +112,13 @@ phrases! {
         en: "An example",
         de: "Ein Beispiel",
     }
-    pub fn struck_before(count: usize) {
-        en: "Earlier steps have struck {count} of the candidates here.",
-        de: "Frühere Schritte haben hier schon {count} der Kandidaten gestrichen.",
+    fn struck_one() {
+        en: "An earlier step has struck one candidate here.",
+        de: "Ein früherer Schritt hat hier schon einen Kandidaten gestrichen.",
+    }
+    fn struck_several(count: usize) {
+        en: "Earlier steps have struck {count} candidates here.",
+        de: "Frühere Schritte haben hier schon {count} Kandidaten gestrichen.",
     }
     pub fn practice() {
         en: "Practice",

@@ -29,13 +29,13 @@ super::lessons! {
             de: "Zeile und Spalte mit je zwei Plätzen, verknotet in einem Block",
         }
         idea {
-            en: "A row and a column have two places each for a digit. One place of each lies in \
-                 the same box, so at most one of those holds the digit. Then at least one of the \
-                 two far ends does, and it goes from the cell that sees both.",
-            de: "Eine Zeile und eine Spalte haben je zwei Plätze für eine Ziffer. Je einer liegt \
-                 im selben Block; höchstens einer davon bekommt die Ziffer. Also steht sie in \
-                 mindestens einem der beiden fernen Enden und entfällt in dem Feld, das beide \
-                 sieht.",
+            en: "A row and a column have two places each for a digit. These strings are tied in a \
+                 box: one place of each lies there, so at most one of those holds the digit. Then \
+                 at least one of the two far ends does, and it goes from the cell that sees both.",
+            de: "Eine Zeile und eine Spalte haben je zwei Plätze für eine Ziffer. Diese Schnüre \
+                 sind in einem Block verknotet: Je ein Platz liegt dort, und höchstens einer \
+                 davon bekommt die Ziffer. Also steht sie in mindestens einem der beiden fernen \
+                 Enden und entfällt in dem Feld, das beide sieht.",
         }
         spot {
             en: "Mark the rows and columns with two places for the digit. Where a row and a \
@@ -105,44 +105,43 @@ super::lessons! {
             en: "Where a unit has two places for a digit, exactly one is true. Give them opposite \
                  colours, and carry on through every such unit that they touch. One colour is \
                  then all true and the other all false. A place that sees both colours is false, \
-                 and so is a colour that sees itself. The example shows just the shortest chain \
-                 through the colours.",
+                 and so is a colour that sees itself. The example colours only the places that it \
+                 needs.",
             de: "Hat ein Gebiet zwei Plätze für eine Ziffer, stimmt genau einer. Gib ihnen \
                  verschiedene Farben und fahre in jedem solchen Gebiet fort, das sie berühren. \
                  Dann ist eine Farbe überall richtig und die andere überall falsch. Ein Platz, \
                  der beide Farben sieht, entfällt, ebenso eine Farbe, die sich selbst sieht. Das \
-                 Beispiel zeigt nur die kürzeste Kette durch die Farben.",
+                 Beispiel färbt nur die Plätze, die es braucht.",
         }
         spot {
             en: "Pick a digit with many two-place units and colour as far as you can. Then check \
                  each uncoloured place, and whether a unit has one colour twice.",
-            de: "Wähle eine Ziffer mit vielen versteckten Zweiern und färbe, so weit es geht. \
-                 Prüfe dann jeden ungefärbten Platz, und ob ein Gebiet eine Farbe zweimal \
-                 enthält.",
+            de: "Wähle eine Ziffer, die in vielen Gebieten nur zwei Plätze hat, und färbe, so \
+                 weit es geht. Prüfe dann jeden ungefärbten Platz, und ob ein Gebiet eine Farbe \
+                 zweimal enthält.",
         }
     }
     multi_colouring {
         gist {
-            en: "Two coloured groups of one digit that touch",
-            de: "Zwei gefärbte Gruppen einer Ziffer, die sich berühren",
+            en: "Two colourings of one digit that touch",
+            de: "Zwei Färbungen einer Ziffer, die sich berühren",
         }
         idea {
-            en: "Colour two separate groups of a digit's places, each with its own two colours, \
-                 as in simple colouring. If a colour of one group sees a colour of the other, \
-                 they cannot both be true, so at least one of their opposites is. A place that \
-                 sees both opposites is false. The example shows just the shortest chain through \
-                 the colours.",
-            de: "Färbe zwei getrennte Gruppen von Plätzen einer Ziffer wie beim einfachen Färben, \
-                 jede mit zwei eigenen Farben. Sieht eine Farbe der einen Gruppe eine der \
-                 anderen, können nicht beide stimmen; also stimmt mindestens eine ihrer \
-                 Gegenfarben. Ein Platz, der beide Gegenfarben sieht, entfällt. Das Beispiel \
-                 zeigt nur die kürzeste Kette durch die Farben.",
+            en: "Make two separate colourings of a digit's places, each with its own two colours, \
+                 as in simple colouring. If a colour of the one sees a colour of the other, they \
+                 cannot both be true, so at least one of their opposites is. A place that sees \
+                 both opposites is false. The example colours only the places that it needs.",
+            de: "Lege für eine Ziffer zwei getrennte Färbungen an wie beim einfachen Färben, jede \
+                 mit zwei eigenen Farben. Sieht eine Farbe der einen Färbung eine der anderen, \
+                 können nicht beide stimmen; also stimmt mindestens eine ihrer Gegenfarben. Ein \
+                 Platz, der beide Gegenfarben sieht, entfällt. Das Beispiel färbt nur die Plätze, \
+                 die es braucht.",
         }
         spot {
-            en: "When simple colouring finds nothing, keep the colours and start a second group. \
-                 Look for a unit in which the two groups meet.",
+            en: "When simple colouring finds nothing, keep the colours and start a second \
+                 colouring. Look for a unit in which the two meet.",
             de: "Bringt einfaches Färben nichts, lass die Farben stehen und beginne eine zweite \
-                 Gruppe. Suche ein Gebiet, in dem sich beide Gruppen treffen.",
+                 Färbung. Suche ein Gebiet, in dem sich beide treffen.",
         }
     }
     x_chain {
@@ -164,8 +163,9 @@ super::lessons! {
         spot {
             en: "On a map of one digit, draw a stroke between the places of each two-place unit. \
                  Hop from stroke to stroke; start and finish with a stroke.",
-            de: "Zeichne die Plätze einer Ziffer auf und verbinde jeden versteckten Zweier mit \
-                 einem Strich. Springe von Strich zu Strich; beginne und ende mit einem Strich.",
+            de: "Zeichne die Plätze einer Ziffer auf und verbinde sie mit einem Strich, wo ein \
+                 Gebiet nur zwei hat. Springe von Strich zu Strich; beginne und ende mit einem \
+                 Strich.",
         }
     }
     pattern_overlay {

@@ -27,7 +27,7 @@ super::lessons! {
         idea {
             en: "A box needs every digit. If all its empty cells but one lie in rows or columns \
                  that have the digit already, it goes in that one, whatever else would fit there.",
-            de: "Ein Block braucht jede Ziffer. Liegen alle seine freien Felder bis auf eines in \
+            de: "Ein Block braucht jede Ziffer. Liegen alle seine freien Felder außer einem in \
                  Zeilen oder Spalten, die die Ziffer schon haben, gehört sie in dieses eine, was \
                  auch immer dort sonst noch passen würde.",
         }
@@ -49,7 +49,7 @@ super::lessons! {
             en: "A row or column needs every digit too. If a digit is barred from all its gaps \
                  but one, by their boxes or by the lines that cross there, it goes in that one.",
             de: "Auch eine Zeile oder Spalte braucht jede Ziffer. Ist eine Ziffer in allen Lücken \
-                 bis auf eine ausgeschlossen, durch deren Blöcke oder die kreuzenden Linien, \
+                 außer einer ausgeschlossen, durch deren Blöcke oder die kreuzenden Linien, \
                  gehört sie in diese eine.",
         }
         spot {

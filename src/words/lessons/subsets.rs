@@ -136,11 +136,12 @@ super::lessons! {
         }
         spot {
             en: "Take a unit with seven gaps or more; with fewer, the other gaps make a naked \
-                 subset that is easier to see. List the digits with two or three places, and look \
-                 for three that keep to the same three cells.",
+                 pair or triple that is easier to see. List the digits with two or three places, \
+                 and look for three that keep to the same three cells.",
             de: "Nimm ein Gebiet mit mindestens sieben Lücken; bei weniger bilden die übrigen \
-                 Lücken eine Feld-Clique, die leichter zu sehen ist. Suche unter den Ziffern mit \
-                 zwei oder drei Plätzen drei, die sich auf dieselben drei Felder beschränken.",
+                 Lücken ein nacktes Paar oder Tripel, das leichter zu sehen ist. Suche unter den \
+                 Ziffern mit zwei oder drei Plätzen drei, die sich auf dieselben drei Felder \
+                 beschränken.",
         }
     }
     naked_quad {
@@ -156,11 +157,11 @@ super::lessons! {
         }
         spot {
             en: "It pays only in a unit with eight or nine gaps; with fewer, the other gaps make \
-                 a smaller hidden subset. Start from the cells with the fewest candidates and \
+                 a hidden pair or triple. Start from the cells with the fewest candidates and \
                  collect their digits.",
             de: "Die Suche lohnt nur in Gebieten mit acht oder neun Lücken; bei weniger bilden \
-                 die übrigen Lücken eine kleinere Zahlen-Clique. Beginne bei den Feldern mit den \
-                 wenigsten Kandidaten und sammle ihre Ziffern.",
+                 die übrigen Lücken ein verstecktes Paar oder Tripel. Beginne bei den Feldern mit \
+                 den wenigsten Kandidaten und sammle ihre Ziffern.",
         }
     }
     hidden_quad {
@@ -176,11 +177,11 @@ super::lessons! {
         }
         spot {
             en: "You need it only in a unit that is still wholly empty; in any other, the \
-                 remaining gaps make a naked subset of four cells at most. Look for four digits \
-                 that are all barred from the same five cells.",
+                 remaining gaps make a naked pair, triple or quad. Look for four digits that are \
+                 all barred from the same five cells.",
             de: "Nötig ist es nur in einem noch ganz leeren Gebiet; in jedem anderen bilden die \
-                 übrigen Lücken eine Feld-Clique aus höchstens vier Feldern. Suche vier Ziffern, \
-                 die alle in denselben fünf Feldern ausgeschlossen sind.",
+                 übrigen Lücken ein nacktes Paar, Tripel oder Quadrupel. Suche vier Ziffern, die \
+                 alle in denselben fünf Feldern ausgeschlossen sind.",
         }
     }
 }

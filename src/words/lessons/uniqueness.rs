@@ -11,15 +11,15 @@ super::lessons! {
                  with only two digits between them, those could be swapped, and the puzzle would \
                  have two solutions. So some corner holds another digit. If only one corner has \
                  others, it loses the two (type 1). If several have, the others may rule a digit \
-                 out together (types 2 and 5) or complete a naked subset (type 3), or one of the \
-                 two digits may force the swap and so be false (types 4 and 6).",
+                 out together (types 2 and 5) or complete a naked pair or triple (type 3), or one \
+                 of the two digits may force the swap and so be false (types 4 and 6).",
             de: "Nimm vier freie Felder in zwei Zeilen, zwei Spalten und zwei Blöcken. Stünden \
                  dort am Ende nur zwei Ziffern, ließen sie sich vertauschen, und das Rätsel hätte \
                  zwei Lösungen. Also enthält eine Ecke eine andere Ziffer. Hat nur eine Ecke \
                  andere Kandidaten, entfallen dort die zwei (Typ 1). Haben mehrere welche, können \
-                 diese gemeinsam eine Ziffer ausschließen (Typ 2 und 5) oder eine Feld-Clique \
-                 vervollständigen (Typ 3), oder eine der zwei Ziffern erzwingt das Muster und \
-                 entfällt deshalb (Typ 4 und 6).",
+                 diese gemeinsam eine Ziffer ausschließen (Typ 2 und 5) oder ein nacktes Paar \
+                 oder Tripel vervollständigen (Typ 3), oder eine der zwei Ziffern erzwingt das \
+                 Muster und entfällt deshalb (Typ 4 und 6).",
         }
         spot {
             en: "Whenever you see a naked pair in a line, look for the same two digits in a \
@@ -80,19 +80,17 @@ super::lessons! {
     bug_plus_one {
         gist {
             en: "Two candidates in every empty cell but one",
-            de: "Zwei Kandidaten in jedem freien Feld bis auf eines",
+            de: "Zwei Kandidaten in allen freien Feldern außer einem",
         }
         idea {
             en: "If every empty cell had two candidates, and every missing digit two places in \
                  each unit, then taking the other candidate everywhere would turn one solution \
                  into a second. This is the bivalue universal grave, or BUG. If just one \
-                 candidate keeps the grid from it, that candidate is true, and the others of its \
-                 cell go.",
+                 candidate keeps the grid from it, that candidate is true.",
             de: "Hätte jedes freie Feld zwei Kandidaten und jede fehlende Ziffer in jedem Gebiet \
                  zwei Plätze, so würde aus einer Lösung eine zweite, indem man überall den \
                  anderen Kandidaten nimmt. Das heißt Bivalue Universal Grave, kurz BUG. Bewahrt \
-                 nur ein Kandidat das Rätsel davor, so stimmt er, und die anderen seines Feldes \
-                 entfallen.",
+                 nur ein Kandidat das Rätsel davor, so stimmt er.",
         }
         spot {
             en: "Late in a puzzle, one cell has three candidates and all the others two. Its \

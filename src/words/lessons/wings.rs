@@ -29,11 +29,12 @@ super::lessons! {
         }
         idea {
             en: "A cell with the candidates X, Y and Z, the pivot, sees one cell with X and Z and \
-                 another with Y and Z. If the pivot is X or Y, one of those is Z; otherwise the \
-                 pivot is. So Z goes from every cell that sees all three.",
+                 another with Y and Z, the tips. If the pivot is X or Y, one tip is left with Z; \
+                 otherwise the pivot is. So Z goes from every cell that sees all three.",
             de: "Ein Feld mit den Kandidaten X, Y und Z, der Angelpunkt, sieht ein Feld mit X und \
-                 Z und eines mit Y und Z. Ist der Angelpunkt X oder Y, so ist eines der beiden Z; \
-                 sonst ist er es selbst. Also entfällt Z in jedem Feld, das alle drei sieht.",
+                 Z und eines mit Y und Z, die Spitzen. Ist der Angelpunkt X oder Y, so bleibt \
+                 einer Spitze nur Z; sonst ist er es selbst. Also entfällt Z in jedem Feld, das \
+                 alle drei sieht.",
         }
         spot {
             en: "Take a cell with three candidates, and look for two of them in a cell of its box \
@@ -50,20 +51,22 @@ super::lessons! {
             de: "Zwei Felder XY, verbunden durch ein Gebiet mit zwei Plätzen für X",
         }
         idea {
-            en: "Two cells have just the candidates X and Y. Some unit has two places for X, and \
-                 each place sees one of the two cells. Wherever that unit has its X, one of the \
-                 cells is left with Y. So Y goes from every cell that sees both.",
-            de: "Zwei Felder haben nur die Kandidaten X und Y. Ein Gebiet hat zwei Plätze für X, \
-                 und jeder sieht eines der beiden Felder. Wo auch immer das Gebiet sein X hat, \
-                 einem der Felder bleibt nur Y. Also entfällt Y in jedem Feld, das beide sieht.",
+            en: "Two equal cells have just the candidates X and Y. Some unit, the bridge, has two \
+                 places for X, and each place sees one of the two cells. Wherever that unit has \
+                 its X, one of the cells is left with Y. So Y goes from every cell that sees \
+                 both.",
+            de: "Zwei gleiche Felder haben nur die Kandidaten X und Y. Ein Gebiet, die Brücke, \
+                 hat zwei Plätze für X, und jeder sieht eines der beiden Felder. Wo auch immer \
+                 das Gebiet sein X hat, einem der Felder bleibt nur Y. Also entfällt Y in jedem \
+                 Feld, das beide sieht.",
         }
         spot {
-            en: "Find two equal pairs that do not see each other. For each of their digits, ask \
+            en: "Find two equal cells that do not see each other. For each of their digits, ask \
                  whether both could take it, or whether that would leave some unit without a \
                  place for it.",
-            de: "Suche zwei gleiche nackte Zweier, die sich nicht sehen. Frage für jede ihrer \
-                 Ziffern, ob beide sie bekommen könnten oder ob dann einem Gebiet kein Platz für \
-                 sie bliebe.",
+            de: "Suche zwei Felder mit denselben zwei Kandidaten, die sich nicht sehen. Frage für \
+                 jede ihrer Ziffern, ob beide sie bekommen könnten oder ob dann einem Gebiet kein \
+                 Platz für sie bliebe.",
         }
     }
 }

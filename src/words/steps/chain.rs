@@ -1,241 +1,208 @@
-//! Chains, link by link: open ones as two cases, loops as two ways round.
+//! Chains, link by link: one end is true, or else the other.
 
-use super::cases::if_so;
-use super::losses::Loss;
-use super::teller::{Teller, relation, so};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::step::{Chain, Effects, Forced, Link, Move, Node, Reason, Sequel, Struck};
-use crate::words::parts::Set;
-use crate::words::picture::Arrow;
-use crate::words::{And, Count, Denial, Line, Or, Part, Role, Tagged, phrases};
+use super::losses::same_as;
+use super::teller::{Teller, either_way_as, places, relation};
+use crate::board::{CandidateSet, CellSet, DigitSet};
+use crate::step::{Chain, Effects, Forced, Link, Move, Node, Sequel, Struck};
+use crate::words::{And, Denial, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
 impl Teller<'_> {
     pub(super) fn chain(&mut self, chain: &Chain, effects: &Effects) {
-        let first = chain.links[0];
-        let rest = onwards(&chain.links);
-        for link in &chain.links {
-            self.picture.cells |= link.off.cells;
-        }
-        if effects.place.is_some() {
-            return self.self_proving(first, &rest);
-        }
-        self.either_or(first);
-        if chain.is_remote_pair() {
-            return self.alternating(chain, effects.remove);
-        }
-        self.picture.arrows.push(Arrow {
-            from: first.off,
-            to: first.on,
-            strong: true,
-        });
+        let sets = chain.links.iter().filter(|link| link.reason.size() > 1);
+        self.introduce_sets(sets.map(|link| link.reason), [Role::Pattern]);
         if chain.closed {
-            self.closed(chain, &rest, effects.remove);
-        } else {
-            self.agreeing(
-                vec![(first.off, &Sequel::default()), (first.on, &rest)],
-                effects.remove,
-            );
+            return self.closed(chain, effects);
+        }
+        let backwards: Vec<Link> = chain
+            .links
+            .iter()
+            .rev()
+            .map(|link| link.reversed())
+            .collect();
+        let both_ways = [&chain.links, &backwards].into_iter();
+        let refuting = both_ways.filter(|links| proves(links[0].off, effects));
+        match refuting
+            .filter_map(|links| Some((links, clash(links)?)))
+            .next()
+        {
+            Some((links, undone)) => self.self_refuting(links, undone, effects),
+            None => self.two_ends(&chain.links, effects),
         }
     }
 
-    /// Says why one end of `link` is true.
-    fn either_or(&mut self, link: Link) {
-        match link.reason {
-            Reason::Constraint(constraint) => self.say(self.choice(constraint)),
-            Reason::AlmostLocked(cells) => {
-                let digits = self.grid.candidates_in(cells);
-                let (count, off, on) = (Count(cells.len()), link.off.digit, link.on.digit);
-                self.say(one_to_spare(
-                    self.language,
-                    Set(cells),
-                    count,
-                    And(digits),
-                    off,
-                    on,
-                ));
-                self.picture.cells |= cells;
+    fn two_ends(&mut self, links: &[Link], effects: &Effects) {
+        let (language, first, rest) = (self.language, links[0], onwards(links));
+        self.say(self.either_or(first));
+        self.draw_link(first);
+        let [near, far] = [(first.off, Role::FirstCase), (first.on, Role::SecondCase)];
+        let mut scope = self.scope(near.1, &rest);
+        let text = either(
+            language,
+            places(near.0, near.1),
+            Tagged(near.1, near.0.digit),
+        );
+        self.claim(&mut scope, near.0, Line::new(0, text));
+        scope.role = far.1;
+        let phrase = if rest.moves.is_empty() {
+            or
+        } else {
+            or_and_then
+        };
+        let text = phrase(language, &places(far.0, far.1), Tagged(far.1, far.0.digit));
+        self.claim(&mut scope, far.0, Line::new(0, text));
+        scope.depth = 1;
+        self.follow(&mut scope, &rest);
+        let last = rest.last_word(first.on);
+        self.conclude(match effects.place {
+            Some(placed) => in_both(language, Tagged(Role::Strong, Node::from(placed))),
+            None => {
+                let ends = first.off.candidates() | last.candidates();
+                let why = relation(language, &ends, &effects.remove);
+                let ends = one_end(language, Tagged(near.1, near.0), Tagged(far.1, last));
+                Sentence::join(
+                    [ends, either_way_as(language, Denial(effects.remove), why)],
+                    " ",
+                )
             }
-        }
+        });
+    }
+
+    /// The first link's `on` leads to something that rules out `undone`, which it led to as well.
+    fn self_refuting(&mut self, links: &[Link], undone: Node, effects: &Effects) {
+        let (language, first, rest) = (self.language, links[0], onwards(links));
+        let role = Role::FirstCase;
+        self.say(self.either_or(first));
+        self.draw_link(first);
+        let mut scope = self.scope(role, &rest);
+        let text = suppose(
+            language,
+            places(first.on, role),
+            Tagged(role, first.on.digit),
+        );
+        self.claim(&mut scope, first.on, Line::new(0, text));
+        scope.depth = 1;
+        self.follow(&mut scope, &rest);
+        let last = rest.last_word(first.on);
+        self.draw_exclusion(last, undone);
+        let why = relation(language, &last.candidates(), &undone.candidates());
+        let text = refutes_itself(language, Tagged(role, undone), why);
+        self.line(Line::new(1, text));
+        self.conclude(self.leaves(first.off, effects));
     }
 
     /// Cells with the same two digits, each seeing the next.
-    fn alternating(&mut self, chain: &Chain, victims: CandidateSet) {
+    pub(super) fn remote_pair(&mut self, chain: &Chain, victims: CandidateSet) {
         let language = self.language;
         let [first, last] = chain.ends();
         let digits = self.grid.candidates_in(first.cells);
-        for pair in chain.links.windows(2) {
-            let (from, to) = (pair[0].on, pair[1].off);
-            let text = differs(language, And(to.cells), Or(digits), And(from.cells));
-            self.line(Line::new(1, text).because(relation(
-                language,
-                &from.candidates(),
-                &to.candidates(),
-            )));
-            self.picture.arrows.push(Arrow {
-                from,
-                to,
-                strong: false,
-            });
+        self.say(all_alike(language, Or(digits)));
+        let mut previous = None;
+        let kinds = [(Role::FirstCase, "A"), (Role::SecondCase, "B")];
+        for (link, (role, sign)) in chain.links.iter().zip(kinds.into_iter().cycle()) {
+            let mut line = Line::new(1, takes(language, places(link.on, role), role.text(sign)));
+            if let Some(from) = previous.replace(link.on) {
+                let why = relation(language, &from.candidates(), &link.off.candidates());
+                line = line.because(same_as(language, why, And(from.cells)));
+                self.draw_exclusion(from, link.off);
+            }
+            self.line(line);
+            self.picture.name(link.on.cells, role, sign);
         }
-        for link in &chain.links {
-            self.picture
-                .mark(link.off.candidates().iter(), Role::FirstCase, "A");
-            self.picture
-                .mark(link.on.candidates().iter(), Role::SecondCase, "B");
-        }
-        self.picture.key(Role::FirstCase, "A", one_way(language));
-        self.picture
-            .key(Role::SecondCase, "B", the_other_way(language));
-        self.conclude(ends_differ(
-            language,
-            And(first.cells | last.cells),
-            And(digits),
-        ));
-        self.conclude(so(language, Denial(victims)));
-    }
-
-    /// A chain from a candidate's being false to its being true.
-    fn self_proving(&mut self, first: Link, rest: &Sequel) {
-        let (language, Node { digit, cells }) = (self.language, first.off);
-        self.say(suppose_not(language, Or(cells), digit));
-        let mut scope = self.scope(Role::FirstCase, rest);
-        scope.depth = 1;
-        let loss = Loss {
-            candidates: first.off.candidates(),
-            why: as_supposed(language),
-        };
-        self.forced(&mut scope, &forced(first, None), &[loss]);
-        self.follow(&mut scope, rest);
-        self.conclude(contradicts_itself(
-            language,
-            Tagged(Role::Strong, first.off),
+        self.picture.key(Role::FirstCase, "A", one_digit(language));
+        self.picture.key(Role::SecondCase, "B", the_other(language));
+        let ends = first.cells | last.cells;
+        self.conclude(ends_differ(language, And(ends), And(digits)));
+        self.add(self.seeing(
+            CandidateSet::in_cells(ends, victims.digits()),
+            both_ends(language),
+            victims,
         ));
     }
+}
 
-    fn closed(&mut self, chain: &Chain, rest: &Sequel, victims: CandidateSet) {
-        let language = self.language;
-        let (first, last) = (chain.links[0], chain.links[chain.links.len() - 1]);
-        let turned = chain.links[1..].iter().rev().map(|link| link.reversed());
-        let backwards: Vec<_> = std::iter::once(first.reversed()).chain(turned).collect();
-        for (role, start, sequel) in [
-            (Role::FirstCase, first.on, rest),
-            (Role::SecondCase, first.off, &onwards(&backwards)),
-        ] {
-            let mut scope = self.scope(role, sequel);
-            let cells = Or(start.cells.iter().map(|cell| Tagged(role, cell)));
-            let text = if_so(language, cells, Tagged(role, start.digit));
-            self.claim(&mut scope, start, Line::new(0, text));
-            scope.depth = 1;
-            self.follow(&mut scope, sequel);
-        }
-        // The way back retraces the way there, so its arrows would only double them.
-        self.picture.arrows.truncate(2 * chain.links.len() - 1);
-        self.picture.arrows.push(Arrow {
-            from: last.on,
-            to: first.off,
-            strong: false,
-        });
-        self.conclude(one_way_round(language));
-        self.loop_victims(chain, victims);
-    }
+/// Whether all of `effects` follow from `node` alone.
+fn proves(node: Node, effects: &Effects) -> bool {
+    effects.remove.is_subset(&node.rivals())
+        && effects.place.is_none_or(|placed| node == placed.into())
+}
 
-    /// Gives each of `victims` the two nodes that exclude it, one from either way round.
-    fn loop_victims(&mut self, chain: &Chain, mut victims: CandidateSet) {
-        let (language, links) = (self.language, &chain.links);
-        // Neighbours come first: they are the easiest to see.
-        for distance in 1..=links.len() {
-            for (position, link) in links.iter().enumerate() {
-                let (on, off) = (link.on, links[(position + distance) % links.len()].off);
-                let struck = victims & on.rivals() & off.rivals();
-                if struck.any() {
-                    let (on, off) = (Tagged(Role::FirstCase, on), Tagged(Role::SecondCase, off));
-                    self.line(Line::new(1, one_of_two(language, on, off, Denial(struck))));
-                    victims -= struck;
-                }
-            }
-        }
-        for node in links.iter().flat_map(|link| link.bystanders(self.grid)) {
-            let struck = victims & node.rivals();
-            if struck.any() {
-                self.line(Line::new(
-                    1,
-                    in_both_cases(language, Or(node.cells), node.digit, Denial(struck)),
-                ));
-                self.picture
-                    .mark(node.candidates().iter(), Role::Pattern, "");
-                victims -= struck;
-            }
-        }
-    }
+/// What the end of the chain rules out, of all that led up to it.
+fn clash(links: &[Link]) -> Option<Node> {
+    let (last, earlier) = links.split_last()?;
+    earlier
+        .iter()
+        .map(|link| link.on)
+        .find(|&node| last.on.excludes(node))
 }
 
 /// What follows once the first link's `on` is true.
 fn onwards(links: &[Link]) -> Sequel {
-    let moves = links
-        .windows(2)
-        .map(|pair| Move::Forced(forced(pair[1], Some(pair[0].on))));
+    let forced = |pair: &[Link]| {
+        let (by, link) = (Some(pair[0].on), pair[1]);
+        let struck = link.off.candidates().iter();
+        Move::Forced(Forced {
+            holds: link.on,
+            reason: link.reason,
+            struck: struck.map(|candidate| Struck { candidate, by }).collect(),
+        })
+    };
     Sequel {
-        moves: moves.collect(),
+        moves: links.windows(2).map(forced).collect(),
         dead_end: None,
     }
 }
 
-fn forced(link: Link, by: Option<Node>) -> Forced {
-    let struck = link
-        .off
-        .candidates()
-        .iter()
-        .map(|candidate| Struck { candidate, by });
-    Forced {
-        holds: link.on,
-        reason: link.reason,
-        struck: struck.collect(),
-    }
-}
-
 phrases! {
-    fn one_to_spare(cells: Set, count: Count, digits: And<DigitSet>, off: Digit, on: Digit) {
-        en: "{cells} need {count} of the digits {digits}. They can do without just one, so they hold the {off} or the {on}.",
-        de: "{cells} brauchen {count} der Ziffern {digits}. Nur eine darf fehlen, also enthalten sie die {off} oder die {on}.",
+    fn either(cells: impl Part, digit: impl Part) {
+        en: "Either {cells} is {digit}.",
+        de: "Entweder steht die {digit} in {cells}.",
     }
-    fn differs(cell: And<CellSet>, digits: Or<DigitSet>, other: And<CellSet>) {
-        en: "{cell} ({digits}) differs from {other}",
-        de: "{cell} ({digits}) ist anders als {other}",
+    fn or(cells: &dyn Part, digit: impl Part) {
+        en: "Or {cells} is {digit}.",
+        de: "Oder die {digit} steht in {cells}.",
     }
-    fn one_way() {
-        en: "one way to fill them",
-        de: "die eine Belegung",
+    fn or_and_then(cells: &dyn Part, digit: impl Part) {
+        en: "Or {cells} is {digit}, and then:",
+        de: "Oder die {digit} steht in {cells}, und dann gilt:",
     }
-    fn the_other_way() {
+    fn one_end(first: impl Part, last: impl Part) {
+        en: "So {first} or {last}.",
+        de: "Also gilt {first} oder {last}.",
+    }
+    fn in_both(placed: impl Part) {
+        en: "Either way, {placed}.",
+        de: "In beiden Fällen ist {placed}.",
+    }
+    fn suppose(cells: impl Part, digit: impl Part) {
+        en: "Suppose {cells} is {digit}. Then:",
+        de: "Angenommen, die {digit} steht in {cells}. Dann gilt:",
+    }
+    fn refutes_itself(undone: impl Part, relation: Sentence) {
+        en: "That rules out {undone} ({relation}): the supposition refutes itself.",
+        de: "Das schließt {undone} aus ({relation}): Die Annahme widerlegt sich selbst.",
+    }
+    fn all_alike(digits: Or<DigitSet>) {
+        en: "Each of these cells is {digits}. Call the first one's digit A, and the other digit B:",
+        de: "Jedes dieser Felder ist {digits}. Nenne die Ziffer des ersten A und die andere B:",
+    }
+    fn takes(cell: impl Part, sign: Sentence) {
+        en: "{cell} is {sign}",
+        de: "{cell} ist {sign}",
+    }
+    fn one_digit() {
+        en: "one of the two digits",
+        de: "die eine Ziffer",
+    }
+    fn the_other() {
         en: "the other",
         de: "die andere",
     }
     fn ends_differ(ends: And<CellSet>, digits: And<DigitSet>) {
-        en: "The digits alternate, so {ends} hold {digits}, one each. A cell that shares a unit with each of them can be neither.",
-        de: "Die Ziffern wechseln sich ab, also teilen sich {ends} die {digits}. Ein Feld, das mit jedem der beiden ein Gebiet teilt, kann keine davon sein.",
+        en: "So the ends, {ends}, hold {digits}, one each.",
+        de: "Die Enden {ends} teilen sich also die Ziffern {digits}.",
     }
-    fn suppose_not(cell: Or<CellSet>, digit: Digit) {
-        en: "Suppose {cell} is not {digit}. Then:",
-        de: "Angenommen, {cell} ist nicht {digit}. Dann gilt:",
-    }
-    fn as_supposed() {
-        en: "as supposed",
-        de: "laut Annahme",
-    }
-    fn contradicts_itself(placed: impl Part) {
-        en: "The supposition leads to its own opposite, so {placed}.",
-        de: "Die Annahme führt auf ihr eigenes Gegenteil, also ist {placed}.",
-    }
-    fn one_way_round() {
-        en: "One of the two cases holds:",
-        de: "Einer der beiden Fälle trifft zu:",
-    }
-    fn one_of_two(first: impl Part, second: impl Part, denial: Denial) {
-        en: "{first} or {second}, so {denial}.",
-        de: "{first} oder {second}, also {denial}.",
-    }
-    fn in_both_cases(cells: Or<CellSet>, digit: Digit, denial: Denial) {
-        en: "{cells} is {digit} in both cases, so {denial}.",
-        de: "Die {digit} steht beide Male in {cells}, also {denial}.",
+    pub(super) fn both_ends() {
+        en: "both ends",
+        de: "beide Enden",
     }
 }

@@ -1,22 +1,28 @@
 //! Patterns that a puzzle with one solution must avoid.
 
-use super::teller::{Teller, relation, so};
+use super::teller::{Teller, either_way_as, relation, so, so_placed};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
-use crate::step::{Branch, Deadly, Forced, Move, Node, Reason, Sequel, Struck, Trap, WayOut};
+use crate::step::{
+    Branch, Deadly, Effects, Forced, Move, Node, Reason, Sequel, Struck, Trap, WayOut,
+};
 use crate::words::picture::View;
 use crate::words::{And, Count, Denial, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
 impl Teller<'_> {
-    pub(super) fn deadly(&mut self, deadly: &Deadly, victims: CandidateSet) {
-        let language = self.language;
+    pub(super) fn deadly(&mut self, deadly: &Deadly, effects: &Effects) {
+        let (language, victims) = (self.language, effects.remove);
         let escapes = deadly.escapes(self.grid);
         self.picture.view = View::Candidates;
         self.danger(deadly, escapes);
         match &deadly.way_out {
+            WayOut::Direct if let Some(placed) = effects.place => {
+                let placed = Sentence::of(language, Tagged(Role::Strong, Node::from(placed)));
+                self.say(only_way_out(language, placed));
+            }
             WayOut::Direct => {
                 self.escapes(escapes);
                 self.conclude(match escapes.cells().several() {
-                    true => whichever(
+                    true => either_way_as(
                         language,
                         Denial(victims),
                         relation(language, &escapes, &victims),
@@ -40,7 +46,7 @@ impl Teller<'_> {
                 self.conclude(so(language, Denial(victims)));
                 let subset = CandidateSet::in_cells(*cells, *digits) & self.grid.open();
                 self.picture.mark(subset.iter(), Role::SecondCase, "");
-                self.picture.cells |= *cells;
+                self.name_part(*cells, Role::SecondCase, ["O", "W"], other_cells(language));
                 self.picture.houses.insert(*house);
             }
             WayOut::Traps(traps) => {
@@ -56,7 +62,10 @@ impl Teller<'_> {
                 {
                     self.trap(deadly, trap, role);
                 }
-                self.conclude(so(language, Denial(victims)));
+                self.conclude(match effects.place {
+                    Some(placed) => so_placed(language, Tagged(Role::Strong, Node::from(placed))),
+                    None => so(language, Denial(victims)),
+                });
             }
         }
     }
@@ -78,7 +87,9 @@ impl Teller<'_> {
                 Role::Pattern,
                 "",
             );
-            self.picture.cells = cells;
+            self.picture.name(cells, Role::Pattern, "*");
+            self.picture
+                .key(Role::Pattern, "*", the_rectangle(language));
         } else {
             let spare = And(escapes
                 .iter()
@@ -87,7 +98,6 @@ impl Teller<'_> {
             self.add(has_one_solution(language));
             self.picture.cells = escapes.cells();
         }
-        self.end_paragraph();
     }
 
     fn escapes(&mut self, escapes: CandidateSet) {
@@ -103,8 +113,7 @@ impl Teller<'_> {
             language,
             Sentence::join(ways, &or_else(language).to_string()),
         ));
-        self.picture.mark(escapes.iter(), Role::SecondCase, "*");
-        self.picture.key(Role::SecondCase, "*", way_out(language));
+        self.picture.mark(escapes.iter(), Role::SecondCase, "");
     }
 
     fn trap(&mut self, deadly: &Deadly, trap: &Trap, role: Role) {
@@ -179,13 +188,13 @@ phrases! {
         en: "The only way out: {ways}.",
         de: "Der einzige Ausweg: {ways}.",
     }
-    fn whichever(denial: Denial, relation: Sentence) {
-        en: "Whichever it is, {denial} ({relation}).",
-        de: "So oder so {denial} ({relation}).",
+    fn the_rectangle() {
+        en: "the rectangle",
+        de: "das Rechteck",
     }
-    fn way_out() {
-        en: "way out",
-        de: "Ausweg",
+    fn other_cells() {
+        en: "the other cells",
+        de: "die weiteren Felder",
     }
     fn completes_subset(cells: And<CellSet>, count: Count, house: House, digits: And<DigitSet>) {
         en: "Whichever cell takes it, with {cells} that makes {count} cells of {house} that can only hold {digits}. They use these digits up.",

@@ -1,10 +1,12 @@
 //! Covers of one digit: pointing, claiming, the double pair and every fish.
 
 use super::houses_of;
-use super::teller::{Teller, either_way, needs, relation, same, so};
+use super::teller::{Teller, needs, relation, same, so};
 use crate::board::{CandidateSet, CellSet, Digit, House, HouseSet};
 use crate::step::Cover;
-use crate::words::{Count, Denial, Language, Or, Part, Role, Sentence, Tagged, Units, phrases};
+use crate::words::{
+    And, Count, Denial, Language, Or, Part, Role, Sentence, Tagged, Units, phrases,
+};
 
 struct Fish {
     digit: Digit,
@@ -88,17 +90,31 @@ impl Teller<'_> {
     fn finned(&mut self, fish: &Fish, victims: CandidateSet) {
         let (language, digit) = (self.language, fish.digit);
         let fins = CandidateSet::of_digit(digit, fish.fins);
-        let cells = Or(fish.fins.iter().map(|fin| Tagged(Role::SecondCase, fin)));
-        let why = relation(language, &fins, &victims);
-        self.conclude(if_fin(language, cells, digit, self.denial(victims), why));
-        self.say(if_no_fin(
+        let cells = And(fish.fins.iter().map(|fin| Tagged(Role::SecondCase, fin)));
+        let count = Count(fish.bases.len());
+        let (spoil, without, seen) = match fish.fins.several() {
+            true => (
+                fins_spoil(language, cells),
+                in_no_fin(language, digit),
+                a_fin(language),
+            ),
+            false => (
+                fin_spoils(language, cells),
+                not_in_fin(language, digit),
+                the_fin(language),
+            ),
+        };
+        self.conclude(spoil);
+        self.add(if_no_fin(
             language,
-            Count(fish.bases.len()),
+            without,
+            count,
             digit,
             Units(fish.covers),
         ));
         self.count_up(fish, victims);
-        self.conclude(either_way(language, Denial(victims)));
+        let why = relation(language, &fins, &victims);
+        self.conclude(fin_or_fish(language, seen, digit, why, Denial(victims)));
         self.picture.mark(fins.iter(), Role::SecondCase, "F");
         self.picture.key(Role::SecondCase, "F", fin(language));
     }
@@ -180,17 +196,41 @@ phrases! {
         en: "Either way, {covers} get their {digit} from {bases}.",
         de: "So oder so bekommen {covers} ihre {digit} aus {bases}.",
     }
-    fn if_fin(cells: impl Part, digit: Digit, denial: Sentence, relation: Sentence) {
-        en: "If the {digit} is in the fin, {cells}, then {denial} ({relation}).",
-        de: "Steht die {digit} in der Flosse, also in {cells}, so {denial} ({relation}).",
+    fn fin_spoils(cell: impl Part) {
+        en: "The extra place, {cell}, is the fin.",
+        de: "Der überzählige Platz {cell} ist die Flosse.",
     }
-    fn if_no_fin(count: Count, digit: Digit, covers: Units) {
-        en: "If not, that makes {count} {digit}s for {covers}.",
-        de: "Sonst ist das {count}mal die {digit} für {covers}.",
+    fn fins_spoil(cells: impl Part) {
+        en: "The extra places, {cells}, are the fins.",
+        de: "Die überzähligen Plätze {cells} sind die Flossen.",
+    }
+    fn not_in_fin(digit: Digit) {
+        en: "If the {digit} is not there",
+        de: "Ist die Flosse keine {digit}",
+    }
+    fn in_no_fin(digit: Digit) {
+        en: "If no fin is {digit}",
+        de: "Ist keine Flosse eine {digit}",
+    }
+    fn the_fin() {
+        en: "the fin",
+        de: "der Flosse",
+    }
+    fn a_fin() {
+        en: "one of the fins",
+        de: "einer der Flossen",
+    }
+    fn if_no_fin(without: Sentence, count: Count, digit: Digit, covers: Units) {
+        en: "{without}, {count} {digit}s must go in {covers}.",
+        de: "{without}, muss die {digit} {count}mal in {covers} stehen.",
+    }
+    fn fin_or_fish(fins: Sentence, digit: Digit, relation: Sentence, denial: Denial) {
+        en: "Whether that holds or the {digit} is in {fins} ({relation}), {denial}.",
+        de: "Ob das gilt oder die {digit} in {fins} steht ({relation}): So oder so {denial}.",
     }
     fn that_makes(count: Count, digit: Digit, covers: Units) {
-        en: "That makes {count} {digit}s for {covers}.",
-        de: "Das ist {count}mal die {digit} für {covers}.",
+        en: "So {count} {digit}s must go in {covers}.",
+        de: "Die {digit} muss also {count}mal in {covers} stehen.",
     }
     fn used_up(digit: Digit, bases: Units) {
         en: "No unit takes a digit twice, so each of these gets its {digit} from {bases}, and from nowhere else.",
@@ -205,7 +245,7 @@ phrases! {
         de: "möglich in {bases}",
     }
     fn fin() {
-        en: "fin, which spoils the count",
-        de: "Flosse, stört die Rechnung",
+        en: "fin",
+        de: "Flosse",
     }
 }

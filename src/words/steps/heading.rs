@@ -1,9 +1,10 @@
 //! A step's title, and its pattern in a few words.
 
-use super::deadly::is_rectangle;
 use super::houses_of;
+use super::outline::is_nested;
 use crate::board::{Constraint, Digit, Grid, House, HouseKind, HouseSet};
-use crate::step::{Cases, Chain, Cover, Move, Proof, Reason, Step, Technique};
+use crate::step::{Cases, Chain, Cover, Proof, Reason, Step, Technique};
+use crate::words::lessons::lesson;
 use crate::words::picture::View;
 use crate::words::{Count, Language, Sentence, phrases};
 
@@ -23,32 +24,43 @@ pub(super) fn title(language: Language, step: &Step, view: View) -> Sentence {
 }
 
 pub(super) fn idea(language: Language, step: &Step, grid: &Grid) -> Sentence {
+    use Technique::*;
+    let is_named = matches!(
+        step.technique,
+        Skyscraper
+            | TwoStringKite
+            | TurbotFish
+            | EmptyRectangle
+            | XyWing
+            | XyzWing
+            | WWing
+            | RemotePair
+            | SimpleColouring
+            | MultiColouring
+            | AlsXz
+            | AlsXyWing
+            | DeathBlossom
+            | BugPlusOne
+    );
     let idea = match &step.proof {
+        _ if is_named => lesson(language, step.technique).gist,
         Proof::Single {
             within: Constraint::Cell(_),
             ..
         } => one_digit(language),
         Proof::Single { .. } => one_place(language),
-        Proof::Cover(cover) if cover.fins(grid).any() => {
-            finned(language, cover_idea(language, cover, grid))
-        }
-        Proof::Cover(cover) => cover_idea(language, cover, grid),
-        Proof::Chain(chain) => chain_idea(language, chain, step.effects.place.is_some()),
-        Proof::Cases(Cases::Split { branches, .. }) => cases_agree(language, Count(branches.len())),
-        Proof::Cases(Cases::Refutation { branch, choice }) => {
-            match branch
-                .sequel
-                .moves
-                .iter()
-                .any(|next| matches!(next, Move::Refuted(_)))
-            {
-                true => nested(language),
-                false if choice.is_some() => one_of_two_fails(language),
-                false => one_fails(language),
-            }
-        }
-        Proof::Deadly(deadly) if is_rectangle(deadly) => rectangle(language),
-        Proof::Deadly(_) => grave(language),
+        Proof::Cover(cover) => match (cover_idea(language, cover, grid), cover.fins(grid).len()) {
+            (idea, 0) => idea,
+            (idea, 1) => one_fin(language, idea),
+            (idea, count) => fins(language, idea, Count(count)),
+        },
+        Proof::Chain(chain) => chain_idea(language, chain),
+        Proof::Cases(_) if is_nested(step) => nested(language),
+        Proof::Cases(Cases::Refutation {
+            choice: Some(_), ..
+        }) => one_of_two_fails(language),
+        Proof::Cases(_) => one_fails(language),
+        Proof::Deadly(_) => rectangle(language),
     };
     idea.capitalized()
 }
@@ -78,13 +90,11 @@ fn cover_idea(language: Language, cover: &Cover, grid: &Grid) -> Sentence {
     }
 }
 
-fn chain_idea(language: Language, chain: &Chain, places: bool) -> Sentence {
+fn chain_idea(language: Language, chain: &Chain) -> Sentence {
     let all = |test: &dyn Fn(Reason) -> bool| chain.links.iter().all(|link| test(link.reason));
     let digit = chain.links[0].on.digit;
     let count = Count(chain.links.len());
-    if places {
-        proves_itself(language)
-    } else if chain.closed {
+    if chain.closed {
         closed(language)
     } else if chain.links.len() < 2 {
         either_or(language)
@@ -142,9 +152,13 @@ phrases! {
         en: "{count} {bases}, one digit, the same {count} {covers}",
         de: "{count} {bases}, eine Ziffer, dieselben {count} {covers}",
     }
-    fn finned(idea: Sentence) {
-        en: "{idea}, except for a fin",
-        de: "{idea}, bis auf eine Flosse",
+    fn one_fin(idea: Sentence) {
+        en: "{idea}, but for one extra place",
+        de: "{idea}, bis auf einen weiteren Platz",
+    }
+    fn fins(idea: Sentence, count: Count) {
+        en: "{idea}, but for {count} extra places",
+        de: "{idea}, bis auf {count} weitere Plätze",
     }
     fn boxes() {
         en: "boxes",
@@ -162,17 +176,13 @@ phrases! {
         en: "units",
         de: "Gebiete",
     }
-    fn proves_itself() {
-        en: "deny a digit, and it follows all the same",
-        de: "eine Ziffer ergibt sich selbst dann, wenn man sie ausschließt",
-    }
     fn closed() {
         en: "a loop that can be filled in just two ways",
         de: "ein Ring, der sich nur auf zwei Arten füllen lässt",
     }
     fn either_or() {
-        en: "two cases that come to the same result",
-        de: "zwei Fälle mit demselben Ergebnis",
+        en: "either-ors in a row, each setting off the next",
+        de: "eine Reihe von Entweder-oder, von denen jedes das nächste auslöst",
     }
     fn two_candidates_each(count: Count) {
         en: "{count} cells with two candidates each",
@@ -183,31 +193,23 @@ phrases! {
         de: "{count} Gebiete mit je einem Entweder-oder für die {digit}",
     }
     fn one_to_spare() {
-        en: "sets of cells with one digit to spare: if one goes, they need all the others",
-        de: "Feldgruppen mit einer Ziffer zu viel: Entfällt eine, brauchen sie alle anderen",
-    }
-    fn cases_agree(count: Count) {
-        en: "{count} cases that come to the same result",
-        de: "{count} Fälle mit demselben Ergebnis",
+        en: "either-ors in a row, through sets of cells with one digit to spare",
+        de: "eine Reihe von Entweder-oder, durch Mengen mit einer Ziffer zu viel",
     }
     fn one_of_two_fails() {
         en: "try one of two ways and watch it fail",
-        de: "einen von zwei Wegen probieren und scheitern sehen",
+        de: "eine von zwei Möglichkeiten führt zum Widerspruch",
     }
     fn one_fails() {
         en: "try a digit and watch it fail",
-        de: "eine Ziffer probieren und scheitern sehen",
+        de: "eine angenommene Ziffer führt zum Widerspruch",
     }
     fn nested() {
         en: "try a digit, try more within that case, and watch them all fail",
-        de: "eine Ziffer probieren, darin weitere, und alle scheitern sehen",
+        de: "eine angenommene Ziffer führt in jedem Unterfall zum Widerspruch",
     }
     fn rectangle() {
         en: "four cells in two rows, two columns and two boxes",
         de: "vier Felder in zwei Zeilen, zwei Spalten und zwei Blöcken",
-    }
-    fn grave() {
-        en: "two candidates in every empty cell but one",
-        de: "zwei Kandidaten in jedem freien Feld bis auf eines",
     }
 }

@@ -1,25 +1,18 @@
 //! What a step unlocks.
 
 use super::single::role_within;
-use crate::board::{Cell, CellSet, Constraint, Digit, DigitSet, Grid, House};
-use crate::step::{Node, Proof, Step, Technique};
-use crate::words::{Language, Or, Sentence, Tagged, phrases};
+use crate::board::{Cell, CellSet, Constraint, Digit, DigitSet, House};
+use crate::step::{Node, Proof, Technique, Turn};
+use crate::words::{And, Language, Or, Role, Sentence, Tagged, phrases};
 
-/// The single that `step` opens in `grid`, or else the first of the `later` steps, given with
-/// their numbers, that builds on it.
-pub fn helps(
-    language: Language,
-    step: &Step,
-    grid: &Grid,
-    later: &[(usize, &Step)],
-) -> Option<Sentence> {
-    let mut after = grid.clone();
-    step.effects.apply(&mut after);
+/// The single that the step of `turn` opens, or else the first of the `later` turns that needs it.
+pub fn helps(language: Language, turn: &Turn, later: &[&Turn]) -> Option<Sentence> {
+    let (grid, after) = (&turn.grid, turn.after());
     let gone = grid.open() - after.open();
     let narrowed = |constraint: &Constraint| {
         (constraint.members() & gone).any() && after.options(*constraint).any()
     };
-    let played_next = later.iter().map_while(|(_, next)| match next.proof {
+    let played_next = later.iter().map_while(|next| match next.step.proof {
         Proof::Single { within, .. } => Some(within),
         _ => None,
     });
@@ -34,23 +27,32 @@ pub fn helps(
             Constraint::House(house, digit) => one_place(language, digit, house, placed),
         });
     }
-    later.iter().find_map(|&(number, next)| {
-        let relied_on = (next.proof.relies_on() & gone)
-            .cells()
+    later.iter().find_map(|next| {
+        let needed = next
+            .uses()
             .iter()
-            .map(Constraint::Cell);
-        let premise = next
-            .proof
-            .premises()
-            .into_iter()
-            .chain(relied_on)
-            .find(narrowed)?;
-        let left = after.options(premise);
-        let news = match premise {
-            Constraint::Cell(cell) => now_one_of(language, cell, Or(left.digits())),
-            Constraint::House(house, digit) => now_fits(language, house, digit, Or(left.cells())),
-        };
-        Some(builds_on(language, news, number, next.technique))
+            .find(|used| used.step == turn.number)?
+            .candidates;
+        let user = step_called(
+            language,
+            Tagged(Role::StepNumber, next.number),
+            next.step.technique,
+        );
+        // Only a new either-or is worth knowing by itself.
+        let mut premises = next.step.proof.premises().into_iter();
+        let either_or = premises.find(|premise| {
+            (premise.members() & needed).any() && after.options(*premise).len() == 2
+        });
+        let left = either_or
+            .map(|premise| after.options(premise))
+            .unwrap_or_default();
+        Some(match either_or {
+            Some(Constraint::Cell(cell)) => now_one_of(language, cell, Or(left.digits()), user),
+            Some(Constraint::House(house, digit)) => {
+                now_fits(language, house, digit, Or(left.cells()), user)
+            }
+            None => needs_gone(language, user, And(needed.cells())),
+        })
     })
 }
 
@@ -63,16 +65,20 @@ phrases! {
         en: "that leaves one place for {digit} in {house}: {placed}.",
         de: "Für die {digit} bleibt in {house} nur ein Platz: {placed}.",
     }
-    fn now_one_of(cell: Cell, digits: Or<DigitSet>) {
-        en: "{cell} is now {digits}",
-        de: "{cell} ist jetzt {digits}",
+    fn step_called(number: Tagged<usize>, technique: Technique) {
+        en: "step {number} ({technique})",
+        de: "Schritt {number} ({technique})",
     }
-    fn now_fits(house: House, digit: Digit, cells: Or<CellSet>) {
-        en: "in {house}, the {digit} now fits only {cells}",
-        de: "In {house} passt die {digit} nur noch nach {cells}",
+    fn now_one_of(cell: Cell, digits: Or<DigitSet>, step: Sentence) {
+        en: "{cell} is now {digits}, which {step} needs.",
+        de: "{cell} ist jetzt {digits}; das braucht {step}.",
     }
-    fn builds_on(news: Sentence, number: usize, technique: Technique) {
-        en: "{news}. Step {number} ({technique}) builds on that.",
-        de: "{news}. Darauf baut Schritt {number} ({technique}) auf.",
+    fn now_fits(house: House, digit: Digit, cells: Or<CellSet>, step: Sentence) {
+        en: "in {house}, the {digit} now fits only {cells}, which {step} needs.",
+        de: "In {house} passt die {digit} nur noch nach {cells}; das braucht {step}.",
+    }
+    fn needs_gone(step: Sentence, cells: And<CellSet>) {
+        en: "{step} needs the removal from {cells}.",
+        de: "{step} braucht die Streichung in {cells}.",
     }
 }

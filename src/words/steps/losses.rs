@@ -2,10 +2,10 @@
 
 use super::moves::Scope;
 use super::teller::{Teller, relation};
-use crate::board::{CandidateSet, CellSet, Constraint, Digit};
+use crate::board::{CandidateSet, CellSet, Constraint, Digit, DigitSet};
 use crate::step::{Node, Struck};
-use crate::words::parts::grouped;
-use crate::words::{And, Language, Or, Part, Role, Sentence, phrases};
+use crate::words::parts::{TheDigits, grouped};
+use crate::words::{And, Language, Or, Role, Sentence, phrases};
 
 /// Candidates that are gone for one reason, such as "same row as r5c7" or a line's label.
 pub(super) struct Loss {
@@ -49,37 +49,55 @@ impl Teller<'_> {
 
 /// Such as "not 6 (b) or 7 (c)" or "not in r3c1 (same column as r7c1)". Empty without losses.
 pub(super) fn aside(language: Language, constraint: Constraint, losses: &[Loss]) -> Sentence {
-    let items = losses.iter().map(|Loss { candidates, why }| {
-        let names = candidates.iter().map(|lost| match constraint {
-            Constraint::Cell(_) => Role::Plain.text(lost.digit),
+    // English denies them with "or". German says that they are gone, with "und".
+    let list = |items: Vec<Sentence>| match language {
+        Language::English => Sentence::of(language, Or(items)),
+        Language::German => Sentence::of(language, And(items)),
+    };
+    let names = |loss: &Loss| -> Vec<_> {
+        let names = loss.candidates.iter().map(|lost| match constraint {
+            Constraint::Cell(_) => Sentence::of(language, TheDigits(DigitSet::of(lost.digit))),
             Constraint::House(..) => Role::Plain.text(lost.cell),
         });
-        let mut item = match losses.len() {
-            1 => Sentence::of(language, Or(names)),
-            _ => Sentence::join(names, "/"),
-        };
-        item.push(" (", Role::Plain);
-        item.append(why);
-        item.push(")", Role::Plain);
-        item
-    });
-    match constraint {
-        _ if losses.is_empty() => Sentence::default(),
-        Constraint::Cell(_) => not(language, Or(items)),
-        Constraint::House(..) => not_in(language, Or(items)),
+        names.collect()
+    };
+    let count: usize = losses.iter().map(|loss| loss.candidates.len()).sum();
+    let phrase = match (constraint, count) {
+        (_, 0) => return Sentence::default(),
+        (Constraint::Cell(_), 1) => not_digit,
+        (Constraint::Cell(_), _) => not_digits,
+        (Constraint::House(..), 1) => not_in_cell,
+        (Constraint::House(..), _) => not_in_cells,
+    };
+    match losses {
+        [only] => phrase(language, list(names(only))).with_aside(&only.why),
+        _ => {
+            let items = losses
+                .iter()
+                .map(|loss| Sentence::join(names(loss), "/").with_aside(&loss.why));
+            phrase(language, list(items.collect()))
+        }
     }
 }
 
 phrases! {
-    fn not(digits: impl Part) {
+    fn not_digit(digit: Sentence) {
+        en: "not {digit}",
+        de: "denn {digit} entfällt",
+    }
+    fn not_digits(digits: Sentence) {
         en: "not {digits}",
-        de: "nicht {digits}",
+        de: "denn {digits} entfallen",
     }
-    fn not_in(cells: impl Part) {
+    fn not_in_cell(cell: Sentence) {
+        en: "not in {cell}",
+        de: "denn {cell} entfällt",
+    }
+    fn not_in_cells(cells: Sentence) {
         en: "not in {cells}",
-        de: "nicht in {cells}",
+        de: "denn {cells} entfallen",
     }
-    fn same_as(relation: Sentence, cells: And<CellSet>) {
+    pub(super) fn same_as(relation: Sentence, cells: And<CellSet>) {
         en: "{relation} as {cells}",
         de: "{relation} wie {cells}",
     }

@@ -1,26 +1,38 @@
-//! A step in words and as a picture, with a case for each shape of proof.
+//! A step in words and as a picture. A named pattern is told in the words of its lesson, and any
+//! other step by the shape of its proof.
 
 mod cases;
 mod chain;
+mod citations;
+mod colouring;
 mod deadly;
 mod fish;
 mod heading;
 mod helps;
+mod loops;
 mod losses;
 mod moves;
 mod notation;
+mod outline;
+mod sets;
 mod single;
+mod spot;
 mod subset;
 mod teller;
+mod two_links;
+mod wings;
 
+pub use citations::{citation, cited};
 pub use helps::helps;
+pub use notation::notation;
 pub use single::{single_move, single_reason, single_role};
+pub use spot::spot;
 
 use super::passage::running_text;
 use super::picture::{Picture, View};
 use super::{Language, Paragraph, Role, Sentence};
 use crate::board::{Constraint, Grid, HouseSet};
-use crate::step::{Proof, Sequel, Step};
+use crate::step::{Chain, Proof, Sequel, Step, Technique, Turn};
 use teller::Teller;
 
 /// All that there is to say about one step.
@@ -32,35 +44,46 @@ pub struct Telling {
     pub idea: Sentence,
     /// Its labels are those of the picture. It ends with the conclusion.
     pub argument: Vec<Paragraph>,
-    /// A chain as forums write it.
-    pub notation: Option<Sentence>,
     pub picture: Picture,
+    /// For cases within cases: the same without the forced moves.
+    pub outline: Option<(Vec<Paragraph>, Picture)>,
 }
 
-/// `grid` is the position before the step.
-pub fn tell(language: Language, step: &Step, grid: &Grid) -> Telling {
-    let mut teller = Teller::pictured(language, grid);
-    teller.argue(step);
-    let (argument, picture) = teller.finish();
+pub fn tell(language: Language, turn: &Turn) -> Telling {
+    let told = |outlined| {
+        let mut teller = Teller::pictured(language, &turn.grid);
+        teller.outlined = outlined;
+        teller.argue(turn);
+        teller.finish()
+    };
+    let (argument, picture) = told(false);
     Telling {
-        title: heading::title(language, step, picture.view),
-        idea: heading::idea(language, step, grid),
+        title: heading::title(language, turn.step, picture.view),
+        idea: heading::idea(language, turn.step, &turn.grid),
         argument,
-        notation: match &step.proof {
-            Proof::Chain(chain) => Some(notation::eureka(language, chain, &step.effects, grid)),
-            _ => None,
-        },
         picture,
+        outline: outline::is_nested(turn.step).then(|| told(true)),
     }
 }
 
-/// The step's argument in one paragraph that needs no picture. `grid` is the position before it.
-pub fn summary(language: Language, step: &Step, grid: &Grid) -> Sentence {
-    if let Proof::Single { only, within } = step.proof {
-        return single::summary(language, only, within);
+/// The step's whole argument in one paragraph that needs no picture.
+pub fn summary(language: Language, turn: &Turn) -> Sentence {
+    paragraph(language, turn, false)
+}
+
+/// The same, with cases within cases in outline.
+pub fn outlined_summary(language: Language, turn: &Turn) -> Sentence {
+    paragraph(language, turn, outline::is_nested(turn.step))
+}
+
+fn paragraph(language: Language, turn: &Turn, outlined: bool) -> Sentence {
+    if let Proof::Single { only, within } = turn.step.proof {
+        let single = single::summary(language, only, within);
+        return Sentence::join([citation(language, &turn.uses()), single], " ");
     }
-    let mut teller = Teller::unpictured(language, grid);
-    teller.argue(step);
+    let mut teller = Teller::unpictured(language, &turn.grid);
+    teller.outlined = outlined;
+    teller.argue(turn);
     running_text(teller.finish().0.into_iter().flatten())
 }
 
@@ -73,32 +96,56 @@ pub fn dead_end(language: Language, sequel: &Sequel, grid: &Grid) -> (Vec<Paragr
 }
 
 impl Teller<'_> {
-    fn argue(&mut self, step: &Step) {
+    fn argue(&mut self, turn: &Turn) {
+        let step = turn.step;
         self.look_at(step.proof.premises());
         let victims = step.effects.remove;
         match &step.proof {
-            Proof::Single { only, within } => self.single(step, *only, *within),
+            Proof::Single { only, within } => return self.single(turn, *only, *within),
             Proof::Cover(cover) => match self.picture.view {
                 View::Digit(digit) => self.fish(cover, digit, victims),
                 _ => self.subset(cover, victims),
             },
-            Proof::Chain(chain) => self.chain(chain, &step.effects),
-            Proof::Cases(cases) => self.cases(cases, &step.effects),
-            Proof::Deadly(deadly) => self.deadly(deadly, victims),
+            Proof::Chain(chain) => {
+                if self.named_chain(step, chain).is_none() {
+                    self.chain(chain, &step.effects);
+                }
+            }
+            Proof::Cases(cases) => self.cases(step, cases),
+            Proof::Deadly(deadly) => self.deadly(deadly, &step.effects),
         }
+        self.cite_first(turn);
         if let View::Digit(digit) = self.picture.view
             && victims.digits().without(digit).any()
         {
             self.picture.view = View::Candidates;
         }
-        if victims.any() {
-            self.picture.mark(victims.iter(), Role::RuledOut, "x");
-            self.picture.key(
-                Role::RuledOut,
-                "x",
-                super::picture::ruled_out(self.language),
-            );
+        self.picture
+            .mark_result(self.language, step.effects.place, victims);
+    }
+
+    /// Tells `chain` as the pattern that `step` names, if it has that pattern's usual form.
+    fn named_chain(&mut self, step: &Step, chain: &Chain) -> Option<()> {
+        use Technique::*;
+        let victims = step.effects.remove;
+        let is_plain = step.effects.place.is_none() && !chain.closed;
+        match (step.technique, &chain.links[..]) {
+            (SimpleColouring | MultiColouring, _) => self.colouring(chain, &step.effects)?,
+            (AlsXz, &[first, second]) if step.effects.place.is_none() => {
+                self.competing_sets(chain, [first, second], victims);
+            }
+            _ if !is_plain => return None,
+            (Skyscraper | TwoStringKite | TurbotFish, &[first, second]) => {
+                self.two_links(step.technique, [first, second], victims)?;
+            }
+            (EmptyRectangle, &[line, block]) => self.empty_rectangle(line, block, victims)?,
+            (XyWing | WWing | AlsXyWing, &[first, middle, last]) => {
+                self.wing(step.technique, middle, [first.reversed(), last], victims);
+            }
+            _ if chain.is_remote_pair() => self.remote_pair(chain, victims),
+            _ => return None,
         }
+        Some(())
     }
 
     /// Shows what is needed to check `premises`.
@@ -112,6 +159,13 @@ impl Teller<'_> {
             self.picture.view = View::Digit(digit);
         }
     }
+}
+
+/// The roles of cases, or of sets of cells, in turn.
+fn case_roles() -> impl Iterator<Item = Role> {
+    [Role::FirstCase, Role::SecondCase, Role::Pattern]
+        .into_iter()
+        .cycle()
 }
 
 fn houses_of(constraints: &[Constraint]) -> HouseSet {

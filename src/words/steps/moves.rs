@@ -1,12 +1,12 @@
 //! Forced moves, one to a line, as chains, cases and trials all have them.
 
-use super::losses::{Loss, aside};
-use super::teller::{Teller, so};
+use super::losses::aside;
+use super::teller::{Teller, places, so};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House};
 use crate::step::{Branch, DeadEnd, Forced, Move, Node, Reason, Sequel, Struck};
-use crate::words::parts::{Set, grouped};
+use crate::words::parts::grouped;
 use crate::words::picture::Arrow;
-use crate::words::{And, Count, Denial, Line, Or, Part, Role, Sentence, Tagged, phrases};
+use crate::words::{Denial, Language, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
 /// Where an argument stands within one case.
 #[derive(Clone)]
@@ -22,6 +22,25 @@ pub(super) struct Scope {
 }
 
 impl Scope {
+    /// The scope of a case within this one, a level deeper.
+    pub fn within(&self) -> Self {
+        Self {
+            depth: self.depth + 1,
+            ..self.in_other_role()
+        }
+    }
+
+    fn in_other_role(&self) -> Self {
+        let role = match self.role {
+            Role::FirstCase => Role::SecondCase,
+            _ => Role::FirstCase,
+        };
+        Self {
+            role,
+            ..self.clone()
+        }
+    }
+
     /// The label to cite `node` by, if labels are cited here.
     pub fn label_of(&self, node: Node) -> Option<&Sentence> {
         let known = self
@@ -89,9 +108,7 @@ impl Teller<'_> {
     pub(super) fn follow(&mut self, scope: &mut Scope, sequel: &Sequel) {
         for next in &sequel.moves {
             match next {
-                Move::Forced(forced) => {
-                    self.forced(scope, forced, &self.losses(scope, &forced.struck))
-                }
+                Move::Forced(forced) => self.forced(scope, forced),
                 Move::Refuted(branch) => self.refuted(scope, branch),
             }
         }
@@ -101,16 +118,8 @@ impl Teller<'_> {
     }
 
     fn refuted(&mut self, scope: &mut Scope, branch: &Branch) {
-        let role = if scope.role == Role::FirstCase {
-            Role::SecondCase
-        } else {
-            Role::FirstCase
-        };
         scope.drawn = false;
-        let mut inner = Scope {
-            role,
-            ..scope.clone()
-        };
+        let mut inner = scope.in_other_role();
         self.suppose(&mut inner, branch);
         let supposition = inner.known.swap_remove(scope.known.len());
         scope.known.push(supposition);
@@ -118,10 +127,10 @@ impl Teller<'_> {
         self.line(Line::new(inner.depth, verdict));
     }
 
-    pub(super) fn forced(&mut self, scope: &mut Scope, forced: &Forced, losses: &[Loss]) {
-        let (language, Node { digit, cells }) = (self.language, forced.holds);
-        let places = Or(cells.iter().map(|cell| Tagged(scope.role, cell)));
-        let digit = Tagged(scope.role, digit);
+    fn forced(&mut self, scope: &mut Scope, forced: &Forced) {
+        let (language, losses) = (self.language, &self.losses(scope, &forced.struck)[..]);
+        let places = places(forced.holds, scope.role);
+        let digit = Tagged(scope.role, forced.holds.digit);
         let line = match forced.reason {
             Reason::Constraint(constraint) => {
                 let digits = self.grid.options(constraint).digits();
@@ -139,17 +148,10 @@ impl Teller<'_> {
                 })
             }
             Reason::AlmostLocked(set) => {
-                let lost: CandidateSet = forced
-                    .struck
-                    .iter()
-                    .map(|struck| struck.candidate)
-                    .collect();
+                let text = must_have(language, self.set_name(set), digit, places);
+                let lost = forced.struck.iter().map(|struck| struck.candidate.digit);
                 let why = Sentence::join(losses.iter().map(|loss| loss.why.clone()), ", ");
-                let left = And(self.grid.candidates_in(set) - lost.digits());
-                self.picture.cells |= set;
-                let loss = set_loses(language, Or(lost.cells()), Or(lost.digits()), why);
-                let need = set_needs(language, Count(set.len()), Set(set), left, places, digit);
-                Line::new(scope.depth, Sentence::join([loss, need], " "))
+                Line::new(scope.depth, text).because(set_loses(language, Or(lost.collect()), why))
             }
         };
         self.claim(scope, forced.holds, line);
@@ -159,12 +161,10 @@ impl Teller<'_> {
     }
 
     fn dead_end(&mut self, scope: &Scope, end: &DeadEnd) {
-        let (text, cells) = match end.constraint {
-            Constraint::Cell(cell) => (no_digit(self.language, cell), CellSet::of(cell)),
-            Constraint::House(house, digit) => (
-                no_place(self.language, house, digit),
-                self.grid.options(end.constraint).cells(),
-            ),
+        let text = no_room(self.language, end.constraint);
+        let cells = match end.constraint {
+            Constraint::Cell(cell) => CellSet::of(cell),
+            Constraint::House(..) => self.grid.options(end.constraint).cells(),
         };
         let aside = aside(
             self.language,
@@ -212,18 +212,17 @@ impl Teller<'_> {
     }
 
     /// Makes the legend's range of letters reach `last`.
-    fn key_letters(&mut self, last: &str) {
-        match self
-            .picture
-            .legend
-            .iter_mut()
-            .find(|key| key.sign.starts_with('a'))
-        {
-            Some(key) => key.sign = format!("a-{last}"),
-            None => self
-                .picture
-                .key(Role::FirstCase, last, as_in_the_text(self.language)),
-        }
+    pub(super) fn key_letters(&mut self, last: &str) {
+        self.picture
+            .key_range(Role::FirstCase, ["a", last], as_in_the_text(self.language));
+    }
+}
+
+/// That `constraint` has no candidate left.
+pub(super) fn no_room(language: Language, constraint: Constraint) -> Sentence {
+    match constraint {
+        Constraint::Cell(cell) => no_digit(language, cell),
+        Constraint::House(house, digit) => no_place(language, house, digit),
     }
 }
 
@@ -244,17 +243,13 @@ phrases! {
         en: "{cell} ({digits}) must be {digit}",
         de: "{cell} ({digits}) muss {digit} sein",
     }
-    fn must_have(house: House, digit: impl Part, cells: impl Part) {
+    fn must_have(house: impl Part, digit: impl Part, cells: impl Part) {
         en: "{house} needs its {digit} in {cells}",
         de: "{house} braucht die {digit} in {cells}",
     }
-    fn set_loses(cells: Or<CellSet>, digit: Or<DigitSet>, why: Sentence) {
-        en: "The {digit} cannot go in {cells} ({why}).",
-        de: "Die {digit} passt nicht nach {cells} ({why}).",
-    }
-    fn set_needs(count: Count, set: Set, left: And<DigitSet>, cells: impl Part, digit: impl Part) {
-        en: "That leaves just {count} digits ({left}) for {set}, so each is used: {cells} is {digit}.",
-        de: "Für {set} bleiben nur {count} Ziffern ({left}), also wird jede gebraucht: Die {digit} steht in {cells}.",
+    fn set_loses(digit: Or<DigitSet>, why: Sentence) {
+        en: "it loses its {digit} ({why})",
+        de: "denn ihre {digit} entfällt ({why})",
     }
     fn only_candidate() {
         en: "its only candidate",
@@ -273,8 +268,8 @@ phrases! {
         de: "{house} hat keinen Platz für die {digit}",
     }
     fn as_in_the_text() {
-        en: "as in the text",
-        de: "wie im Text",
+        en: "lines of the text",
+        de: "Zeilen des Textes",
     }
     fn the_dead_end() {
         en: "the dead end",

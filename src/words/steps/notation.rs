@@ -1,29 +1,53 @@
-//! Chains in Eureka notation, as Sudoku forums write them.
+//! A step in one line, as Sudoku forums write it. It reads the same in every language.
 
-use crate::board::{CellSet, Constraint, Grid};
-use crate::step::{Chain, Effects, Link, Reason};
+use super::houses_of;
+use super::outline::{inner_cases, is_nested};
+use crate::board::{CandidateSet, CellSet, Constraint, Grid, HouseSet};
+use crate::step::{Branch, Cases, Cover, Deadly, Link, Move, Node, Proof, Reason, Step, WayOut};
 use crate::words::parts::grouped;
-use crate::words::{Language, Sentence, phrases};
 
-pub(super) fn eureka(
-    language: Language,
-    chain: &Chain,
-    effects: &Effects,
-    grid: &Grid,
-) -> Sentence {
-    let mut links: Vec<_> = chain.links.iter().map(|&each| link(each, grid)).collect();
-    if chain.closed {
-        links.push(language.pick("loop", "Ring").to_owned());
-    }
-    let removed = effects.remove.digits().iter();
-    let removed = removed.map(|digit| format!("{}<>{digit}", cells(effects.remove.spots(digit))));
-    let results: Vec<_> = effects
-        .place
+/// Such as `x-wing: (5)c24\r57 => r5c16,r7c5<>5`.
+pub fn notation(step: &Step, grid: &Grid) -> String {
+    let pattern = match &step.proof {
+        Proof::Single { within, .. } => constraint(*within, grid),
+        Proof::Cover(cover) => covering(cover, grid),
+        Proof::Chain(chain) => {
+            let links = chain.links.iter().map(|&each| link(each, grid));
+            joined(links.chain(chain.closed.then(|| "loop".to_owned())), " - ")
+        }
+        Proof::Cases(Cases::Refutation { branch, .. }) => case(branch, !is_nested(step)),
+        Proof::Cases(Cases::Split { branches, .. }) => joined(
+            branches.iter().map(|branch| case(branch, !is_nested(step))),
+            " || ",
+        ),
+        Proof::Deadly(deadly) => avoiding(deadly, grid),
+    };
+    let removed = step.effects.remove;
+    let removed = removed
+        .digits()
         .iter()
-        .map(ToString::to_string)
-        .chain(removed)
-        .collect();
-    notation(language, &links.join(" - "), &results.join(", "))
+        .map(move |digit| format!("{}<>{digit}", cells(removed.spots(digit))));
+    let placed = step.effects.place.iter().map(ToString::to_string);
+    format!(
+        "{}: {pattern} => {}",
+        step.technique,
+        joined(placed.chain(removed), ", ")
+    )
+}
+
+fn covering(cover: &Cover, grid: &Grid) -> String {
+    let body = cover.body(grid);
+    if body.digits().several() {
+        return candidates(body);
+    }
+    let [bases, covers] = [&cover.bases, &cover.covers].map(|each| houses(houses_of(each)));
+    let fins = cover.fins(grid).cells();
+    let fins = fins.any().then(|| format!(" f{}", cells(fins)));
+    format!(
+        "({}){bases}\\{covers}{}",
+        body.digits(),
+        fins.unwrap_or_default()
+    )
 }
 
 fn link(Link { off, on, reason }: Link, grid: &Grid) -> String {
@@ -34,31 +58,106 @@ fn link(Link { off, on, reason }: Link, grid: &Grid) -> String {
         }
         Reason::AlmostLocked(set) => {
             let between = grid.candidates_in(set).without(off.digit).without(on.digit);
-            let between: String = between.iter().map(|digit| digit.to_string()).collect();
-            format!("({}={between}{}){}", off.digit, on.digit, cells(set))
+            format!("({}={}{}){}", off.digit, between, on.digit, cells(set))
         }
     }
 }
 
+/// A supposition, its forced moves or else the cases within it, and its dead end.
+fn case(branch: &Branch, with_moves: bool) -> String {
+    let node = |Node {
+                    digit,
+                    cells: places,
+                }| format!("{}={digit}", cells(places));
+    let forced = branch.sequel.moves.iter().filter_map(|next| match next {
+        Move::Forced(forced) if with_moves => Some(node(forced.holds)),
+        _ => None,
+    });
+    let inner = inner_cases(&branch.sequel).map(|inner| format!("[{}]", case(inner, false)));
+    let end = branch
+        .sequel
+        .dead_end
+        .iter()
+        .map(|end| match end.constraint {
+            Constraint::Cell(cell) => format!("{cell} empty"),
+            Constraint::House(house, digit) => format!("no {digit} in {house}"),
+        });
+    let parts = [
+        node(branch.suppose.into()),
+        joined(forced.chain(inner), " "),
+    ];
+    joined(
+        parts.into_iter().chain(end).filter(|part| !part.is_empty()),
+        " -> ",
+    )
+}
+
+/// The pattern to avoid, and after a plus what else the argument takes.
+fn avoiding(deadly: &Deadly, grid: &Grid) -> String {
+    let escapes = candidates(deadly.escapes(grid));
+    if !super::deadly::is_rectangle(deadly) {
+        return escapes;
+    }
+    let helpers = match &deadly.way_out {
+        WayOut::Direct => escapes,
+        WayOut::Subset { cells, digits, .. } => {
+            format!(
+                "{escapes} + {}",
+                candidates(CandidateSet::in_cells(*cells, *digits))
+            )
+        }
+        WayOut::Traps(_) => {
+            let premises = Proof::Deadly(deadly.clone()).premises().into_iter();
+            joined(premises.map(|premise| constraint(premise, grid)), " + ")
+        }
+    };
+    format!("{} + {helpers}", candidates(*deadly.pattern))
+}
+
+fn constraint(constraint: Constraint, grid: &Grid) -> String {
+    match constraint {
+        Constraint::Cell(_) => candidates(grid.options(constraint)),
+        Constraint::House(house, digit) => format!("({digit}){house}"),
+    }
+}
+
+/// Such as `(39)r49c4`.
+fn candidates(candidates: CandidateSet) -> String {
+    format!("({}){}", candidates.digits(), cells(candidates.cells()))
+}
+
+/// Such as `r37` or `b1c5`.
+fn houses(houses: HouseSet) -> String {
+    let names = houses.iter().map(|house| house.to_string());
+    let kinds = grouped(names.map(|name| (name[..1].to_owned(), name[1..].to_owned())));
+    joined(
+        kinds
+            .into_iter()
+            .map(|(kind, numbers)| kind + &numbers.concat()),
+        "",
+    )
+}
+
 /// Such as `r1c25`, `r46c6` or `r1c12,r2c3`.
 fn cells(cells: CellSet) -> String {
+    if let Some(cell) = cells.only() {
+        return cell.to_string();
+    }
     let rows = grouped(
         cells
             .iter()
             .map(|cell| (cell.row().position() + 1, cell.column().position() + 1)),
     );
-    let run = |numbers: &[usize]| numbers.iter().map(usize::to_string).collect::<String>();
+    let run = |numbers: &[usize]| joined(numbers.iter().map(usize::to_string), "");
     let alike = grouped(rows.into_iter().map(|(row, columns)| (columns, row)));
-    let names: Vec<_> = alike
-        .iter()
-        .map(|(columns, rows)| format!("r{}c{}", run(rows), run(columns)))
-        .collect();
-    names.join(",")
+    joined(
+        alike
+            .iter()
+            .map(|(columns, rows)| format!("r{}c{}", run(rows), run(columns))),
+        ",",
+    )
 }
 
-phrases! {
-    fn notation(links: &str, results: &str) {
-        en: "Eureka notation: {links} => {results}",
-        de: "Eureka-Notation: {links} => {results}",
-    }
+fn joined(parts: impl IntoIterator<Item = String>, joint: &str) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(joint)
 }

@@ -1,10 +1,14 @@
 //! Singles: the only digit for a cell, or the only place for a digit.
 
-use super::teller::Teller;
-use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House};
-use crate::step::{Node, Proof, Step};
+use super::cited;
+use super::teller::{Teller, so_placed};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House,
+};
+use crate::step::{Node, Proof, Removals, Step, Turn};
+use crate::words::parts::TheDigits;
 use crate::words::picture::Key;
-use crate::words::{And, Language, Role, Sentence, Tagged, phrases};
+use crate::words::{And, Denial, Language, Role, Sentence, Tagged, phrases};
 
 /// The colour of a step's digit: red, green or blue for a single.
 pub fn single_role(step: &Step) -> Role {
@@ -27,21 +31,34 @@ pub fn single_move(Candidate { cell, digit }: Candidate, role: Role) -> Sentence
     role.text(format_args!("{cell} = {digit}{}", role.twin()))
 }
 
-/// Why `only` is all that `within` has left, by the digits in `grid` wherever they suffice.
+/// Why `only` is all that `within` has left: by the digits in `grid` wherever they suffice, and
+/// else by the step that removed a rival.
 pub fn single_reason(
     language: Language,
-    only: Candidate,
-    within: Constraint,
+    (only, within): (Candidate, Constraint),
     grid: &Grid,
+    removals: &Removals,
 ) -> Sentence {
-    match within {
+    let mut clauses = match within {
         Constraint::Cell(_) => naked_reason(language, only, grid),
-        Constraint::House(house, digit) => match blockers(only, house, grid) {
-            None => only_place_left(language, digit, house),
-            Some(cells) if cells.is_empty() => last_gap(language, house),
-            Some(cells) => blocked(language, digit, house, And(cells)),
-        },
-    }
+        Constraint::House(house, digit) => vec![match blockers(only, house, grid) {
+            _ if !(house.cells() & grid.empty_cells()).several() => last_gap(language, house),
+            CellSet::EMPTY => only_place_left(language, digit, house),
+            cells => blocked(language, digit, house, And(cells)),
+        }],
+    };
+    let placed = grid.digits().placed();
+    let rivals = within.members() - CandidateSet::of(only);
+    let unseen = placed.fold(rivals, |rivals, placed| rivals - placed.rivals());
+    let uses = removals.among(&unseen);
+    let unmarked = unseen - uses.candidates();
+    clauses.push(cited(language, &uses));
+    clauses.extend(
+        unmarked
+            .any()
+            .then(|| by_the_marks(language, Denial(unmarked))),
+    );
+    Sentence::join(clauses, "; ").capitalized().with_full_stop()
 }
 
 pub(super) fn summary(language: Language, only: Candidate, within: Constraint) -> Sentence {
@@ -52,12 +69,17 @@ pub(super) fn summary(language: Language, only: Candidate, within: Constraint) -
 }
 
 impl Teller<'_> {
-    pub(super) fn single(&mut self, step: &Step, only: Candidate, within: Constraint) {
-        let (language, role) = (self.language, single_role(step));
-        self.say(single_reason(language, only, within, self.grid));
+    pub(super) fn single(&mut self, turn: &Turn, only: Candidate, within: Constraint) {
+        let (language, role) = (self.language, single_role(turn.step));
+        self.say(single_reason(
+            language,
+            (only, within),
+            self.grid,
+            &turn.removals,
+        ));
         self.conclude(so_placed(language, Tagged(role, Node::from(only))));
         if let Constraint::House(house, digit) = within {
-            let cells = blockers(only, house, self.grid).unwrap_or_default();
+            let cells = blockers(only, house, self.grid);
             self.picture
                 .mark(Node { digit, cells }.candidates().iter(), Role::Pattern, "");
         }
@@ -67,26 +89,25 @@ impl Teller<'_> {
     }
 }
 
-/// Few placed digits that keep `only`'s digit from the other gaps of `house`, if there are such.
-fn blockers(only: Candidate, house: House, grid: &Grid) -> Option<CellSet> {
-    let placed = grid
-        .digits()
-        .placed()
-        .filter(|placed| placed.digit == only.digit);
-    let placed: CellSet = placed.map(|placed| placed.cell).collect();
+/// Few placed digits that keep `only`'s digit from all the other gaps of `house` that any does.
+fn blockers(only: Candidate, house: House, grid: &Grid) -> CellSet {
+    let placed = grid.digits().placed().collect::<CandidateSet>();
+    let placed = placed.spots(only.digit).iter();
     let mut gaps = (house.cells() & grid.empty_cells()).without(only.cell);
     let mut blockers = CellSet::EMPTY;
-    while gaps.any() {
-        let useful = placed.iter().filter(|cell| cell.peers().meets(gaps));
-        let best = useful.max_by_key(|cell| (cell.peers() & gaps).len())?;
+    while let Some(best) = placed
+        .clone()
+        .max_by_key(|cell| (cell.peers() & gaps).len())
+        && best.peers().meets(gaps)
+    {
         blockers.insert(best);
         gaps -= best.peers();
     }
-    Some(blockers)
+    blockers
 }
 
 /// Starts from the fullest unit of the cell, as a player does.
-fn naked_reason(language: Language, only: Candidate, grid: &Grid) -> Sentence {
+fn naked_reason(language: Language, only: Candidate, grid: &Grid) -> Vec<Sentence> {
     let held = |house: House| -> DigitSet {
         house
             .cells()
@@ -100,7 +121,7 @@ fn naked_reason(language: Language, only: Candidate, grid: &Grid) -> Sentence {
     let missing = DigitSet::ALL - held(fullest);
     let mut rivals = missing.without(only.digit);
     if rivals.is_empty() {
-        return last_gap(language, fullest);
+        return vec![last_gap(language, fullest)];
     }
     others.sort_by_key(|&house| std::cmp::Reverse((held(house) & rivals).len()));
     let mut clauses = vec![lacks(language, fullest, And(missing))];
@@ -108,21 +129,11 @@ fn naked_reason(language: Language, only: Candidate, grid: &Grid) -> Sentence {
         let taken = held(house) & rivals;
         if taken.any() {
             let phrase = if clauses.len() == 1 { already_has } else { has };
-            clauses.push(phrase(language, house, And(taken)));
+            clauses.push(phrase(language, house, TheDigits(taken)));
             rivals -= taken;
         }
     }
-    if rivals.any() {
-        let phrase = if rivals.several() {
-            were_struck
-        } else {
-            was_struck
-        };
-        clauses.push(phrase(language, And(rivals)));
-    }
-    let mut reason = Sentence::join(clauses, "; ").capitalized();
-    reason.push(".", Role::Plain);
-    reason
+    clauses
 }
 
 phrases! {
@@ -135,39 +146,31 @@ phrases! {
         de: "In {house} passt die {digit} nur nach {cell}.",
     }
     fn last_gap(house: House) {
-        en: "The last gap in {house}.",
-        de: "Die letzte Lücke in {house}.",
+        en: "the last gap in {house}",
+        de: "die letzte Lücke in {house}",
     }
     fn only_place_left(digit: Digit, house: House) {
-        en: "The only place left for {digit} in {house}.",
-        de: "Der einzige verbliebene Platz der {digit} in {house}.",
+        en: "The only place left for {digit} in {house}",
+        de: "Der einzige verbliebene Platz der {digit} in {house}",
     }
     fn blocked(digit: Digit, house: House, cells: And<CellSet>) {
-        en: "The only place for {digit} in {house} (see {cells}).",
-        de: "Einziger Platz der {digit} in {house} (wegen {cells}).",
+        en: "The only place for {digit} in {house} (see {cells})",
+        de: "Einziger Platz der {digit} in {house} (wegen {cells})",
     }
     fn lacks(house: House, digits: And<DigitSet>) {
         en: "{house} lacks {digits}",
         de: "in {house} fehlen {digits}",
     }
-    fn already_has(house: House, digits: And<DigitSet>) {
+    fn already_has(house: House, digits: TheDigits) {
         en: "{house} already has {digits}",
-        de: "{house} hat schon die {digits}",
+        de: "{house} hat schon {digits}",
     }
-    fn has(house: House, digits: And<DigitSet>) {
+    fn has(house: House, digits: TheDigits) {
         en: "{house} has {digits}",
-        de: "{house} hat die {digits}",
+        de: "{house} hat {digits}",
     }
-    fn was_struck(digit: And<DigitSet>) {
-        en: "{digit} was ruled out earlier",
-        de: "die {digit} ist schon gestrichen",
-    }
-    fn were_struck(digits: And<DigitSet>) {
-        en: "{digits} were ruled out earlier",
-        de: "{digits} sind schon gestrichen",
-    }
-    fn so_placed(placed: Tagged<Node>) {
-        en: "So {placed}.",
-        de: "Also ist {placed}.",
+    fn by_the_marks(denial: Denial) {
+        en: "by the pencil marks, {denial}",
+        de: "laut den Notizen {denial}",
     }
 }

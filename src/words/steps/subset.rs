@@ -1,10 +1,10 @@
 //! Covers of several digits: naked and hidden subsets, and Sue de Coq.
 
-use super::houses_of;
 use super::teller::{Teller, so};
+use super::{case_roles, houses_of};
 use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseSet};
 use crate::step::{Cover, Technique};
-use crate::words::parts::grouped;
+use crate::words::parts::{TheDigits, grouped};
 use crate::words::picture::View;
 use crate::words::{And, Count, Denial, Language, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
@@ -45,12 +45,10 @@ impl Teller<'_> {
         self.conclude(so(language, Denial(victims)));
         if victims.cells().is_subset(house.cells()) {
             self.picture.view = View::Unit(house);
-            self.picture.mark(body.iter(), Role::Pattern, "*");
-            self.picture
-                .key(Role::Pattern, "*", in_the_pattern(language));
-        } else {
-            self.picture.mark(body.iter(), Role::Pattern, "");
         }
+        self.picture.mark(body.iter(), Role::Pattern, "*");
+        self.picture
+            .key(Role::Pattern, "*", in_the_pattern(language));
         self.picture.houses.insert(house);
         self.picture.cells = cells;
     }
@@ -67,12 +65,9 @@ impl Teller<'_> {
                 .into_iter()
                 .map(|(digit, houses)| (houses, digit)),
         );
-        let roles = [Role::FirstCase, Role::SecondCase, Role::Pattern]
-            .into_iter()
-            .cycle();
-        for ((houses, digits), role) in covers.into_iter().zip(roles) {
+        for ((houses, digits), role) in covers.into_iter().zip(case_roles()) {
             let digits: DigitSet = digits.into_iter().collect();
-            let named = And(digits.iter().map(|digit| Tagged(role, digit)));
+            let named = Tagged(role, TheDigits(digits));
             self.line(Line::new(1, supplied_by(language, And(houses), named)));
             let supplied = body & CandidateSet::in_cells(houses.cells(), digits);
             self.picture.mark(supplied.iter(), role, "");
@@ -80,7 +75,9 @@ impl Teller<'_> {
         }
         self.say(all_needed(language, Count(count)));
         self.conclude(so(language, Denial(victims)));
-        self.picture.cells = body.cells();
+        self.picture.name(body.cells(), Role::Pattern, "*");
+        self.picture
+            .key(Role::Pattern, "*", in_the_pattern(language));
     }
 }
 
@@ -108,7 +105,7 @@ fn twin(
 phrases! {
     fn fit_only(house: House, digits: And<DigitSet>, cells: impl Part) {
         en: "In {house}, the digits {digits} fit only {cells}.",
-        de: "In {house} passen {digits} nur nach {cells}.",
+        de: "In {house} passen die Ziffern {digits} nur nach {cells}.",
     }
     fn cells_used_up(count: Count) {
         en: "They fill these {count} cells, so nothing else goes there.",
@@ -128,9 +125,9 @@ phrases! {
     }
     fn hidden_twin(house: House, digits: And<DigitSet>, cells: And<CellSet>, technique: Technique) {
         en: "The rest of {house} shows the same as a {technique}: {digits} fit only {cells}.",
-        de: "Der Rest von {house} zeigt dasselbe als {technique}: {digits} passen nur nach {cells}.",
+        de: "Der Rest von {house} zeigt dasselbe als {technique}: Die Ziffern {digits} passen nur nach {cells}.",
     }
-    fn in_the_pattern() {
+    pub(super) fn in_the_pattern() {
         en: "the pattern",
         de: "das Muster",
     }
@@ -140,7 +137,7 @@ phrases! {
     }
     fn supplied_by(house: And<HouseSet>, digits: impl Part) {
         en: "the {digits} of {house}",
-        de: "die {digits} von {house}",
+        de: "{digits} von {house}",
     }
     fn all_needed(count: Count) {
         en: "Each can be used once, and there are just {count}. The cells use them all, and none is left for the rest of its unit.",

@@ -1,8 +1,12 @@
 //! Collects an argument and its picture together, so that their labels agree.
 
 use crate::board::{CandidateSet, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseKind};
-use crate::words::picture::{Picture, View};
-use crate::words::{Denial, Language, Line, Or, Paragraph, Part, Role, Sentence, Tagged, phrases};
+use crate::step::{Effects, Link, Node, Reason};
+use crate::words::parts::TheDigits;
+use crate::words::picture::{Arrow, Picture, View};
+use crate::words::{
+    And, Denial, Language, Line, Or, Paragraph, Part, Role, Sentence, Tagged, phrases,
+};
 
 /// Without l, which looks like a 1, and o and x, which pictures use.
 const LETTERS: &[u8] = b"abcdefghijkmnpqrstuvwyz";
@@ -13,6 +17,12 @@ pub(super) struct Teller<'a> {
     pub picture: Picture,
     /// Whether the reader sees the picture, so that words may point at it.
     pub pictured: bool,
+    /// Whether cases within cases are told without their forced moves.
+    pub outlined: bool,
+    /// The almost locked sets that have been given a letter, in the order of the alphabet.
+    pub sets: Vec<(CellSet, Role)>,
+    /// The candidates whose state the words depend on, beyond those of the proof.
+    pub also_relies_on: CandidateSet,
     paragraphs: Vec<Paragraph>,
     lines: Paragraph,
     labels: usize,
@@ -25,6 +35,9 @@ impl<'a> Teller<'a> {
             grid,
             picture: Picture::new(grid, View::Candidates),
             pictured: true,
+            outlined: false,
+            sets: Vec::new(),
+            also_relies_on: CandidateSet::EMPTY,
             paragraphs: Vec::new(),
             lines: Vec::new(),
             labels: 0,
@@ -45,6 +58,12 @@ impl<'a> Teller<'a> {
 
     pub fn line(&mut self, line: Line) {
         self.lines.push(line);
+    }
+
+    /// Puts `line` before all that has been said.
+    pub fn open_with(&mut self, line: Line) {
+        let first = self.paragraphs.first_mut().unwrap_or(&mut self.lines);
+        first.insert(0, line);
     }
 
     pub fn say(&mut self, sentence: Sentence) {
@@ -85,13 +104,88 @@ impl<'a> Teller<'a> {
         label
     }
 
-    /// Says that `victims` are false, to follow "then". Many are pointed at rather than named.
-    pub fn denial(&self, victims: CandidateSet) -> Sentence {
-        match victims.digits().only() {
-            Some(digit) if self.pictured && victims.len() > 3 => {
-                none_marked(self.language, Tagged(Role::RuledOut, 'x'), digit)
+    /// That `victims` are false as each sees all of `holders`, of which one is true.
+    /// `seen` is what those are called, such as "both roofs".
+    pub fn seeing(&self, holders: CandidateSet, seen: Sentence, victims: CandidateSet) -> Sentence {
+        let (language, digits) = (self.language, victims.digits());
+        let why = relation(language, &holders, &victims);
+        if digits != holders.digits() || !victims.cells().is_subset(holders.cells().common_peers())
+        {
+            return either_way_as(language, Denial(victims), why);
+        }
+        let cells = And(victims
+            .cells()
+            .iter()
+            .map(|cell| Tagged(Role::RuledOut, cell)));
+        let denied = language.pick(
+            Sentence::of(language, Or(digits)),
+            Sentence::of(language, TheDigits(digits)),
+        );
+        let denied = denied.in_role(Role::RuledOut);
+        let result = match (victims.cells().several(), digits.several()) {
+            (false, false) => it_is_not(language, denied),
+            (false, true) => it_is_neither(language, denied),
+            (true, false) => they_are_not(language, denied),
+            (true, true) => they_are_neither(language, denied),
+        };
+        let phrase = if victims.cells().several() {
+            they_see
+        } else {
+            it_sees
+        };
+        phrase(language, cells, seen, why, result)
+    }
+
+    /// What follows now that `known` is true.
+    pub fn leaves(&self, known: Node, effects: &Effects) -> Sentence {
+        let (language, victims) = (self.language, effects.remove);
+        match effects.place {
+            Some(placed) => so_placed(language, Tagged(Role::Strong, Node::from(placed))),
+            None => {
+                let why = relation(language, &known.candidates(), &victims);
+                so_and(language, known, Denial(victims), why)
             }
-            _ => Sentence::of(self.language, Denial(victims)),
+        }
+    }
+
+    /// Draws that one side of `link` is true.
+    pub fn draw_link(&mut self, link: Link) {
+        self.picture.cells |= link.off.cells | link.on.cells;
+        self.picture.arrows.push(Arrow {
+            from: link.off,
+            to: link.on,
+            strong: true,
+        });
+    }
+
+    /// Draws that `from` rules out `to`.
+    pub fn draw_exclusion(&mut self, from: Node, to: Node) {
+        self.picture.arrows.push(Arrow {
+            from,
+            to,
+            strong: false,
+        });
+    }
+
+    /// Draws every link of a chain, and the joints between them.
+    pub fn draw_chain(&mut self, links: &[Link]) {
+        self.draw_link(links[0]);
+        for pair in links.windows(2) {
+            self.draw_exclusion(pair[0].on, pair[1].off);
+            self.draw_link(pair[1]);
+        }
+    }
+
+    /// The sentence that says why one side of `link` is true.
+    pub fn either_or(&self, link: Link) -> Sentence {
+        match link.reason {
+            Reason::Constraint(constraint) => self.choice(constraint),
+            Reason::AlmostLocked(cells) => set_has(
+                self.language,
+                self.set_name(cells),
+                link.off.digit,
+                link.on.digit,
+            ),
         }
     }
 
@@ -107,20 +201,29 @@ impl<'a> Teller<'a> {
     }
 }
 
+/// The cells of `node`, read as "r1c1 or r1c2".
+pub(super) fn places(node: Node, role: Role) -> impl Part {
+    Or(node.cells.iter().map(move |cell| Tagged(role, cell)))
+}
+
+/// The unit that holds all of `cells`. A line is easier to follow than a box.
+pub(super) fn shared_house(cells: CellSet) -> Option<House> {
+    cells.common_houses().iter().last()
+}
+
 /// Why each of `causes` excludes each of `victims`, such as "same row or same box".
 pub(super) fn relation(
     language: Language,
     causes: &CandidateSet,
     victims: &CandidateSet,
 ) -> Sentence {
-    // A line is easier to follow than a box, and one unit for all easier than several.
-    let shared = |cells: CellSet| cells.common_houses().iter().last();
+    // One unit for all is easier to follow than several.
     let mut kinds = Vec::new();
     for victim in victims.iter() {
-        for cause in causes.iter() {
-            let house = shared(causes.cells() | victims.cells())
-                .or_else(|| shared(causes.cells().with(victim.cell)))
-                .or_else(|| shared(CellSet::of(cause.cell).with(victim.cell)));
+        for cause in causes.iter().filter(|cause| cause.excludes(victim)) {
+            let house = shared_house(causes.cells() | victims.cells())
+                .or_else(|| shared_house(causes.cells().with(victim.cell)))
+                .or_else(|| shared_house(CellSet::of(cause.cell).with(victim.cell)));
             let kind = house
                 .filter(|_| cause.digit == victim.digit)
                 .map(House::kind);
@@ -174,24 +277,48 @@ phrases! {
         en: "{house} needs its {digit} in {places}.",
         de: "{house} braucht die {digit} in {places}.",
     }
-    pub(super) fn if_then(cells: impl Part, digit: impl Part, denial: Sentence, relation: Sentence) {
-        en: "If {cells} is {digit}, then {denial} ({relation}).",
-        de: "Steht die {digit} in {cells}, so {denial} ({relation}).",
+    fn set_has(set: Sentence, first: Digit, second: Digit) {
+        en: "{set} has the {first} or the {second}.",
+        de: "{set} enthält die {first} oder die {second}.",
     }
-    fn none_marked(sign: impl Part, digit: Digit) {
-        en: "no cell marked {sign} is {digit}",
-        de: "entfällt die {digit} bei jedem {sign}",
+    fn it_sees(cell: impl Part, seen: Sentence, relation: Sentence, result: Sentence) {
+        en: "{cell} sees {seen} ({relation}), so {result}.",
+        de: "{cell} sieht {seen} ({relation}), also {result}.",
+    }
+    fn they_see(cell: impl Part, seen: Sentence, relation: Sentence, result: Sentence) {
+        en: "{cell} see {seen} ({relation}), so {result}.",
+        de: "{cell} sehen {seen} ({relation}), also {result}.",
+    }
+    fn it_is_not(digit: Sentence) {
+        en: "it is not {digit}",
+        de: "entfällt dort {digit}",
+    }
+    fn it_is_neither(digits: Sentence) {
+        en: "it is not {digits}",
+        de: "entfallen dort {digits}",
+    }
+    fn they_are_not(digit: Sentence) {
+        en: "they are not {digit}",
+        de: "entfällt dort {digit}",
+    }
+    fn they_are_neither(digits: Sentence) {
+        en: "they are not {digits}",
+        de: "entfallen dort {digits}",
     }
     pub(super) fn so(denial: Denial) {
         en: "So {denial}.",
         de: "Also {denial}.",
     }
-    pub(super) fn either_way(denial: Denial) {
-        en: "Either way, {denial}.",
-        de: "In beiden Fällen {denial}.",
+    pub(super) fn so_placed(placed: Tagged<Node>) {
+        en: "So {placed}.",
+        de: "Also ist {placed}.",
     }
-    pub(super) fn in_every_case(denial: Denial) {
-        en: "In every case, {denial}.",
-        de: "In jedem Fall {denial}.",
+    fn so_and(known: Node, denial: Denial, relation: Sentence) {
+        en: "That leaves {known}, so {denial} ({relation}).",
+        de: "Es bleibt {known}, also {denial} ({relation}).",
+    }
+    pub(super) fn either_way_as(denial: Denial, relation: Sentence) {
+        en: "Either way, {denial} ({relation}).",
+        de: "So oder so {denial} ({relation}).",
     }
 }

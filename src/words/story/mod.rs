@@ -1,17 +1,19 @@
 //! A whole explanation in words: the verdict, stretches of singles, hurdles, and the tally.
 
 mod captions;
+mod scene;
 mod stages;
 mod stretch;
 mod verdict;
 
 pub use captions::*;
+pub use scene::Scene;
 
 use super::picture::Key;
-use super::steps::{Telling, helps, single_role, tell};
+use super::steps::single_role;
 use super::{Language, Paragraph, Role, Sentence, phrases};
-use crate::board::{Candidate, CandidateSet, Cell, Grid};
-use crate::step::{Explanation, Proof, StageKind, Step, Technique, TechniqueSet};
+use crate::board::{Candidate, Cell, Grid};
+use crate::step::{Explanation, Proof, Removals, StageKind, Technique, TechniqueSet, Turn};
 
 #[derive(Clone, Debug)]
 pub struct Story {
@@ -48,18 +50,6 @@ pub struct Panel {
     pub text: Paragraph,
 }
 
-/// A step beyond singles.
-#[derive(Clone, Debug)]
-pub struct Scene {
-    /// The step's number, from 1.
-    pub number: usize,
-    /// Such as "Hurdle 1, step 25: X-Wing on 5".
-    pub heading: Sentence,
-    pub telling: Telling,
-    /// "Why it helps: ..."
-    pub helps: Option<Sentence>,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Use {
     pub technique: Technique,
@@ -67,24 +57,19 @@ pub struct Use {
     pub count: usize,
 }
 
-/// How much to say about singles.
+/// How much to say about singles, and about cases within cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
-    /// Reasons only at tight spots.
+    /// Reasons only at tight spots, and cases within cases in outline.
     Stages,
     EveryMove,
 }
 
-/// A step in its place.
+/// A step in its stage.
 struct Played<'a> {
-    /// From 1.
-    number: usize,
-    step: &'a Step,
-    before: Grid,
+    turn: Turn<'a>,
     /// The index of its stage, and its kind.
     stage: (usize, StageKind),
-    /// For a single: the numbers of the harder steps that struck rivals of it, with those rivals.
-    cleared_by: Vec<(usize, CandidateSet)>,
 }
 
 impl Story {
@@ -108,7 +93,7 @@ impl Story {
         let first_of = |kind| played.iter().filter(move |next| next.stage.1 == kind);
         let curious = first_of(StageKind::TightSpot)
             .chain(played.iter().rev())
-            .find_map(|next| next.step.effects.place);
+            .find_map(|next| next.turn.step.effects.place);
         Self {
             verdict: verdict::lines(language, explanation, &played, allowed),
             legend: legend(language, &played),
@@ -127,20 +112,23 @@ impl Story {
         needed: &[usize],
     ) -> Self {
         let mut played = played(explanation);
-        played.retain(|next| needed.contains(&(next.number - 1)));
+        played.retain(|next| needed.contains(&(next.turn.number - 1)));
         let mut end = explanation.start.clone();
-        for next in &mut played {
+        let mut removals = Removals::default();
+        for Played { turn, .. } in &mut played {
             // A deadly pattern can rest on the state of the whole grid.
-            if !matches!(next.step.proof, Proof::Deadly(_)) {
-                next.before = end.clone();
+            if !matches!(turn.step.proof, Proof::Deadly(_)) {
+                turn.grid = end.clone();
             }
-            next.step.effects.apply(&mut end);
+            turn.removals = removals.clone();
+            removals.note(turn.number, turn.step);
+            turn.step.effects.apply(&mut end);
         }
         let narrate = |run: &[Played], _| {
             run.iter()
                 .map(|next| {
-                    stages::reasoned(language, next, &next.before)
-                        .labelled(Role::Faint.text(next.number))
+                    stages::reasoned(language, next, &next.turn)
+                        .labelled(Role::Faint.text(next.turn.number))
                 })
                 .collect()
         };
@@ -167,25 +155,8 @@ fn played(explanation: &Explanation) -> Vec<Played<'_>> {
     let stages = explanation.stages.iter().enumerate();
     let stages =
         stages.flat_map(|(index, stage)| stage.steps.clone().map(move |_| (index, stage.kind)));
-    let steps = explanation.positions().zip(stages).zip(1..);
-    let cleared_by = |step: &Step| match step.proof {
-        Proof::Single { within, .. } => {
-            let struck = (1..)
-                .zip(&explanation.steps)
-                .map(|(number, other)| (number, other.effects.remove & within.members()));
-            struck.filter(|(_, rivals)| rivals.any()).collect()
-        }
-        _ => Vec::new(),
-    };
-    steps
-        .map(|(((before, step), stage), number)| Played {
-            number,
-            step,
-            before,
-            stage,
-            cleared_by: cleared_by(step),
-        })
-        .collect()
+    let turns = explanation.turns().zip(stages);
+    turns.map(|(turn, stage)| Played { turn, stage }).collect()
 }
 
 /// Words some singles, which may be the first after a hurdle.
@@ -201,13 +172,13 @@ fn chapters(
     let mut chapters = Vec::new();
     if played
         .first()
-        .is_none_or(|first| !first.step.technique.is_single())
+        .is_none_or(|first| !first.turn.step.technique.is_single())
     {
         chapters.push(Chapter::Singles(vec![stretch::opening(language, start)]));
     }
     let (mut done, mut hurdles) = (0, 0);
     for run in runs(played) {
-        if run[0].step.technique.is_single() {
+        if run[0].turn.step.technique.is_single() {
             chapters.push(Chapter::Singles(stretch::panels(
                 language,
                 run,
@@ -217,7 +188,7 @@ fn chapters(
         } else {
             hurdles += 1;
             let scenes = (done..done + run.len())
-                .map(|index| scene(language, hurdles, &played[index..], solved));
+                .map(|index| scene(language, hurdles, played, index, solved));
             chapters.push(Chapter::Hurdle(scenes.collect()));
         }
         done += run.len();
@@ -228,40 +199,39 @@ fn chapters(
 /// Cuts into singles in a row, and hurdles.
 fn runs<'a, 'b>(played: &'a [Played<'b>]) -> impl Iterator<Item = &'a [Played<'b>]> {
     played.chunk_by(|a, b| {
-        a.stage == b.stage || (a.step.technique.is_single() && b.step.technique.is_single())
+        a.stage == b.stage
+            || (a.turn.step.technique.is_single() && b.turn.step.technique.is_single())
     })
 }
 
-/// The scene of the first of `played`.
-fn scene(language: Language, hurdle: usize, played: &[Played], solved: bool) -> Scene {
-    let Played {
-        number,
-        step,
-        before,
-        ..
-    } = &played[0];
-    let telling = tell(language, step, before);
-    let later: Vec<_> = played[1..]
-        .iter()
-        .map(|next| (next.number, next.step))
-        .collect();
-    let unlocked = helps(language, step, before, &later).map(|news| why_it_helps(language, news));
-    let finish = solved && later.iter().all(|(_, next)| next.technique.is_single());
-    let helps = match (unlocked, finish) {
-        (Some(news), true) => Some(Sentence::join([news, singles_finish(language)], " ")),
-        (None, _) if solved && step.effects.place.is_none() => Some(not_needed(language)),
-        (news, _) => news,
+/// The scene of `played[index]`.
+fn scene(
+    language: Language,
+    hurdle: usize,
+    played: &[Played],
+    index: usize,
+    solved: bool,
+) -> Scene {
+    let turn = &played[index].turn;
+    let earlier = played[..index].iter().map(|each| each.turn.step);
+    let later: Vec<_> = played[index + 1..].iter().map(|each| &each.turn).collect();
+    let mut scene = Scene::new(language, turn, earlier).with_payoff(language, turn, &later);
+    scene.heading = heading(language, hurdle, turn.number, &scene.heading).in_role(Role::Strong);
+    let finish = solved && later.iter().all(|next| next.step.technique.is_single());
+    scene.helps = match scene.helps {
+        Some(news) if finish => Some(Sentence::join([news, singles_finish(language)], " ")),
+        None if solved && turn.step.effects.place.is_none() => Some(not_needed(language)),
+        news => news,
     };
-    Scene {
-        number: *number,
-        heading: heading(language, hurdle, *number, &telling.title).in_role(Role::Strong),
-        telling,
-        helps,
-    }
+    scene
 }
 
 fn legend(language: Language, played: &[Played]) -> Vec<Key> {
-    let used = |role: &Role| played.iter().any(|next| single_role(next.step) == *role);
+    let used = |role: &Role| {
+        played
+            .iter()
+            .any(|next| single_role(next.turn.step) == *role)
+    };
     let roles = [Role::OnlyInBox, Role::OnlyInLine, Role::OnlyDigit]
         .into_iter()
         .filter(used);
@@ -272,8 +242,8 @@ fn tally(played: &[Played]) -> Vec<Use> {
     let uses = Technique::LADDER.iter().filter_map(|&technique| {
         let mut steps = played
             .iter()
-            .filter(|next| next.step.technique == technique);
-        let role = single_role(steps.next()?.step);
+            .filter(|next| next.turn.step.technique == technique);
+        let role = single_role(steps.next()?.turn.step);
         Some(Use {
             technique,
             role,
@@ -287,10 +257,6 @@ phrases! {
     fn heading(hurdle: usize, number: usize, title: &Sentence) {
         en: "Hurdle {hurdle}, step {number}: {title}",
         de: "Hürde {hurdle}, Schritt {number}: {title}",
-    }
-    pub(super) fn why_it_helps(news: Sentence) {
-        en: "Why it helps: {news}",
-        de: "Was es bringt: {news}",
     }
     fn singles_finish() {
         en: "Singles finish the puzzle from here.",

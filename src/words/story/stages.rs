@@ -2,9 +2,9 @@
 
 use super::{Detail, Played};
 use crate::board::{CandidateSet, Constraint, Grid};
-use crate::step::{Proof, StageKind, Technique};
-use crate::words::steps::{single_move, single_reason, single_role};
-use crate::words::{And, Count, Language, Line, Paragraph, Part, Role, Sentence, phrases};
+use crate::step::{Proof, StageKind, Technique, Turn};
+use crate::words::steps::{cited, single_move, single_reason, single_role};
+use crate::words::{Count, Language, Line, Paragraph, Role, Sentence, phrases};
 
 /// A tight spot with more moves than this gives reasons for one less, and lists the rest.
 const REASONS: usize = 4;
@@ -19,7 +19,7 @@ pub(super) fn lines(
     let mut lines = Vec::new();
     let mut previous = None;
     for stage in played.chunk_by(|a, b| a.stage == b.stage || (is_wave(a) && is_wave(b))) {
-        let (first, last) = (stage[0].number, stage[stage.len() - 1].number);
+        let (first, last) = (stage[0].turn.number, stage[stage.len() - 1].turn.number);
         let numbers = if first == last {
             first.to_string()
         } else {
@@ -41,50 +41,35 @@ pub(super) fn lines(
             // These moves are all open together, so none of them is the reason for another.
             let reasoned = at_once
                 .iter()
-                .map(|next| reasoned(language, next, &at_once[0].before));
+                .map(|next| reasoned(language, next, &at_once[0].turn));
             lines.extend(reasoned.map(|line| Line { depth: 1, ..line }));
         }
         if !listed.is_empty() {
-            lines.push(Line::new(1, list(listed)));
+            lines.push(Line::new(1, list(language, listed)));
         }
     }
     lines
 }
 
-/// A single with its reason in `grid`.
-pub(super) fn reasoned(language: Language, played: &Played, grid: &Grid) -> Line {
-    let Proof::Single { only, within } = played.step.proof else {
+/// A single with its reason, as things stand `at` its own turn or an earlier one.
+pub(super) fn reasoned(language: Language, played: &Played, at: &Turn) -> Line {
+    let Proof::Single { only, within } = played.turn.step.proof else {
         return Line::default();
     };
-    // A step is only worth citing for a rival that no digit in the grid rules out.
-    let obvious = grid
-        .digits()
-        .placed()
-        .fold(CandidateSet::EMPTY, |all, placed| all | placed.rivals());
-    let cited = played
-        .cleared_by
-        .iter()
-        .filter(|(_, rivals)| !rivals.is_subset(&obvious))
-        .map(|(number, _)| number);
-    let citation = match cited.clone().count() {
-        0 => Sentence::default(),
-        1 => see_step(language, And(cited)),
-        _ => see_steps(language, And(cited)),
-    };
-    let reason = Sentence::join([single_reason(language, only, within, grid), citation], " ");
+    let reason = single_reason(language, (only, within), &at.grid, &at.removals);
     Line::new(0, single_move(only, role(played))).because(reason)
 }
 
 pub(super) fn role(played: &Played) -> Role {
     match played.stage.1 {
         StageKind::Wave(1..) => Role::LaterWave,
-        _ => single_role(played.step),
+        _ => single_role(played.turn.step),
     }
 }
 
 /// Scanning can also stop for not being among the allowed techniques, and that is no tight spot.
 pub(super) fn is_tight_spot(played: &Played) -> bool {
-    played.stage.1 == StageKind::TightSpot && !scanning_finds_more(&played.before)
+    played.stage.1 == StageKind::TightSpot && !scanning_finds_more(&played.turn.grid)
 }
 
 fn open_singles(grid: &Grid) -> usize {
@@ -103,12 +88,17 @@ fn scanning_finds_more(grid: &Grid) -> bool {
     })
 }
 
-/// The moves without reasons, and a bar between waves.
-fn list(played: &[Played]) -> Sentence {
+/// The moves with no reason but the removals that they need, and a bar between waves.
+fn list(language: Language, played: &[Played]) -> Sentence {
     let wave = |wave: &[Played]| {
         let moves = wave.iter().filter_map(|next| {
             let role = role(next);
-            Some(role.text(format_args!("{}{}", next.step.effects.place?, role.twin())))
+            let placed = role.text(format_args!(
+                "{}{}",
+                next.turn.step.effects.place?,
+                role.twin()
+            ));
+            Some(placed.with_aside(&cited(language, &next.turn.uses())))
         });
         Sentence::join(moves, " ")
     };
@@ -121,7 +111,11 @@ fn how_to_look(
     after_hurdle: bool,
     previous: Option<StageKind>,
 ) -> Sentence {
-    let uses = |technique| stage.iter().any(|next| next.step.technique == technique);
+    let uses = |technique| {
+        stage
+            .iter()
+            .any(|next| next.turn.step.technique == technique)
+    };
     let count = Count(stage.len());
     match stage[0].stage.1 {
         StageKind::Scan if !uses(Technique::HiddenSingleBox) && stage.len() == 1 => {
@@ -138,7 +132,7 @@ fn how_to_look(
                 _ => scanning_fails(language, tight_spot(language).in_role(Role::Strong)),
             };
             let moves = match stage.len() {
-                count if count < open_singles(&stage[0].before) => allowed_moves(language),
+                count if count < open_singles(&stage[0].turn.grid) => allowed_moves(language),
                 1 => one_move(language),
                 2..=REASONS => few_moves(language, count),
                 _ => many_moves(language, count),
@@ -155,14 +149,6 @@ fn how_to_look(
 }
 
 phrases! {
-    fn see_step(number: impl Part) {
-        en: "See step {number}.",
-        de: "Siehe Schritt {number}.",
-    }
-    fn see_steps(numbers: impl Part) {
-        en: "See steps {numbers}.",
-        de: "Siehe die Schritte {numbers}.",
-    }
     fn scan() {
         en: "Scan the boxes, digit by digit.",
         de: "Die Blöcke Ziffer für Ziffer absuchen.",

@@ -49,9 +49,8 @@ pub(super) fn panels(
 
 fn panel(language: Language, played: &[Played], text: Paragraph) -> Panel {
     let last = &played[played.len() - 1];
-    let mut grid = last.before.clone();
-    last.step.effects.apply(&mut grid);
-    let caption = match (played[0].number == 1, grid.is_solved(), played.len()) {
+    let grid = last.turn.after();
+    let caption = match (played[0].turn.number == 1, grid.is_solved(), played.len()) {
         (_, true, 1) => last_digit(language),
         (true, _, 1) => first_digit(language),
         (_, _, 1) => next_digit(language),
@@ -62,7 +61,7 @@ fn panel(language: Language, played: &[Played], text: Paragraph) -> Panel {
     };
     let placed = played
         .iter()
-        .filter_map(|next| Some((next.step.effects.place?, role(next))));
+        .filter_map(|next| Some((next.turn.step.effects.place?, role(next))));
     Panel {
         caption,
         grid,

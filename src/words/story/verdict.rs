@@ -92,7 +92,7 @@ fn effort(language: Language, explanation: &Explanation) -> Sentence {
 fn hurdles(language: Language, explanation: &Explanation, played: &[Played]) -> Sentence {
     let starts: Vec<_> = runs(played)
         .map(|run| &run[0])
-        .filter(|first| !first.step.technique.is_single())
+        .filter(|first| !first.turn.step.technique.is_single())
         .collect();
     match starts[..] {
         [] => Sentence::default(),
@@ -127,7 +127,7 @@ fn tight_spots(language: Language, explanation: &Explanation, played: &[Played])
 }
 
 fn when(language: Language, explanation: &Explanation, played: &Played) -> Sentence {
-    match explanation.start.empty_cells().len() - played.before.empty_cells().len() {
+    match explanation.start.empty_cells().len() - played.turn.grid.empty_cells().len() {
         0 => at_the_start(language),
         1 => after_one_digit(language),
         digits => after_digits(language, digits),

@@ -1,0 +1,125 @@
+//! Chains that close into a loop: every left side is true, or every right side.
+
+use super::teller::Teller;
+use crate::board::{CandidateSet, Constraint, Digit, House};
+use crate::step::{Chain, Effects, Link, Node, Reason};
+use crate::words::picture::View;
+use crate::words::{Denial, Line, Part, Role, Sentence, Tagged, phrases};
+
+const LEFT: Role = Role::FirstCase;
+const RIGHT: Role = Role::SecondCase;
+
+impl Teller<'_> {
+    pub(super) fn closed(&mut self, chain: &Chain, effects: &Effects) {
+        let language = self.language;
+        self.say(one_side_each(language));
+        for &link in &chain.links {
+            self.loop_link(link);
+        }
+        let [first, last] = chain.ends();
+        self.draw_chain(&chain.links);
+        self.draw_exclusion(last, first);
+        self.conclude(all_or_none(language));
+        self.loop_victims(chain, effects.remove);
+    }
+
+    fn loop_link(&mut self, link: Link) {
+        let language = self.language;
+        let why = match link.reason {
+            Reason::Constraint(Constraint::Cell(_)) => only_candidates(language),
+            Reason::Constraint(Constraint::House(house, digit)) => {
+                only_places(language, digit, house)
+            }
+            Reason::AlmostLocked(cells) => self.set_name(cells),
+        };
+        let text = sides(language, Tagged(LEFT, link.off), Tagged(RIGHT, link.on));
+        let mut line = Line::new(1, text).because(why);
+        // On the map of one digit, the two sides are two colours.
+        let [left, right] = if matches!(self.picture.view, View::Digit(_)) {
+            self.picture.key(LEFT, "A", left_side(language));
+            self.picture.key(RIGHT, "B", right_side(language));
+            ["A", "B"].map(str::to_owned)
+        } else {
+            let label = self.next_label();
+            self.key_letters(&label);
+            line = line.labelled(Role::Faint.text(&label));
+            [label.clone(), label]
+        };
+        self.picture.mark(link.off.candidates().iter(), LEFT, &left);
+        self.picture
+            .mark(link.on.candidates().iter(), RIGHT, &right);
+        self.line(line);
+    }
+
+    /// Gives each of `victims` the two nodes that exclude it, one from either way round.
+    pub(super) fn loop_victims(&mut self, chain: &Chain, mut victims: CandidateSet) {
+        let (language, links) = (self.language, &chain.links);
+        let mut strike = |teller: &mut Self, rivals, text: &dyn Fn(Denial) -> Sentence| {
+            let struck = victims & rivals;
+            if struck.any() {
+                teller.line(Line::new(1, text(Denial(struck)).capitalized()));
+                victims -= struck;
+            }
+            struck.any()
+        };
+        // Neighbours come first: they are the easiest to see.
+        for distance in 1..=links.len() {
+            for (position, link) in links.iter().enumerate() {
+                let (on, off) = (link.on, links[(position + distance) % links.len()].off);
+                strike(self, on.rivals() & off.rivals(), &|denial| {
+                    one_of_two(language, Tagged(LEFT, off), Tagged(RIGHT, on), denial)
+                });
+            }
+        }
+        for link in links {
+            for node @ Node { digit, .. } in link.bystanders(self.grid) {
+                let set = self.set_name(self.cells_of(link.reason));
+                if strike(self, node.rivals(), &|denial| {
+                    needs_anyway(language, &set, digit, denial)
+                }) {
+                    self.picture
+                        .mark(node.candidates().iter(), Role::Pattern, "");
+                }
+            }
+        }
+    }
+}
+
+phrases! {
+    fn one_side_each() {
+        en: "In each of these lines, one side is true:",
+        de: "In jeder dieser Aussagen stimmt eine Seite:",
+    }
+    fn sides(left: impl Part, right: impl Part) {
+        en: "{left} or {right}",
+        de: "{left} oder {right}",
+    }
+    fn only_candidates() {
+        en: "its only candidates",
+        de: "die einzigen Kandidaten dort",
+    }
+    fn only_places(digit: Digit, house: House) {
+        en: "the places for {digit} in {house}",
+        de: "die Plätze der {digit} in {house}",
+    }
+    fn left_side() {
+        en: "left side",
+        de: "linke Seite",
+    }
+    fn right_side() {
+        en: "right side",
+        de: "rechte Seite",
+    }
+    fn all_or_none() {
+        en: "Each right side rules out the next left side, and the last rules out the first. So all right sides are true, or else all left sides:",
+        de: "Jede rechte Seite schließt die nächste linke aus, die letzte die erste. Also stimmen alle rechten Seiten oder aber alle linken:",
+    }
+    fn one_of_two(first: impl Part, second: impl Part, denial: Denial) {
+        en: "{first} or {second}, so {denial}.",
+        de: "{first} oder {second}, also {denial}.",
+    }
+    fn needs_anyway(set: &Sentence, digit: Digit, denial: Denial) {
+        en: "{set} needs its {digit} either way, so {denial}.",
+        de: "{set} braucht die {digit} in jedem Fall, also {denial}.",
+    }
+}

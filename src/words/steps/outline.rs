@@ -1,0 +1,121 @@
+//! Cases within cases, in outline: what each supposes, and where it fails.
+
+use super::moves::{Scope, no_room};
+use super::teller::Teller;
+use crate::board::Candidate;
+use crate::step::{Branch, Cases, Move, Proof, Sequel, Step};
+use crate::words::{Line, Part, Role, Sentence, Tagged, phrases};
+
+/// An outline of more lines than this sums up its innermost cases.
+const MOST_LINES: usize = 16;
+
+pub(super) fn is_nested(step: &Step) -> bool {
+    let nests = |branch: &Branch| inner_cases(&branch.sequel).next().is_some();
+    match &step.proof {
+        Proof::Cases(Cases::Refutation { branch, .. }) => nests(branch),
+        Proof::Cases(Cases::Split { branches, .. }) => branches.iter().any(nests),
+        _ => false,
+    }
+}
+
+pub(super) fn inner_cases(sequel: &Sequel) -> impl Iterator<Item = &Branch> + Clone {
+    sequel.moves.iter().filter_map(|next| match next {
+        Move::Refuted(branch) => Some(branch),
+        Move::Forced(_) => None,
+    })
+}
+
+/// `own` added up over `branch` and all cases within it.
+fn total(branch: &Branch, own: fn(&Sequel) -> usize) -> usize {
+    let inner = inner_cases(&branch.sequel).map(|inner| total(inner, own));
+    own(&branch.sequel) + inner.sum::<usize>()
+}
+
+fn forced_moves(sequel: &Sequel) -> usize {
+    sequel.moves.len() - inner_cases(sequel).count()
+}
+
+/// The lines that `branch` takes when cases are opened up to `levels` deep.
+fn lines(branch: &Branch, levels: usize) -> usize {
+    let inner = inner_cases(&branch.sequel);
+    match levels.checked_sub(1) {
+        Some(deeper) if inner.clone().next().is_some() => {
+            2 + inner.map(|inner| lines(inner, deeper)).sum::<usize>()
+        }
+        _ => 1,
+    }
+}
+
+impl Teller<'_> {
+    pub(super) fn outline(&mut self, scope: &mut Scope, branch: &Branch) {
+        let levels = (2..MOST_LINES).take_while(|&levels| lines(branch, levels) <= MOST_LINES);
+        self.outline_case(scope, branch, levels.last().unwrap_or(1));
+    }
+
+    fn outline_case(&mut self, scope: &mut Scope, branch: &Branch, levels: usize) {
+        let (language, sequel) = (self.language, &branch.sequel);
+        let Candidate { cell, digit } = branch.suppose;
+        let (cell, digit) = (Tagged(scope.role, cell), Tagged(scope.role, digit));
+        let end = sequel
+            .dead_end
+            .as_ref()
+            .map(|end| no_room(language, end.constraint));
+        let end = end.unwrap_or_default().in_role(Role::Wrong);
+        let end = match forced_moves(sequel) {
+            0 => end,
+            1 => after_one_move(language, end),
+            count => after_moves(language, count, end),
+        };
+        let inner = inner_cases(sequel);
+        let is_opened = levels > 0 && inner.clone().next().is_some();
+        let text = match total(branch, |_| 1) {
+            1 => case_fails(language, cell, digit, end.clone()),
+            _ if is_opened => case_opens(language, cell, digit),
+            count => cases_fail(language, cell, digit, count),
+        };
+        self.claim(scope, branch.suppose.into(), Line::new(scope.depth, text));
+        if is_opened {
+            let mut scope = scope.within();
+            inner.for_each(|inner| self.outline_case(&mut scope, inner, levels - 1));
+            self.line(Line::new(scope.depth, what_is_left_fails(language, end)));
+        }
+    }
+
+    pub(super) fn offer_whole_proof(&mut self, branches: &[Branch]) {
+        let moves = branches
+            .iter()
+            .map(|branch| total(branch, |sequel| forced_moves(sequel) + 1));
+        self.add(whole_proof(self.language, moves.sum()).in_role(Role::Faint));
+    }
+}
+
+phrases! {
+    fn case_opens(cell: impl Part, digit: impl Part) {
+        en: "Suppose {cell} is {digit}. Within this case:",
+        de: "Angenommen, {cell} ist {digit}. In diesem Fall gilt:",
+    }
+    fn case_fails(cell: impl Part, digit: impl Part, end: Sentence) {
+        en: "{cell} = {digit} fails: {end}.",
+        de: "{cell} = {digit} scheitert: {end}.",
+    }
+    fn cases_fail(cell: impl Part, digit: impl Part, count: usize) {
+        en: "{cell} = {digit} fails, in cases of its own with {count} dead ends.",
+        de: "{cell} = {digit} scheitert in eigenen Unterfällen, mit {count} Sackgassen.",
+    }
+    fn what_is_left_fails(end: Sentence) {
+        en: "The rest fails too: {end}.",
+        de: "Auch der Rest scheitert: {end}.",
+    }
+    fn after_one_move(end: Sentence) {
+        en: "{end} after one forced move",
+        de: "{end} (nach einem erzwungenen Zug)",
+    }
+    fn after_moves(count: usize, end: Sentence) {
+        en: "{end} after {count} forced moves",
+        de: "{end} (nach {count} erzwungenen Zügen)",
+    }
+    fn whole_proof(moves: usize) {
+        en: "--steps shows all {moves} moves.",
+        de: "Alle {moves} Züge zeigt --steps.",
+    }
+}
