@@ -1,12 +1,13 @@
 use std::ffi::OsString;
 use std::num::NonZeroU64;
 
-use sudoku::internal::board::Puzzle;
+use sudoku::internal::board::{CellSet, Puzzle};
 use sudoku::internal::diagnose::{self, Diagnosis, Flaw, Impasse, Status};
 use sudoku::internal::render::json::{CellDigit, Record, Text};
 use sudoku::internal::render::problems;
+use sudoku::internal::render::terminal::{Block, WIDTH};
 use sudoku::internal::words::Language;
-use sudoku::internal::words::problems::{flaws, supplied};
+use sudoku::internal::words::problems::{flaws, spare, supplied};
 
 use super::stream::{self, Source};
 use super::verify::Verifier;
@@ -14,14 +15,15 @@ use super::{Format, Settings, Verdict, batch, table};
 
 /// Tell whether puzzles are proper, and if not, why
 ///
-/// A proper puzzle has exactly one solution. For any other, the diagnosis shows what is wrong
-/// and lists every change to one given, and every move of one to a neighbouring cell, that makes
-/// it proper. It is the default for a puzzle given as an argument, or a single puzzle at a
-/// terminal. Otherwise each puzzle gets one word.
+/// A proper puzzle has exactly one solution; the report names any givens that it could spare.
+/// For any other, it shows what is wrong and lists every change to one given, and every move of
+/// one to a neighbouring cell, that makes it proper. It is the default for a puzzle given as an
+/// argument, or a single puzzle at a terminal. Otherwise each puzzle gets one word.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   sudoku check --explain typo.txt     Find the mistyped given
+  sudoku check --explain mine.txt     Which givens could go?
   sudoku check many.txt | uniq -c     Check a collection
   sudoku check --verify book.csv      Compare its column of solutions too
   sudoku check --format json --limit 1000000 sparse.txt")]
@@ -87,8 +89,16 @@ fn check(
             }
             return Ok(Status::Wrong);
         }
+        // A table has no column for a list.
+        let lists_spare = diagnosis.is_none() && settings.columns.is_none();
+        let spare = lists_spare
+            .then(|| diagnose::spare_givens(puzzle, out.engine()))
+            .flatten();
         if format == Format::Json {
-            out.record(record(settings.language, puzzle, diagnosis.as_ref(), limit));
+            out.record(match &diagnosis {
+                Some(diagnosis) => improper_record(settings.language, puzzle, diagnosis, limit),
+                None => proper_record(puzzle, spare.unwrap_or_default()),
+            });
         } else {
             let is_unsolvable = diagnosis
                 .as_ref()
@@ -102,20 +112,27 @@ fn check(
                 place.as_deref(),
             );
             out.print(report.paint(settings.style()));
+            if let Some(spare) = spare {
+                let summary = spare::summary(settings.language, puzzle.given_cells(), spare);
+                out.print(Block::wrapped(&summary, WIDTH).paint(settings.style()));
+            }
         }
         Ok(diagnosis.map_or(Status::Solved, |diagnosis| diagnosis.flaw.status()))
     })
 }
 
-fn record(
+fn proper_record(puzzle: &Puzzle, spare: CellSet) -> Record {
+    Record::new(Status::Solved, puzzle)
+        .field("solutions", 1)
+        .field("spare", spare.iter().map(Text).collect::<Vec<_>>())
+}
+
+fn improper_record(
     language: Language,
     puzzle: &Puzzle,
-    diagnosis: Option<&Diagnosis>,
+    diagnosis: &Diagnosis,
     limit: u64,
 ) -> Record {
-    let Some(diagnosis) = diagnosis else {
-        return Record::new(Status::Solved, puzzle).field("solutions", 1);
-    };
     let fixes: Vec<_> = diagnosis
         .fixes
         .iter()

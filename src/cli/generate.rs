@@ -1,13 +1,18 @@
+use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroU64;
+use std::ops::RangeInclusive;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use sudoku::internal::brute::Engine;
 use sudoku::internal::diagnose::Status;
-use sudoku::internal::generate::{self, BATCH, Generated, Request, Symmetry};
+use sudoku::internal::generate::{
+    self, BATCH, BadRequest, Criteria, Generated, LongShot, Request, Share, Symmetry,
+};
+use sudoku::internal::rate::SeRange;
 use sudoku::internal::render::csv::Columns;
 use sudoku::internal::render::html::sheet::{Item, Sheet};
 use sudoku::internal::render::json::Record;
@@ -23,26 +28,35 @@ const COLUMNS: [&str; 6] = ["status", "puzzle", "solution", "grade", "hardest", 
 
 /// Make new puzzles
 ///
-/// Each has exactly one solution and no given, or symmetric pair of givens, to spare. Puzzles
-/// are written as they are found, so Ctrl-C loses none.
+/// Each has exactly one solution. Unless --clues asks for more, it has no givens to spare, short
+/// of breaking its symmetry. Puzzles are written as they are found, so Ctrl-C loses none.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   sudoku generate --grade medium            One puzzle
   sudoku generate --needs x-wing --count 5  An X-Wing and nothing harder
+  sudoku generate --grade easy --clues 45   For a beginner
+  sudoku generate --se 4-5.5                By Sudoku Explainer rating
+  sudoku generate --grade easy,medium,hard --count 12
   sudoku generate --seed 7 --count 1000 --symmetry none > many.txt
   sudoku generate --grade easy --count 6 --format html > sheet.html")]
 pub struct Args {
-    /// How many puzzles
-    #[arg(long, value_name = "N", default_value = "1")]
-    count: NonZeroU64,
-    /// Only puzzles of this grade
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    /// How many puzzles [default: 1, or one for each grade]
+    #[arg(long, value_name = "N")]
+    count: Option<NonZeroU64>,
+    /// Only puzzles of this grade; several, such as easy,medium, get equal shares in that order
+    #[arg(long, value_name = "LIST", ignore_case = true, value_delimiter = ',')]
     #[arg(value_parser = names::one_of(Grade::ALL, Grade::name))]
-    grade: Option<Grade>,
+    grade: Vec<Grade>,
     /// Only puzzles that need this technique and none later on the ladder
     #[arg(long, value_name = "NAME", value_parser = names::technique)]
     needs: Option<Technique>,
+    /// Only puzzles with this Sudoku Explainer rating, such as 4.2 or 2.6-4
+    #[arg(long, value_name = "A-B", value_parser = names::se)]
+    se: Option<SeRange>,
+    /// The number of givens, such as 45 or 30-35; some may then be spare
+    #[arg(long, value_name = "N|A-B", value_parser = names::clues)]
+    clues: Option<RangeInclusive<usize>>,
     /// The symmetry of the pattern of givens
     #[arg(
         long,
@@ -57,11 +71,26 @@ pub struct Args {
     seed: Option<u64>,
 }
 
+impl Args {
+    fn shares(&self) -> Result<Vec<Share>, BadRequest> {
+        let criteria = Criteria {
+            symmetry: self.symmetry,
+            grade: None,
+            needs: self.needs,
+            se: self.se.clone(),
+            clues: self.clues.clone(),
+        };
+        generate::shares(&criteria, &self.grade, self.count.map(NonZeroU64::get))
+    }
+}
+
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let language = settings.language;
-    let request = Request::new(args.symmetry, args.grade, args.needs)
+    let shares = args
+        .shares()
         .map_err(|bad| anyhow::anyhow!(generating::bad_request(language, bad)))?;
-    let (wanted, seed) = (args.count.get(), args.seed.unwrap_or_else(fresh_seed));
+    let wanted = shares.iter().map(|share| share.count).sum();
+    let seed = args.seed.unwrap_or_else(fresh_seed);
     let settings = &table::with_columns(Columns::new(None, &COLUMNS, false), settings)?;
     let for_a_reader = wanted == 1 && io::stdout().is_terminal();
     let format = settings.format.unwrap_or(if for_a_reader {
@@ -70,15 +99,10 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         Format::Line
     });
     let mut progress = Progress::new(language, wanted);
-    if let Some(needs) = args.needs.filter(|_| request.is_long_shot()) {
-        // A warning that nobody listens to must not stop the search.
-        let _ = writeln!(
-            io::stderr(),
-            "{}",
-            generating::long_shot(language, needs.name())
-        );
+    if let Some(cause) = shares.iter().find_map(|share| share.request.long_shot()) {
+        progress.warn(Some(cause));
     }
-    let mut search = Search::new(request, seed, settings);
+    let mut search = Search::new(shares, seed, settings);
     let mut out = Output::new(settings);
     let mut sheet = Sheet::new(language);
     let mut found = 0;
@@ -97,7 +121,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         if out.size() > 0 {
             progress.suspend(|| out.flush())?;
         }
-        progress.show(found, search.batches * BATCH);
+        progress.show(found, search.tried);
     }
     progress.finish();
     // In any other format the sheet is empty, and adds nothing.
@@ -134,29 +158,48 @@ fn record(puzzle: &Generated, seed: u64) -> Record {
         .field("seed", seed)
 }
 
-/// Goes through the batches of a seed, one for each thread at a time.
+/// Goes through the batches of a seed for each share in turn, one for each thread at a time.
 struct Search {
-    request: Request,
+    /// What is still to be found.
+    shares: VecDeque<Share>,
     seed: u64,
-    /// How many are done.
+    /// How many are done for the first share.
     batches: u64,
+    tried: u64,
     engines: Vec<Engine>,
 }
 
 impl Search {
-    fn new(request: Request, seed: u64, settings: &Settings) -> Self {
+    fn new(shares: Vec<Share>, seed: u64, settings: &Settings) -> Self {
         let engines = (0..settings.threads()).map(|_| settings.engine());
         Self {
-            request,
+            shares: shares.into(),
             seed,
             batches: 0,
+            tried: 0,
             engines: engines.collect(),
         }
     }
 
     fn next_round(&mut self) -> Vec<Generated> {
-        let (request, seed, first) = (&self.request, self.seed, self.batches);
+        let Some(mut share) = self.shares.pop_front() else {
+            return Vec::new();
+        };
+        let mut puzzles = self.next_batches(&share.request);
+        if (puzzles.len() as u64) < share.count {
+            share.count -= puzzles.len() as u64;
+            self.shares.push_front(share);
+        } else {
+            puzzles.truncate(share.count as usize);
+            self.batches = 0;
+        }
+        puzzles
+    }
+
+    fn next_batches(&mut self, request: &Request) -> Vec<Generated> {
+        let (seed, first) = (self.seed, self.batches);
         self.batches += self.engines.len() as u64;
+        self.tried += self.engines.len() as u64 * BATCH;
         let mut jobs = (first..)
             .zip(&mut self.engines)
             .map(|(number, engine)| move || generate::batch(request, seed, number, engine));
@@ -177,22 +220,43 @@ struct Progress {
     language: Language,
     wanted: u64,
     start: Instant,
+    /// The number found, and since when.
+    last_find: (u64, Instant),
+    has_warned: bool,
     bar: Option<ProgressBar>,
 }
 
 impl Progress {
     const LONG: Duration = Duration::from_secs(1);
 
+    /// After so long without a find, a request is a long shot, foreseen or not.
+    const FRUITLESS: Duration = Duration::from_secs(10);
+
     fn new(language: Language, wanted: u64) -> Self {
         Self {
             language,
             wanted,
             start: Instant::now(),
+            last_find: (0, Instant::now()),
+            has_warned: false,
             bar: None,
         }
     }
 
+    /// Also where standard error is no terminal.
+    fn warn(&mut self, cause: Option<LongShot>) {
+        self.has_warned = true;
+        let warning = generating::long_shot(self.language, cause);
+        // A warning that nobody listens to must not stop the search.
+        let _ = self.suspend(|| writeln!(io::stderr(), "{warning}"));
+    }
+
     fn show(&mut self, found: u64, tried: u64) {
+        if found > self.last_find.0 {
+            self.last_find = (found, Instant::now());
+        } else if !self.has_warned && self.last_find.1.elapsed() > Self::FRUITLESS {
+            self.warn(None);
+        }
         if self.bar.is_none() && found < self.wanted && self.start.elapsed() > Self::LONG {
             let style = ProgressStyle::with_template("{msg}").expect("the template is valid");
             self.bar = Some(ProgressBar::no_length().with_style(style));

@@ -1,8 +1,12 @@
-//! Names of techniques, cells and units as flag values: `#[arg(value_parser = names::cell)]`.
+//! Techniques, cells, units and ranges as flag values: `#[arg(value_parser = names::cell)]`.
+
+use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudoku::internal::board::{Cell, House};
+use sudoku::internal::rate::SeRange;
 use sudoku::internal::step::{Technique, TechniqueSet};
+use sudoku::internal::words::generating::BadRange;
 use sudoku::internal::words::problems::usage::{BadValue, closest};
 
 /// The `--techniques` flag, for a command to flatten into its arguments.
@@ -53,6 +57,45 @@ pub fn cell(name: &str) -> Result<Cell, BadValue> {
 
 pub fn unit(name: &str) -> Result<House, BadValue> {
     House::from_name(name).ok_or(BadValue::Unit)
+}
+
+pub fn clues(text: &str) -> Result<RangeInclusive<usize>, BadValue> {
+    range(text, |end| end.parse().map_err(|_| BadRange::Clues))
+}
+
+pub fn se(text: &str) -> Result<SeRange, BadValue> {
+    range(text, |end| tenths(end).ok_or(BadRange::Se))
+}
+
+/// `A-B`, or one value for both ends.
+fn range<T: Ord>(
+    text: &str,
+    end: impl Fn(&str) -> Result<T, BadRange>,
+) -> Result<RangeInclusive<T>, BadValue> {
+    let (low, high) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let [low, high] = [low, high].map(|text| end(text.trim()).map_err(BadValue::Range));
+    let range = low?..=high?;
+    if range.is_empty() {
+        return Err(BadValue::Range(BadRange::Reversed));
+    }
+    Ok(range)
+}
+
+/// Takes a decimal comma too, as the German report has one. Whatever is over 25.5 counts as that.
+fn tenths(text: &str) -> Option<u8> {
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
+    let tenth = match fraction.trim_end_matches('0').as_bytes() {
+        [] => 0,
+        &[digit @ b'1'..=b'9'] => digit - b'0',
+        _ => return None,
+    };
+    Some(
+        whole
+            .parse::<u8>()
+            .ok()?
+            .saturating_mul(10)
+            .saturating_add(tenth),
+    )
 }
 
 /// One of `values`, by its name in any case.

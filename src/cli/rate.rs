@@ -1,9 +1,9 @@
 use std::ffi::OsString;
 
 use sudoku::internal::diagnose::{self, Status};
-use sudoku::internal::rate;
+use sudoku::internal::rate::{Filter, SeRange, Seen};
 use sudoku::internal::render::rating;
-use sudoku::internal::step::{Grade, Technique, TechniqueSet};
+use sudoku::internal::step::{Grade, Technique};
 use sudoku::internal::words::Role;
 use sudoku::internal::words::problems::flaws;
 
@@ -33,27 +33,30 @@ Examples:
   sudoku rate many.txt | sort -n -k3    By Sudoku Explainer rating
   sudoku rate --needs x-wing many.txt   An X-Wing and nothing harder
   sudoku rate --format csv book.csv     Add the ratings to a table
-  sudoku rate --grade easy many.txt | cut -f1 > easy.txt")]
+  sudoku rate --se 4-5.5 many.txt       A stretch of that scale
+  sudoku rate --grade easy,medium many.txt | cut -f1 > gentle.txt
+  sudoku rate --distinct old.txt new.txt | cut -f1 > merged.txt")]
 pub struct Args {
     #[arg(value_name = "INPUT", help = stream::INPUT_HELP)]
     inputs: Vec<OsString>,
     /// Keep only puzzles that need this technique and none later on the ladder
     #[arg(long, value_name = "NAME", value_parser = names::technique)]
     needs: Option<Technique>,
-    /// Keep only puzzles of this grade
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = names::one_of(Grade::ALL, Grade::name))]
-    grade: Option<Grade>,
+    /// Keep only puzzles of these grades, such as easy,medium
+    #[arg(long, value_name = "LIST", ignore_case = true, value_delimiter = ',')]
+    #[arg(value_parser = names::one_of(Grade::ALL, Grade::name))]
+    grade: Vec<Grade>,
+    /// Keep only puzzles with this Sudoku Explainer rating, such as 4.2 or 2.6-4
+    #[arg(long, value_name = "A-B", value_parser = names::se)]
+    se: Option<SeRange>,
+    /// Drop each puzzle that is an earlier one, as it was or relabelled, shuffled or turned
+    #[arg(long)]
+    distinct: bool,
 }
 
 impl Args {
-    /// The techniques that may be a puzzle's hardest, if there is a filter.
-    fn filter(&self) -> Option<TechniqueSet> {
-        let matches = |rung: &Technique| {
-            self.needs.is_none_or(|needs| needs == *rung)
-                && self.grade.is_none_or(|grade| grade == rung.grade())
-        };
-        let rungs: Vec<_> = TechniqueSet::ALL.iter().filter(matches).collect();
-        (self.needs.is_some() || self.grade.is_some()).then(|| TechniqueSet::of(&rungs))
+    fn is_filtering(&self) -> bool {
+        self.needs.is_some() || !self.grade.is_empty() || self.se.is_some() || self.distinct
     }
 }
 
@@ -67,16 +70,25 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let job = Job {
         settings,
         format,
-        filter: args.filter(),
+        filter: Filter::new(&args.grade, args.needs, args.se.clone()),
+        is_filtering: args.is_filtering(),
         with_headings: format == Format::Text && !source.is_single(),
     };
-    stream::each(source, settings, |entry, out| job.rate(entry, out))
+    let mut seen = Seen::default();
+    // A bad puzzle is kept, to be reported.
+    let is_kept = |entry: &Entry| {
+        let examined = entry.puzzle.as_ref().ok().filter(|_| args.distinct);
+        let proper = examined.and_then(|puzzle| diagnose::examine(puzzle).ok());
+        proper.is_none_or(|proper| seen.insert(&proper.grid))
+    };
+    stream::each_screened(source, settings, is_kept, |entry, out| job.rate(entry, out))
 }
 
 struct Job<'a> {
     settings: &'a Settings,
     format: Format,
-    filter: Option<TechniqueSet>,
+    filter: Filter,
+    is_filtering: bool,
     with_headings: bool,
 }
 
@@ -84,9 +96,14 @@ impl Job<'_> {
     fn rate(&self, entry: &Entry, out: &mut Output) -> Result<Status, Status> {
         let language = self.settings.language;
         // A bad puzzle matches no filter, so all it gets then is its reason on standard error.
-        let puzzle = out.readable(entry, self.filter.map_or(self.format, |_| Format::Text))?;
+        let error_format = if self.is_filtering {
+            Format::Text
+        } else {
+            self.format
+        };
+        let puzzle = out.readable(entry, error_format)?;
         let proper = diagnose::examine(puzzle).map_err(|flaw| {
-            if self.filter.is_some() {
+            if self.is_filtering {
                 out.complain(&entry.place, &flaws::reason(language, &flaw));
                 return flaw.status();
             }
@@ -96,7 +113,7 @@ impl Job<'_> {
             self.heading(entry, out);
             out.improper(&entry.place, puzzle, &flaw, self.format)
         })?;
-        if let Some(rated) = rate::rate_if(&proper.grid, self.filter.unwrap_or(TechniqueSet::ALL)) {
+        if let Some(rated) = self.filter.rate(&proper.grid) {
             self.heading(entry, out);
             match self.format {
                 Format::Line => out.line(rating::line(puzzle, &rated)),

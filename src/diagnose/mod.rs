@@ -6,6 +6,7 @@ mod diagnosis;
 mod fixes;
 mod impasse;
 mod shifts;
+mod spare;
 mod tally;
 
 use std::fmt;
@@ -16,6 +17,7 @@ pub use diagnosis::{Count, Diagnosis};
 pub use fixes::Fix;
 pub use impasse::Impasse;
 pub use shifts::Shift;
+pub use spare::spare_givens;
 
 use crate::board::{Clash, Digits, Grid, Puzzle};
 use crate::brute;

@@ -1,21 +1,20 @@
-//! Takes givens out of a full grid, in random order, unless that lets in a second solution.
+//! Takes givens out of a grid, an orbit of its symmetry at a time, unless
+//! that lets in a second solution.
 //!
 //! One pass is enough: a given that is needed once is needed with fewer givens too.
 
-use super::random::Random;
-use super::{Generated, Symmetry};
-use crate::board::{Candidate, CandidateSet, Cell, Digit, Digits};
-use crate::brute::{Engine, Line};
+use super::Generated;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Digits};
+use crate::brute::{self, Engine, Line};
 
 /// A puzzle in the making.
 pub struct Dig {
     solution: Digits,
-    symmetry: Symmetry,
     /// The givens, as the engine reads them.
     line: Line,
     givens: CandidateSet,
-    /// One cell of each symmetric pair that is still to be tried.
-    untried: Vec<Cell>,
+    /// The orbits that are still to be tried, the last first.
+    untried: Vec<CellSet>,
 }
 
 /// Digs them all side by side, so that the engine gets one question of each at a time.
@@ -24,8 +23,8 @@ pub fn to_the_end(mut digs: Vec<Dig>, engine: &mut Engine) -> Vec<Generated> {
     loop {
         lines.clear();
         for (index, dig) in digs.iter_mut().enumerate() {
-            if let Some(cell) = dig.take_until_in_doubt() {
-                doubts.push((index, cell));
+            if let Some(orbit) = dig.take_until_in_doubt() {
+                doubts.push((index, orbit));
                 lines.push(dig.line);
             }
         }
@@ -33,55 +32,57 @@ pub fn to_the_end(mut digs: Vec<Dig>, engine: &mut Engine) -> Vec<Generated> {
             return digs.iter().map(Dig::puzzle).collect();
         }
         engine.solve(&mut lines, 2, &mut counts);
-        for ((index, cell), &count) in doubts.drain(..).zip(&counts) {
+        for ((index, orbit), &count) in doubts.drain(..).zip(&counts) {
             if count > 1 {
-                digs[index].put_back(cell);
+                digs[index].put_back(orbit);
             }
         }
     }
 }
 
 impl Dig {
-    pub fn new(solution: Digits, symmetry: Symmetry, random: &mut Random) -> Self {
-        let leads = |&cell: &Cell| cell <= symmetry.partner(cell);
-        let mut untried: Vec<Cell> = Cell::all().filter(leads).collect();
-        random.shuffle(&mut untried);
-        let mut line = [b'\n'; 82];
-        line[..81].copy_from_slice(&solution.to_ascii());
+    /// Starts from the cells of `orbits`, which must leave one solution.
+    pub fn new(solution: Digits, orbits: Vec<CellSet>) -> Self {
+        let givens = solution.within(
+            orbits
+                .iter()
+                .fold(CellSet::EMPTY, |all, &orbit| all | orbit),
+        );
         Self {
             solution,
-            symmetry,
-            line,
-            givens: solution.placed().collect(),
-            untried,
+            line: brute::line_of(&givens.to_ascii()),
+            givens: givens.placed().collect(),
+            untried: orbits,
         }
     }
 
-    /// Takes givens out up to the first whose loss needs a search, and returns its cell.
-    fn take_until_in_doubt(&mut self) -> Option<Cell> {
+    /// Takes orbits out up to the first whose loss needs a search, and returns that.
+    fn take_until_in_doubt(&mut self) -> Option<CellSet> {
         loop {
-            let cell = self.untried.pop()?;
-            let pair = self.pair(cell);
-            for given in pair {
-                self.givens.remove(given);
-                self.line[given.cell.index()] = b'.';
+            let orbit = self.untried.pop()?;
+            for cell in orbit {
+                self.givens.remove(self.solved(cell));
+                self.line[cell.index()] = b'.';
             }
-            if !pair.into_iter().all(|given| self.is_naked_single(given)) {
-                return Some(cell);
+            if !orbit
+                .iter()
+                .all(|cell| self.is_naked_single(self.solved(cell)))
+            {
+                return Some(orbit);
             }
         }
     }
 
-    fn put_back(&mut self, cell: Cell) {
-        for given in self.pair(cell) {
+    fn put_back(&mut self, orbit: CellSet) {
+        for cell in orbit {
+            let given = self.solved(cell);
             self.givens.insert(given);
-            self.line[given.cell.index()] = given.digit.ascii();
+            self.line[cell.index()] = given.digit.ascii();
         }
     }
 
-    fn pair(&self, cell: Cell) -> [Candidate; 2] {
-        let solved = |cell| Candidate::new(cell, self.solution[cell].expect("the grid is full"));
-        [cell, self.symmetry.partner(cell)].map(solved)
+    fn solved(&self, cell: Cell) -> Candidate {
+        Candidate::new(cell, self.solution[cell].expect("the grid is full"))
     }
 
     fn is_naked_single(&self, Candidate { cell, digit }: Candidate) -> bool {

@@ -1,19 +1,25 @@
-//! New puzzles: fill a grid at random, take away every given that can go, and keep the
-//! puzzle if it rates as wanted.
+//! New puzzles: fill a grid at random, take away every given that can go, adjust their
+//! number if one is asked for, and keep the puzzle if it rates as wanted.
 //!
 //! A seed stands for an endless row of attempts. Each has its own random numbers and asks the
 //! engine only whether a solution is unique, so neither code path nor threads can change it.
 
+mod bounds;
+mod clues;
 mod dig;
 mod fill;
+mod long_shot;
 mod random;
 mod request;
+mod shares;
 mod symmetry;
 
-pub use request::{BadRequest, Request};
+pub use long_shot::LongShot;
+pub use request::{BadRequest, Criteria, Request};
+pub use shares::{Share, shares};
 pub use symmetry::Symmetry;
 
-use crate::board::{Digits, Grid};
+use crate::board::{CellSet, Digits, Grid};
 use crate::brute::{CodePath, Engine};
 use crate::solve;
 use crate::step::{Technique, TechniqueSet};
@@ -23,7 +29,7 @@ use random::Random;
 /// The attempts made side by side: enough to keep the engine's lanes full.
 pub const BATCH: u64 = 128;
 
-/// A puzzle with one solution and no given, or symmetric pair of givens, to spare.
+/// A puzzle with one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Generated {
     pub givens: Digits,
@@ -51,13 +57,30 @@ pub fn puzzle(request: &Request, seed: u64) -> Generated {
 
 /// The puzzles that meet `request` in one batch of the attempts of `seed`, in order.
 pub fn batch(request: &Request, seed: u64, number: u64, engine: &mut Engine) -> Vec<Generated> {
-    let start = |attempt| {
-        let mut random = Random::new(seed, attempt);
-        let solution = fill::solution(&mut random);
-        Dig::new(solution, request.symmetry, &mut random)
+    // Padding can turn one attempt into puzzles of several grades. Lest those share a solution,
+    // each rung then has attempts of its own.
+    let series = (request.clues.as_ref()).map_or(0, |_| request.easiest_rung() as u64);
+    let first = (series << 48) + number * BATCH;
+    let mut randoms: Vec<_> = (first..first + BATCH)
+        .map(|attempt| Random::new(seed, attempt))
+        .collect();
+    let start = |random: &mut Random| {
+        let solution = fill::solution(random);
+        Dig::new(solution, request.symmetry.shuffled(CellSet::ALL, random))
     };
-    let attempts = number * BATCH..(number + 1) * BATCH;
-    let mut puzzles = dig::to_the_end(attempts.map(start).collect(), engine);
+    let mut puzzles = dig::to_the_end(randoms.iter_mut().map(start).collect(), engine);
+    if let Some(counts @ &[.., most]) = request.clues.as_deref() {
+        clues::reduce(&mut puzzles, &mut randoms, request, most, engine);
+        let padded = |(puzzle, random): (_, &mut Random)| {
+            let target = counts[random.below(counts.len())];
+            clues::pad(puzzle, request, target, random)
+        };
+        puzzles = puzzles
+            .into_iter()
+            .zip(&mut randoms)
+            .filter_map(padded)
+            .collect();
+    }
     puzzles.retain(|puzzle| request.is_met_by(puzzle));
     puzzles
 }

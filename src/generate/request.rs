@@ -1,67 +1,216 @@
-use super::{Generated, Symmetry};
+//! What is asked for, and whether any puzzle can meet it.
+
+use std::ops::RangeInclusive;
+
+use super::{Generated, Symmetry, bounds};
+use crate::rate::{self, Filter, SeRange};
 use crate::solve;
 use crate::step::{Grade, Technique, TechniqueSet};
 
+/// The flags of a request, unchecked. `grade`, `needs` and `se` mean what they mean in a rating.
+#[derive(Clone, Debug, Default)]
+pub struct Criteria {
+    pub symmetry: Symmetry,
+    pub grade: Option<Grade>,
+    pub needs: Option<Technique>,
+    pub se: Option<SeRange>,
+    /// The number of givens. Without it, a puzzle has none to spare.
+    pub clues: Option<RangeInclusive<usize>>,
+}
+
 /// The kind of puzzle wanted. The default is any, with half-turn symmetry.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Request {
     pub(super) symmetry: Symmetry,
-    /// The rungs that may be the hardest; `None` for any.
-    hardest: Option<TechniqueSet>,
+    /// Without the rungs that the other criteria rule out.
+    pub(super) filter: Filter,
+    /// The possible numbers of givens among those asked for, ascending and never empty.
+    pub(super) clues: Option<Vec<usize>>,
 }
 
 /// A request that no puzzle meets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadRequest {
-    #[error("{needs} is not of the grade {}", grade.name())]
-    Contradiction { grade: Grade, needs: Technique },
-    /// Each full house completes one of 27 houses, which leaves at least 54 givens. No puzzle
-    /// is known that cannot spare some of so many.
-    #[error("a puzzle that full houses finish has givens to spare")]
-    FullHouse,
+    Contradiction {
+        grade: Grade,
+        needs: Technique,
+    },
+    /// No puzzle is known that cannot spare some of the givens that full houses take.
+    FullHouse {
+        fewest: usize,
+    },
+    TooFewClues {
+        fewest: usize,
+    },
+    TooManyClues {
+        most: usize,
+    },
+    /// The symmetry makes none of the counts; `nearest` are its next below and above.
+    CluesAgainstSymmetry {
+        symmetry: Symmetry,
+        nearest: Vec<usize>,
+    },
+    /// Puzzles as hard as asked for have `possible` givens.
+    CluesAgainstRating {
+        possible: RangeInclusive<usize>,
+    },
+    /// The scale has no value in the range; `nearest` are its next below and above.
+    SeOffTheScale {
+        nearest: Vec<u8>,
+    },
+    /// Puzzles of the grade or technique `name` have a `possible` rating.
+    SeAgainstRung {
+        name: &'static str,
+        possible: SeRange,
+    },
 }
 
-/// Only a puzzle that takes nested suppositions needs a trial, and random digging finds none.
-const LONG_SHOTS: TechniqueSet = TechniqueSet::of(&[Technique::Trial]);
+impl Default for Request {
+    fn default() -> Self {
+        Self::of(&Criteria::default()).expect("nothing is asked for")
+    }
+}
 
 impl Request {
-    /// `grade` and `needs` mean what they mean in a rating: see [`solve::hardest`].
+    /// For puzzles with no givens to spare.
     pub fn new(
         symmetry: Symmetry,
         grade: Option<Grade>,
         needs: Option<Technique>,
     ) -> Result<Self, BadRequest> {
-        let hardest = match (grade, needs) {
-            (Some(grade), Some(needs)) if needs.grade() != grade => {
-                return Err(BadRequest::Contradiction { grade, needs });
-            }
-            (_, Some(Technique::FullHouse)) => return Err(BadRequest::FullHouse),
-            (_, Some(needs)) => Some(TechniqueSet::of(&[needs])),
-            (Some(grade), None) => {
-                let rungs = TechniqueSet::ALL
-                    .iter()
-                    .filter(|rung| rung.grade() == grade);
-                Some(TechniqueSet::of(&rungs.collect::<Vec<_>>()))
-            }
-            (None, None) => None,
-        };
-        Ok(Self { symmetry, hardest })
+        Self::of(&Criteria {
+            symmetry,
+            grade,
+            needs,
+            ..Criteria::default()
+        })
     }
 
-    /// Whether so few puzzles meet it that a search may never end.
-    pub fn is_long_shot(&self) -> bool {
-        self.hardest
-            .is_some_and(|rungs| rungs - LONG_SHOTS == TechniqueSet::EMPTY)
+    pub fn of(criteria: &Criteria) -> Result<Self, BadRequest> {
+        let (symmetry, filter) = (criteria.symmetry, filter_of(criteria)?);
+        let possible = span(filter.hardest, bounds::givens);
+        let Some(asked) = &criteria.clues else {
+            if filter.hardest == TechniqueSet::of(&[Technique::FullHouse]) {
+                let fewest = *possible.start();
+                return Err(BadRequest::FullHouse { fewest });
+            }
+            return Ok(Self {
+                symmetry,
+                filter,
+                clues: None,
+            });
+        };
+        let mut clues = counts_within(asked, symmetry)?;
+        clues.retain(|count| possible.contains(count));
+        if clues.is_empty() {
+            return Err(BadRequest::CluesAgainstRating { possible });
+        }
+        Ok(Self {
+            symmetry,
+            filter,
+            clues: Some(clues),
+        })
     }
 
     pub(super) fn is_met_by(&self, puzzle: &Generated) -> bool {
-        let Some(wanted) = self.hardest else {
-            return true;
-        };
+        let (count, wanted) = (puzzle.givens.filled().len(), self.filter.hardest);
+        if (self.clues.as_ref()).is_some_and(|clues| !clues.contains(&count)) {
+            return false;
+        }
+        if self.filter.se.is_some() {
+            return self.filter.rate(&puzzle.grid()).is_some();
+        }
         // Later rungs are the dearest to search, and could only confirm that it is too hard.
         let ladder = wanted.iter().last().map(TechniqueSet::up_to);
-        ladder
-            .and_then(|ladder| solve::hardest(&puzzle.grid(), ladder))
-            .is_some_and(|hardest| wanted.contains(hardest))
+        wanted == TechniqueSet::ALL
+            || ladder
+                .and_then(|ladder| solve::hardest(&puzzle.grid(), ladder))
+                .is_some_and(|hardest| wanted.contains(hardest))
     }
+
+    /// Whether `puzzle` is below the request, so that more givens would not help.
+    pub(super) fn is_too_easy(&self, puzzle: &Generated) -> bool {
+        let easiest = self.easiest_rung();
+        let earlier = TechniqueSet::up_to(easiest) - self.filter.hardest;
+        let is_rated_below = |se: &SeRange| {
+            se.start() > bounds::se(easiest).start()
+                && rate::rate_if(&puzzle.grid(), self.filter.hardest)
+                    .is_some_and(|rating| rating.se_tenths < *se.start())
+        };
+        (earlier != TechniqueSet::EMPTY && solve::hardest(&puzzle.grid(), earlier).is_some())
+            || self.filter.se.as_ref().is_some_and(is_rated_below)
+    }
+
+    pub(super) fn easiest_rung(&self) -> Technique {
+        let easiest = self.filter.hardest.iter().next();
+        easiest.expect("a request without a rung is refused")
+    }
+}
+
+/// Never without a rung.
+fn filter_of(criteria: &Criteria) -> Result<Filter, BadRequest> {
+    let Criteria { grade, needs, .. } = *criteria;
+    if let Some((grade, needs)) = grade.zip(needs)
+        && needs.grade() != grade
+    {
+        return Err(BadRequest::Contradiction { grade, needs });
+    }
+    let filter = Filter::new(grade.as_slice(), needs, criteria.se.clone());
+    let Some(se) = &criteria.se else {
+        return Ok(filter);
+    };
+    let values = values_within(se, bounds::se_values())
+        .map_err(|nearest| BadRequest::SeOffTheScale { nearest })?;
+    let narrowed =
+        filter.with_rungs(|rung| values.iter().any(|value| bounds::se(rung).contains(value)));
+    match needs.map(Technique::name).or(grade.map(Grade::name)) {
+        Some(name) if narrowed.hardest == TechniqueSet::EMPTY => Err(BadRequest::SeAgainstRung {
+            name,
+            possible: span(filter.hardest, bounds::se),
+        }),
+        _ => Ok(narrowed),
+    }
+}
+
+/// The numbers of givens among `asked` that a puzzle with `symmetry` can have.
+fn counts_within(
+    asked: &RangeInclusive<usize>,
+    symmetry: Symmetry,
+) -> Result<Vec<usize>, BadRequest> {
+    let (fewest, most) = bounds::GIVENS.into_inner();
+    if *asked.end() < fewest {
+        return Err(BadRequest::TooFewClues { fewest });
+    }
+    if *asked.start() > most {
+        return Err(BadRequest::TooManyClues { most });
+    }
+    let counts = bounds::GIVENS.filter(|&count| symmetry.can_make(count));
+    values_within(asked, counts)
+        .map_err(|nearest| BadRequest::CluesAgainstSymmetry { symmetry, nearest })
+}
+
+/// Those of the ascending `values` that lie in `range`; if none does, the nearest on each side.
+fn values_within<T: Ord>(
+    range: &RangeInclusive<T>,
+    values: impl DoubleEndedIterator<Item = T> + Clone,
+) -> Result<Vec<T>, Vec<T>> {
+    let below = values.clone().rfind(|value| value < range.start());
+    let above = values.clone().find(|value| value > range.end());
+    let within: Vec<_> = values.filter(|value| range.contains(value)).collect();
+    if within.is_empty() {
+        return Err(below.into_iter().chain(above).collect());
+    }
+    Ok(within)
+}
+
+/// The smallest range that holds the `bound` of each of `rungs`.
+fn span<T: Ord + Copy>(
+    rungs: TechniqueSet,
+    bound: fn(Technique) -> RangeInclusive<T>,
+) -> RangeInclusive<T> {
+    let join = |a: RangeInclusive<T>, b: RangeInclusive<T>| {
+        *a.start().min(b.start())..=*a.end().max(b.end())
+    };
+    let joined = rungs.iter().map(bound).reduce(join);
+    joined.expect("a request without a rung is refused")
 }

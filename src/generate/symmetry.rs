@@ -1,4 +1,5 @@
-use crate::board::Cell;
+use super::random::Random;
+use crate::board::{Cell, CellSet};
 
 /// What the pattern of givens is unchanged by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,10 +12,18 @@ pub enum Symmetry {
     Mirror,
     /// Swapping rows and columns.
     Diagonal,
+    /// Turning the grid on its side.
+    QuarterTurn,
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 4] = [Self::HalfTurn, Self::None, Self::Mirror, Self::Diagonal];
+    pub const ALL: [Self; 5] = [
+        Self::HalfTurn,
+        Self::None,
+        Self::Mirror,
+        Self::Diagonal,
+        Self::QuarterTurn,
+    ];
 
     /// Its name in flags and JSON.
     pub const fn name(self) -> &'static str {
@@ -23,17 +32,52 @@ impl Symmetry {
             Self::None => "none",
             Self::Mirror => "mirror",
             Self::Diagonal => "diagonal",
+            Self::QuarterTurn => "quarter-turn",
         }
     }
 
-    /// The cell that is given exactly if `cell` is. It may be `cell` itself.
-    pub fn partner(self, cell: Cell) -> Cell {
+    /// The cells that are given exactly if `cell` is, itself included.
+    pub fn orbit(self, mut cell: Cell) -> CellSet {
+        let mut orbit = CellSet::EMPTY;
+        while !orbit.contains(cell) {
+            orbit.insert(cell);
+            cell = self.image(cell);
+        }
+        orbit
+    }
+
+    /// Whether some pattern of `count` cells has this symmetry.
+    pub(super) fn can_make(self, count: usize) -> bool {
+        can_total(self.orbits(CellSet::ALL), count)
+    }
+
+    /// The orbits of a symmetric set of `cells`, in random order.
+    pub(super) fn shuffled(self, cells: CellSet, random: &mut Random) -> Vec<CellSet> {
+        let mut orbits: Vec<_> = self.orbits(cells).collect();
+        random.shuffle(&mut orbits);
+        orbits
+    }
+
+    fn orbits(self, cells: CellSet) -> impl Iterator<Item = CellSet> {
+        let led_by = move |cell| Some(self.orbit(cell)).filter(|orbit| orbit.first() == Some(cell));
+        cells.iter().filter_map(led_by)
+    }
+
+    fn image(self, cell: Cell) -> Cell {
         let (row, column) = (cell.row().position(), cell.column().position());
         match self {
             Self::HalfTurn => Cell::at(8 - row, 8 - column),
             Self::None => cell,
             Self::Mirror => Cell::at(row, 8 - column),
             Self::Diagonal => Cell::at(column, row),
+            Self::QuarterTurn => Cell::at(column, 8 - row),
         }
     }
+}
+
+/// Whether some of `orbits` have `count` cells between them.
+pub(super) fn can_total(orbits: impl Iterator<Item = CellSet>, count: usize) -> bool {
+    // Bit n is set if some of the orbits so far have n cells.
+    let totals = orbits.fold(1_u128, |totals, orbit| totals | totals << orbit.len());
+    totals >> count & 1 != 0
 }

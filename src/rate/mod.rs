@@ -2,11 +2,15 @@
 //! a typical player takes. Equivalent puzzles get the same rating.
 
 mod canonical;
+mod distinct;
+mod filter;
 mod minutes;
 mod player;
 mod se;
 mod singles;
 
+pub use distinct::Seen;
+pub use filter::{Filter, SeRange};
 pub use minutes::{Estimate, Extrapolation};
 
 use crate::board::Grid;

@@ -1,7 +1,7 @@
 //! What the generator says about its puzzles and its search.
 
-use super::{Language, Sentence, phrases};
-use crate::generate::{BadRequest, Generated};
+use super::{Language, Or, Sentence, phrases};
+use crate::generate::{BadRequest, Generated, LongShot};
 use crate::step::{Grade, Technique};
 
 pub fn bad_request(language: Language, bad: BadRequest) -> Sentence {
@@ -9,7 +9,61 @@ pub fn bad_request(language: Language, bad: BadRequest) -> Sentence {
         BadRequest::Contradiction { grade, needs } => {
             contradiction(language, needs.name(), needs.grade().name(), grade.name())
         }
-        BadRequest::FullHouse => full_house(language),
+        BadRequest::FullHouse { fewest } => full_house(language, fewest),
+        BadRequest::TooFewClues { fewest } => too_few_clues(language, fewest),
+        BadRequest::TooManyClues { most } => too_many_clues(language, most),
+        BadRequest::CluesAgainstSymmetry { symmetry, nearest } => {
+            clues_against_symmetry(language, symmetry.name(), Or(&nearest))
+        }
+        BadRequest::CluesAgainstRating { possible } => {
+            clues_against_rating(language, *possible.start(), *possible.end())
+        }
+        BadRequest::SeOffTheScale { nearest } => {
+            let values: Vec<_> = nearest.into_iter().map(se_as_typed).collect();
+            se_off_the_scale(language, Or(&values))
+        }
+        BadRequest::SeAgainstRung { name, possible } => {
+            let [lowest, highest] = [*possible.start(), *possible.end()].map(se_as_typed);
+            if lowest == highest {
+                return se_is_fixed(language, name, &lowest);
+            }
+            se_against_rung(language, name, &lowest, &highest)
+        }
+    }
+}
+
+/// With a point in either language, as `--se` is documented.
+fn se_as_typed(tenths: u8) -> String {
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
+
+/// A warning before the search, or without a `cause`, once it has long found nothing.
+pub fn long_shot(language: Language, cause: Option<LongShot>) -> Sentence {
+    let reason = match cause {
+        Some(LongShot::Needs(technique)) => rare_technique(language, technique.name()),
+        Some(LongShot::FewClues) => rare_few_clues(language),
+        Some(LongShot::ManyClues) => rare_many_clues(language),
+        Some(LongShot::Se) => rare_se(language),
+        None => rare_request(language),
+    };
+    may_never_end(language, reason)
+}
+
+/// Why the value of `--clues` or `--se` was refused.
+#[derive(Clone, Copy, Debug)]
+pub enum BadRange {
+    Clues,
+    Se,
+    Reversed,
+}
+
+impl BadRange {
+    pub fn reason(self, language: Language) -> Sentence {
+        match self {
+            Self::Clues => not_clues(language),
+            Self::Se => not_se(language),
+            Self::Reversed => reversed(language),
+        }
     }
 }
 
@@ -25,7 +79,7 @@ pub fn heading(language: Language, puzzle: &Generated, number: u64, seed: u64) -
 phrases! {
     fn numbered(number: u64, seed: u64) {
         en: "Puzzle {number} of --seed {seed}",
-        de: "Rätsel {number} zu --seed {seed}",
+        de: "Rätsel {number} mit --seed {seed}",
     }
     fn described(grade: Grade, givens: usize, hardest: Technique) {
         en: "{grade}, {givens} givens. Hardest technique: {hardest}.",
@@ -33,18 +87,78 @@ phrases! {
     }
     fn contradiction(needs: &str, actual: &str, asked: &str) {
         en: "a puzzle that needs {needs} is {actual}, not {asked}; leave out --grade",
-        de: "ein Rätsel, das {needs} braucht, ist {actual}, nicht {asked}; lass --grade weg",
+        de: "ein Rätsel, das {needs} erfordert, hat den Grad {actual}, nicht {asked}; lass --grade weg",
     }
-    fn full_house() {
-        en: "a puzzle that full houses alone finish has givens to spare; the easiest to be had is --needs hidden-single-box",
-        de: "ein Rätsel aus lauter letzten Lücken hat überzählige Vorgaben; am leichtesten wird es mit --needs hidden-single-box",
+    fn full_house(fewest: usize) {
+        en: "a puzzle that full houses alone finish has givens to spare; add --clues with {fewest} or more, or ask for --needs hidden-single-box",
+        de: "ein Rätsel, für das letzte Lücken genügen, hat entbehrliche Vorgaben; verlange mit --clues mindestens {fewest} oder nimm --needs hidden-single-box",
     }
-    pub fn long_shot(needs: &str) {
-        en: "Hardly any puzzle needs {needs}, so this search may never end.\nCtrl-C stops it.",
-        de: "Kaum ein Rätsel braucht {needs}; die Suche endet womöglich nie.\nStrg-C bricht sie ab.",
+    fn too_few_clues(fewest: usize) {
+        en: "--clues is too low: with fewer than {fewest} givens, no puzzle has just one solution",
+        de: "--clues ist zu niedrig: Mit weniger als {fewest} Vorgaben ist kein Rätsel eindeutig lösbar",
+    }
+    fn too_many_clues(most: usize) {
+        en: "--clues is too high: more than {most} givens leave no cell to fill in",
+        de: "--clues ist zu hoch: Bei mehr als {most} Vorgaben bleibt kein Feld frei",
+    }
+    fn clues_against_symmetry(symmetry: &str, nearest: Or<&[usize]>) {
+        en: "no pattern with the symmetry {symmetry} has that number of givens; ask for --clues {nearest}, or for another --symmetry",
+        de: "mit der Symmetrie {symmetry} ist diese Zahl von Vorgaben nicht möglich; nimm --clues {nearest} oder ändere --symmetry",
+    }
+    fn clues_against_rating(fewest: usize, most: usize) {
+        en: "a puzzle of that difficulty has at least {fewest} givens and at most {most}; change --clues",
+        de: "ein Rätsel dieser Schwierigkeit hat mindestens {fewest} und höchstens {most} Vorgaben; ändere --clues",
+    }
+    fn se_off_the_scale(nearest: Or<&[String]>) {
+        en: "the Sudoku Explainer scale has no such value; the nearest is --se {nearest}",
+        de: "einen solchen Wert gibt es auf der Skala des Sudoku Explainers nicht; am nächsten liegt --se {nearest}",
+    }
+    fn se_is_fixed(name: &str, value: &str) {
+        en: "'{name}' puzzles always have an SE rating of {value}; leave out --se",
+        de: "bei '{name}' beträgt der SE-Wert immer {value}; lass --se weg",
+    }
+    fn se_against_rung(name: &str, lowest: &str, highest: &str) {
+        en: "'{name}' puzzles have an SE rating between {lowest} and {highest}; change --se",
+        de: "bei '{name}' liegt der SE-Wert zwischen {lowest} und {highest}; ändere --se",
+    }
+    fn not_clues() {
+        en: "Give a number such as 45, or a range such as 30-35.",
+        de: "Erwartet wird eine Zahl wie 45 oder ein Bereich wie 30-35.",
+    }
+    fn not_se() {
+        en: "Give a rating such as 4.2, or a range such as 2.6-4. The scale ends at 12 and counts in tenths.",
+        de: "Erwartet wird ein Wert wie 4.2 oder ein Bereich wie 2.6-4. Die Skala reicht in Zehntelschritten bis 12.",
+    }
+    fn reversed() {
+        en: "The lower end of a range comes first.",
+        de: "Die kleinere Zahl muss vorn stehen.",
+    }
+    fn may_never_end(reason: Sentence) {
+        en: "{reason}, so this search may never end.\nCtrl-C stops it.",
+        de: "{reason}; die Suche endet womöglich nie.\nStrg-C bricht sie ab.",
+    }
+    fn rare_technique(needs: &str) {
+        en: "Hardly any puzzle needs {needs}",
+        de: "Kaum ein Rätsel erfordert {needs}",
+    }
+    fn rare_few_clues() {
+        en: "Hardly any puzzle has so few givens",
+        de: "Kaum ein Rätsel hat so wenige Vorgaben",
+    }
+    fn rare_many_clues() {
+        en: "Hardly any puzzle so hard has so many givens",
+        de: "Mit so vielen Vorgaben ist kaum ein Rätsel so schwer",
+    }
+    fn rare_se() {
+        en: "Hardly any such puzzle has that SE rating",
+        de: "Kaum ein solches Rätsel hat diesen SE-Wert",
+    }
+    fn rare_request() {
+        en: "Puzzles like this are proving rare",
+        de: "Solche Rätsel erweisen sich als selten",
     }
     pub fn progress(found: u64, wanted: u64, tried: u64, seconds: u64) {
         en: "{found} of {wanted} found, {tried} tried, {seconds} s. Ctrl-C stops and loses none.",
-        de: "{found} von {wanted} gefunden, {tried} probiert, {seconds} s. Strg-C: Ende ohne Verlust.",
+        de: "{found} von {wanted} gefunden, {tried} geprüft, {seconds} s. Strg-C bricht ab; Gefundenes bleibt.",
     }
 }

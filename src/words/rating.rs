@@ -125,23 +125,23 @@ phrases! {
     }
     fn time_meaning() {
         en: "For a typical player, estimated from timed games in an app.",
-        de: "Eine typische Lösezeit, geschätzt aus gemessenen Partien einer App.",
+        de: "Die übliche Lösungszeit, geschätzt nach den Spielzeiten in einer App.",
     }
     fn few_had_hurdles() {
         en: "This is an extrapolation: nine in ten of them needed only singles.",
-        de: "Sie ist hochgerechnet: In neun von zehn dieser Partien genügten Einer.",
+        de: "Der Wert ist hochgerechnet, denn dort genügten bei neun von zehn Rätseln Einer.",
     }
     fn none_was_as_hard() {
         en: "This is a rough extrapolation: none of them was as hard.",
-        de: "Sie ist grob hochgerechnet: Keine dieser Partien war so schwer.",
+        de: "Der Wert ist nur grob hochgerechnet, denn dort war kein Rätsel so schwer.",
     }
     fn all_had_more_digits() {
         en: "This is an extrapolation: all of them began with more digits.",
-        de: "Sie ist hochgerechnet: Alle diese Partien begannen mit mehr Ziffern.",
+        de: "Der Wert ist hochgerechnet, denn dort hatten alle Rätsel mehr Vorgaben.",
     }
     fn all_had_fewer_digits() {
         en: "This is an extrapolation: all of them began with fewer digits.",
-        de: "Sie ist hochgerechnet: Alle diese Partien begannen mit weniger Ziffern.",
+        de: "Der Wert ist hochgerechnet, denn dort hatten alle Rätsel weniger Vorgaben.",
     }
     fn se_label() {
         en: "SE rating",
@@ -149,31 +149,31 @@ phrases! {
     }
     fn se_meaning(stretch: Sentence) {
         en: "The hardest step on the Sudoku Explainer scale, which forums quote and which runs from 1 to about 12. {stretch}",
-        de: "Der schwerste Schritt auf der in Foren üblichen Skala des Sudoku Explainers, die von 1 bis etwa 12 reicht. {stretch}",
+        de: "Bewertet den schwersten Schritt auf der Skala des Sudoku Explainers, die in Foren üblich ist und von 1 bis etwa 12 reicht. {stretch}",
     }
     fn at_a_glance() {
         en: "Up to 2.5, each step gives a digit at once.",
-        de: "Bis 2,5 ergibt jeder Schritt sofort eine Ziffer.",
+        de: "Bei Werten bis 2,5 liefert jeder Schritt sofort eine Ziffer.",
     }
     fn basic_patterns() {
         en: "From 2.6 to 4.0, that step is a basic pattern.",
-        de: "Von 2,6 bis 4,0 ist er ein einfaches Muster.",
+        de: "Werte von 2,6 bis 4,0 stehen für einfache Muster.",
     }
     fn advanced_patterns() {
         en: "From 4.1 to 6.4, that step is an advanced pattern, such as a wing.",
-        de: "Von 4,1 bis 6,4 ist er ein schwieriges Muster, etwa ein Wing.",
+        de: "Werte von 4,1 bis 6,4 stehen für anspruchsvolle Muster wie Wings.",
     }
     fn chains() {
         en: "From 6.5 to 7.5, that step is a chain or a very large wing.",
-        de: "Von 6,5 bis 7,5 ist er eine Kette oder ein sehr großer Wing.",
+        de: "Werte von 6,5 bis 7,5 stehen für Ketten und sehr große Wings.",
     }
     fn branching_chains() {
         en: "From 7.6 to 9.0, that step is a chain that branches.",
-        de: "Von 7,6 bis 9,0 ist er eine verzweigte Kette.",
+        de: "Werte von 7,6 bis 9,0 stehen für verzweigte Ketten.",
     }
     fn nested_chains() {
         en: "Above 9.0, that step is a large net of chains, and our value is approximate.",
-        de: "Über 9,0 ist er ein großes Netz aus Ketten, und unser Wert ist eine Näherung.",
+        de: "Werte über 9,0 stehen für große Netze aus Ketten und sind nur Näherungen.",
     }
     fn hurdles_label() {
         en: "Hurdles",
@@ -181,10 +181,10 @@ phrases! {
     }
     fn never_run_out() {
         en: "Singles never run out.",
-        de: "Die Einer gehen nie aus.",
+        de: "Es findet sich immer ein Einer.",
     }
     fn hurdles_meaning() {
         en: "How often singles run out if you always take the easiest step. An explanation may take another way.",
-        de: "So oft gehen die Einer aus, wenn man stets den leichtesten Schritt nimmt. Eine Erklärung kann einen anderen Weg nehmen.",
+        de: "So oft kommt man mit Einern nicht weiter, wenn man stets den leichtesten Schritt wählt. Der erklärte Lösungsweg kann davon abweichen.",
     }
 }

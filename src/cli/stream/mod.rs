@@ -57,15 +57,32 @@ pub fn each(
     settings: &Settings,
     work: impl Fn(&Entry, &mut Output) -> Result<Status, Status> + Sync,
 ) -> anyhow::Result<Verdict> {
-    let work_through = |entries: &mut Vec<Entry>, out: &mut Output| {
-        for entry in entries.drain(..) {
+    each_screened(source, settings, |_| true, work)
+}
+
+/// The same, but `is_kept` first sees each entry, in input order. The others count as solved.
+pub fn each_screened(
+    source: Source,
+    settings: &Settings,
+    mut is_kept: impl FnMut(&Entry) -> bool + Send,
+    work: impl Fn(&Entry, &mut Output) -> Result<Status, Status> + Sync,
+) -> anyhow::Result<Verdict> {
+    type Job = (Vec<Entry>, Vec<bool>);
+    let take = |source: &mut Source, (entries, kept): &mut Job, size| {
+        let has_any = source.take_entries(entries, size);
+        kept.extend(entries.iter().map(&mut is_kept));
+        has_any
+    };
+    let work_through = |(entries, kept): &mut Job, out: &mut Output| {
+        for (entry, is_kept) in entries.drain(..).zip(kept.drain(..)) {
             out.subject.clone_from(&entry.extras);
-            let (Ok(status) | Err(status)) = work(&entry, out);
+            let outcome = is_kept.then(|| work(&entry, out));
+            let (Ok(status) | Err(status)) = outcome.unwrap_or(Ok(Status::Solved));
             out.verdict.add(status, 1);
         }
     };
     // Small jobs, so that a stretch of hard puzzles after easy ones is shared too.
-    ordered::run(source, settings, 1..=16, Source::take_entries, work_through)
+    ordered::run(source, settings, 1..=16, take, work_through)
 }
 
 /// The same for work that takes puzzles by the thousand. It adds to `out.verdict` itself.

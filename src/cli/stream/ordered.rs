@@ -25,16 +25,16 @@ pub fn run<Job: Default>(
     source: Source,
     settings: &Settings,
     sizes: RangeInclusive<usize>,
-    take: impl Fn(&mut Source, &mut Job, usize) -> bool + Sync,
+    take: impl FnMut(&mut Source, &mut Job, usize) -> bool + Send,
     work: impl Fn(&mut Job, &mut Output) + Sync,
 ) -> anyhow::Result<Verdict> {
-    let source = Mutex::new((source, 0..));
+    let source = Mutex::new((source, 0.., take));
     let writer = Writer::new(settings);
     let worker = |after_first_job: &mut dyn FnMut()| {
         let (mut job, mut out, mut size) = (Job::default(), Output::new(settings), *sizes.start());
         loop {
             let mut guard = lock(&source);
-            let (source, turns) = &mut *guard;
+            let (source, turns, take) = &mut *guard;
             if !take(source, &mut job, size) {
                 return;
             }

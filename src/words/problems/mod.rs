@@ -3,5 +3,6 @@
 pub mod flaws;
 pub mod reading;
 pub mod run;
+pub mod spare;
 pub mod supplied;
 pub mod usage;

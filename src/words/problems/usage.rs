@@ -1,5 +1,6 @@
 //! What is wrong with a command line.
 
+use crate::words::generating::BadRange;
 use crate::words::{Language, Or, Sentence, phrases};
 
 /// Why a flag's value was refused.
@@ -12,6 +13,7 @@ pub enum BadValue {
     },
     Cell,
     Unit,
+    Range(BadRange),
 }
 
 impl BadValue {
@@ -23,6 +25,7 @@ impl BadValue {
             },
             Self::Cell => not_a_cell(language),
             Self::Unit => not_a_unit(language),
+            Self::Range(bad) => bad.reason(language),
         }
     }
 }

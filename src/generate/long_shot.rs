@@ -1,0 +1,68 @@
+//! Requests that may be possible, but that the search hardly ever meets. The limits are measured.
+
+use super::{Request, Symmetry};
+use crate::step::{Grade, Technique};
+
+/// What makes a request a long shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LongShot {
+    /// Only a puzzle that takes nested suppositions needs a trial, and random digging finds none.
+    Needs(Technique),
+    FewClues,
+    /// Too many for a puzzle that is as hard as asked for.
+    ManyClues,
+    /// Too high for any puzzle, or far from what the grade mostly has.
+    Se,
+}
+
+impl Request {
+    /// Whether so few puzzles meet it that a search may never end.
+    pub fn is_long_shot(&self) -> bool {
+        self.long_shot().is_some()
+    }
+
+    pub fn long_shot(&self) -> Option<LongShot> {
+        let easiest = self.easiest_rung();
+        let hardest = self.filter.hardest.iter().last()?;
+        let is_se_rare = self.filter.se.as_ref().is_some_and(|se| {
+            *se.start() > highest_usual_se(hardest.grade())
+                || (easiest.grade() == Grade::Extreme && *se.end() < LOWEST_USUAL_EXTREME_SE)
+        });
+        match self.clues.as_deref() {
+            _ if easiest == Technique::Trial => Some(LongShot::Needs(easiest)),
+            _ if is_se_rare => Some(LongShot::Se),
+            Some(&[.., most]) if most < fewest_usual_clues(self.symmetry) => {
+                Some(LongShot::FewClues)
+            }
+            Some(&[fewest, ..]) if fewest > most_usual_clues(easiest) => Some(LongShot::ManyClues),
+            _ => None,
+        }
+    }
+}
+
+const LOWEST_USUAL_EXTREME_SE: u8 = 82;
+
+fn highest_usual_se(grade: Grade) -> u8 {
+    match grade {
+        Grade::Extreme => 92,
+        Grade::Expert => 90,
+        _ => 84,
+    }
+}
+
+fn fewest_usual_clues(symmetry: Symmetry) -> usize {
+    match symmetry {
+        Symmetry::None => 20,
+        _ => 21,
+    }
+}
+
+fn most_usual_clues(hardest: Technique) -> usize {
+    match hardest.grade() {
+        _ if hardest <= Technique::HiddenSingleBox => usize::MAX,
+        Grade::Easy => 70,
+        Grade::Medium | Grade::Hard => 66,
+        Grade::Expert => 60,
+        Grade::Extreme => 48,
+    }
+}
