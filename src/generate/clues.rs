@@ -11,7 +11,7 @@ use crate::brute::Engine;
 const REDIGS: usize = 60;
 
 /// The orbits that are put back for that.
-const ORBITS_PER_REDIG: usize = 3;
+const ORBITS_PER_REDIG: usize = 4;
 
 /// Walks each puzzle towards `most` givens: puts a few back, digs again, and goes on from the
 /// result unless it has more. That reaches low counts far sooner than fresh grids do.

@@ -17,10 +17,9 @@ type Fingerprints = [u64; 27];
 /// A candidate that is placed (1) or open (2), with its row, column and digit.
 type Fact = (u64, [usize; 3]);
 
-/// The labellings to compare at most. A grid has up to 648 symmetries.
-const MOST_LABELLINGS: usize = 2000;
-
 /// `grid` with its digits renamed, its lines shuffled and perhaps transposed.
+///
+/// It must have one solution, which leaves it 648 symmetries at most and so bounds the search.
 pub fn canonical(grid: &Grid) -> Grid {
     let fact = |kind, Candidate { cell, digit }| {
         let (row, column) = (cell.row().position(), cell.column().position());
@@ -50,24 +49,23 @@ pub fn canonical(grid: &Grid) -> Grid {
 /// Refines `prints` until all differ. Where that stalls, each of the tied is singled out in turn.
 fn tell_apart(mut prints: Fingerprints, facts: &[Fact], labellings: &mut Vec<Fingerprints>) {
     let mut repeats_before = usize::MAX;
-    let tied = loop {
+    loop {
         prints = refined(&prints, facts);
         let repeats = (0..prints.len()).filter(|&item| prints[..item].contains(&prints[item]));
-        let Some(least) = repeats.clone().map(|item| prints[item]).min() else {
-            return labellings.push(prints);
-        };
-        let count = repeats.count();
-        if count >= repeats_before {
-            break least;
+        match repeats.count() {
+            0 => return labellings.push(prints),
+            count if count < repeats_before => repeats_before = count,
+            _ => break,
         }
-        repeats_before = count;
-    };
-    for item in (0..prints.len()).filter(|&item| prints[item] == tied) {
-        if labellings.len() < MOST_LABELLINGS {
-            let mut singled_out = prints;
-            singled_out[item] = mix(tied, 3);
-            tell_apart(singled_out, facts, labellings);
-        }
+    }
+    // The largest tie comes first. In a full grid that singles out a line and then something
+    // that crosses it, whereas digit after digit would tell nothing else apart.
+    let size = |print: &u64| prints.iter().filter(|&other| other == print).count();
+    let tied = prints.into_iter().max_by_key(|print| (size(print), *print));
+    for item in (0..prints.len()).filter(|&item| Some(prints[item]) == tied) {
+        let mut singled_out = prints;
+        singled_out[item] = mix(prints[item], 3);
+        tell_apart(singled_out, facts, labellings);
     }
 }
 
