@@ -28,8 +28,8 @@ const COLUMNS: [&str; 6] = ["status", "puzzle", "solution", "grade", "hardest", 
 
 /// Make new puzzles
 ///
-/// Each has exactly one solution. Unless --clues asks for more, it has no givens to spare, short
-/// of breaking its symmetry. Puzzles are written as they are found, so Ctrl-C loses none.
+/// Each has exactly one solution. Without --clues, no given can go without breaking that or the
+/// symmetry. Puzzles are written as they are found, so Ctrl-C loses none.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

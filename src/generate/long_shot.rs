@@ -1,4 +1,5 @@
-//! Requests that may be possible, but that the search hardly ever meets. The limits are measured.
+//! Requests that may be possible, but that the search hardly ever meets. The limits are rough:
+//! about where finds become seconds apart.
 
 use super::{Request, Symmetry};
 use crate::step::{Grade, Technique};
@@ -44,7 +45,7 @@ const LOWEST_USUAL_EXTREME_SE: u8 = 82;
 
 fn highest_usual_se(grade: Grade) -> u8 {
     match grade {
-        Grade::Extreme => 92,
+        Grade::Extreme => 91,
         Grade::Expert => 90,
         _ => 84,
     }
@@ -53,6 +54,7 @@ fn highest_usual_se(grade: Grade) -> u8 {
 fn fewest_usual_clues(symmetry: Symmetry) -> usize {
     match symmetry {
         Symmetry::None => 20,
+        Symmetry::QuarterTurn => 24,
         _ => 21,
     }
 }
@@ -61,8 +63,9 @@ fn most_usual_clues(hardest: Technique) -> usize {
     match hardest.grade() {
         _ if hardest <= Technique::HiddenSingleBox => usize::MAX,
         Grade::Easy => 70,
-        Grade::Medium | Grade::Hard => 66,
-        Grade::Expert => 60,
-        Grade::Extreme => 48,
+        Grade::Medium => 58,
+        Grade::Hard => 64,
+        Grade::Expert => 58,
+        Grade::Extreme => 35,
     }
 }

@@ -50,9 +50,11 @@ pub enum BadRequest {
         symmetry: Symmetry,
         nearest: Vec<usize>,
     },
-    /// Puzzles as hard as asked for have `possible` givens.
-    CluesAgainstRating {
-        possible: RangeInclusive<usize>,
+    TooFewCluesForSoEasy {
+        fewest: usize,
+    },
+    TooManyCluesForSoHard {
+        most: usize,
     },
     /// The scale has no value in the range; `nearest` are its next below and above.
     SeOffTheScale {
@@ -88,10 +90,9 @@ impl Request {
 
     pub fn of(criteria: &Criteria) -> Result<Self, BadRequest> {
         let (symmetry, filter) = (criteria.symmetry, filter_of(criteria)?);
-        let possible = span(filter.hardest, bounds::givens);
+        let (fewest, most) = span(filter.hardest, bounds::givens).into_inner();
         let Some(asked) = &criteria.clues else {
             if filter.hardest == TechniqueSet::of(&[Technique::FullHouse]) {
-                let fewest = *possible.start();
                 return Err(BadRequest::FullHouse { fewest });
             }
             return Ok(Self {
@@ -101,9 +102,13 @@ impl Request {
             });
         };
         let mut clues = counts_within(asked, symmetry)?;
-        clues.retain(|count| possible.contains(count));
+        clues.retain(|count| (fewest..=most).contains(count));
         if clues.is_empty() {
-            return Err(BadRequest::CluesAgainstRating { possible });
+            return Err(if *asked.start() < fewest {
+                BadRequest::TooFewCluesForSoEasy { fewest }
+            } else {
+                BadRequest::TooManyCluesForSoHard { most }
+            });
         }
         Ok(Self {
             symmetry,

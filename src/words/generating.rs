@@ -15,9 +15,8 @@ pub fn bad_request(language: Language, bad: BadRequest) -> Sentence {
         BadRequest::CluesAgainstSymmetry { symmetry, nearest } => {
             clues_against_symmetry(language, symmetry.name(), Or(&nearest))
         }
-        BadRequest::CluesAgainstRating { possible } => {
-            clues_against_rating(language, *possible.start(), *possible.end())
-        }
+        BadRequest::TooFewCluesForSoEasy { fewest } => too_few_for_so_easy(language, fewest),
+        BadRequest::TooManyCluesForSoHard { most } => too_many_for_so_hard(language, most),
         BadRequest::SeOffTheScale { nearest } => {
             let values: Vec<_> = nearest.into_iter().map(se_as_typed).collect();
             se_off_the_scale(language, Or(&values))
@@ -105,9 +104,13 @@ phrases! {
         en: "no pattern with the symmetry {symmetry} has that number of givens; ask for --clues {nearest}, or for another --symmetry",
         de: "mit der Symmetrie {symmetry} ist diese Zahl von Vorgaben nicht möglich; nimm --clues {nearest} oder ändere --symmetry",
     }
-    fn clues_against_rating(fewest: usize, most: usize) {
-        en: "a puzzle of that difficulty has at least {fewest} givens and at most {most}; change --clues",
-        de: "ein Rätsel dieser Schwierigkeit hat mindestens {fewest} und höchstens {most} Vorgaben; ändere --clues",
+    fn too_few_for_so_easy(fewest: usize) {
+        en: "--clues is too low: no puzzle with fewer than {fewest} givens is that easy",
+        de: "--clues ist zu niedrig: Mit weniger als {fewest} Vorgaben ist kein Rätsel so leicht",
+    }
+    fn too_many_for_so_hard(most: usize) {
+        en: "--clues is too high: no puzzle with more than {most} givens is that hard",
+        de: "--clues ist zu hoch: Mit mehr als {most} Vorgaben ist kein Rätsel so schwer",
     }
     fn se_off_the_scale(nearest: Or<&[String]>) {
         en: "the Sudoku Explainer scale has no such value; the nearest is --se {nearest}",
@@ -146,8 +149,8 @@ phrases! {
         de: "Kaum ein Rätsel hat so wenige Vorgaben",
     }
     fn rare_many_clues() {
-        en: "Hardly any puzzle so hard has so many givens",
-        de: "Mit so vielen Vorgaben ist kaum ein Rätsel so schwer",
+        en: "Hardly any puzzle that hard has so many givens",
+        de: "Kaum ein so schweres Rätsel hat so viele Vorgaben",
     }
     fn rare_se() {
         en: "Hardly any such puzzle has that SE rating",
@@ -159,6 +162,6 @@ phrases! {
     }
     pub fn progress(found: u64, wanted: u64, tried: u64, seconds: u64) {
         en: "{found} of {wanted} found, {tried} tried, {seconds} s. Ctrl-C stops and loses none.",
-        de: "{found} von {wanted} gefunden, {tried} geprüft, {seconds} s. Strg-C bricht ab; Gefundenes bleibt.",
+        de: "{found} von {wanted} gefunden, {tried} geprüft, {seconds} s. Strg-C stoppt ohne Verlust.",
     }
 }

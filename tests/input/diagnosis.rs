@@ -3,7 +3,7 @@ use proptest::sample::{Index, select};
 use serde_json::json;
 use sudoku::internal::board::{Candidate, CandidateSet, Cell, Digit, Digits, Puzzle};
 use sudoku::internal::brute::{CodePath, Engine};
-use sudoku::internal::diagnose::{Diagnosis, Fix, Shift, examine};
+use sudoku::internal::diagnose::{Diagnosis, Fix, Shift, examine, spare_givens};
 
 use crate::support::{EASY, FOUR_SOLUTIONS, PAIRS, TRIPLES, run, seeded, with};
 
@@ -45,8 +45,22 @@ fn slipped() -> String {
     with(&with(EASY, 0, "8"), 1, ".")
 }
 
+/// `EASY` with more givens from its solution.
+fn padded(more: impl Iterator<Item = Cell>) -> Digits {
+    let solution = examine(&digits(EASY).into()).unwrap().solution;
+    solution.within(digits(EASY).filled() | more.collect())
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_spare_givens_are_exactly_those_that_can_go(added in prop::collection::vec(0..81_usize, 0..30)) {
+        let puzzle = padded(added.into_iter().map(Cell::from_index));
+        let can_go = |&cell: &Cell| is_proper(changed(puzzle, Fix { cell, digit: None }));
+        let spare = spare_givens(&puzzle.into(), &mut Engine::new(CodePath::fastest()).unwrap());
+        prop_assert_eq!(spare, Some(puzzle.filled().iter().filter(can_go).collect()));
+    }
 
     #[test]
     fn the_fixes_are_exactly_the_changes_that_work(puzzle in select(&[EASY, PAIRS, TRIPLES][..]), given: Index, typo in 1..=9u8) {
@@ -105,6 +119,63 @@ fn check_counts_solutions_and_lists_fixes() {
         record["fixes"],
         json!([{"cell": "r9c1", "digit": 3}, {"cell": "r9c1", "digit": 4}])
     );
+}
+
+#[test]
+fn spare_givens_owe_nothing_to_later_digits_or_marks() {
+    let spare =
+        |puzzle: &str| run(&["check", "--format", "json", puzzle], "").json()["spare"].take();
+    let bare = spare(EASY);
+    assert_eq!(
+        (bare.as_array().unwrap().len(), &bare[0]),
+        (11, &json!("r1c8"))
+    );
+    let true_digit = padded(Cell::all()).to_string().remove(0);
+    assert_eq!(spare(&with(EASY, 0, &format!("+{true_digit}"))), bare);
+    assert_eq!(spare(&format!(":0000:x:{EASY}:411::")), bare);
+    assert_eq!(spare(FOUR_SOLUTIONS), json!(null));
+}
+
+#[test]
+fn nothing_is_said_of_spare_givens_if_only_the_marks_make_the_solution_unique() {
+    let solution = examine(&digits(EASY).into()).unwrap().solution;
+    let puzzle = Puzzle {
+        marks: Some(solution.placed().collect()),
+        ..solution.within(Cell::all().take(9).collect()).into()
+    };
+    assert!(examine(&puzzle).is_ok());
+    assert_eq!(
+        spare_givens(&puzzle, &mut Engine::new(CodePath::fastest()).unwrap()),
+        None
+    );
+}
+
+#[test]
+fn spare_givens_are_named_in_few_words() {
+    let minimal = run(&["generate", "--seed=1", "--symmetry=none"], "").stdout;
+    let minimal = digits(minimal.trim_end());
+    let solution = examine(&minimal.into()).unwrap().solution;
+    let with_one_spare = Cell::all()
+        .map(|cell| solution.within(minimal.filled().with(cell)))
+        .find(|&puzzle| {
+            let spare = spare_givens(
+                &puzzle.into(),
+                &mut Engine::new(CodePath::fastest()).unwrap(),
+            );
+            spare.unwrap().len() == 1
+        });
+    let puzzles = [
+        minimal,
+        with_one_spare.unwrap(),
+        padded(Cell::all().take(40)),
+        solution,
+    ];
+    let report = |puzzle: Digits| {
+        let in_language =
+            |language| run(&["check", "--lang", language, &puzzle.to_string()], "").stdout;
+        ["en", "de"].map(in_language).concat()
+    };
+    insta::assert_snapshot!(puzzles.map(report).join("\n"));
 }
 
 #[test]

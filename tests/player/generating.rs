@@ -1,10 +1,15 @@
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use sudoku::internal::board::Cell;
 use sudoku::internal::brute::{self, CodePath, Engine};
-use sudoku::internal::generate::{self, Request, Symmetry};
+use sudoku::internal::generate::{self, Criteria, Request, Symmetry};
 use sudoku::internal::step::{Grade, Technique, TechniqueSet};
-use sudoku::internal::{read, solve};
+use sudoku::internal::{rate, read, solve};
 
 use crate::{assert_fits_80_columns, digits, grid, json, output, refusal};
 
@@ -22,13 +27,171 @@ fn puzzles_are_proper_symmetric_and_have_nothing_to_spare() {
             assert_eq!((found.count, found.first), (1, Some(puzzle.solution)));
             let givens = puzzle.givens.filled();
             for cell in givens {
-                let partner = symmetry.partner(cell);
-                assert!(givens.contains(partner));
-                let fewer = puzzle.givens.within(givens.without(cell).without(partner));
+                let orbit = symmetry.orbit(cell);
+                assert!(orbit.is_subset(givens));
+                let fewer = puzzle.givens.within(givens - orbit);
                 assert_eq!(brute::solutions(&grid(fewer), 2).count, 2);
             }
         }
     }
+}
+
+#[test]
+fn a_quarter_turn_takes_a_cell_round_the_grid() {
+    let orbit = |name| Symmetry::QuarterTurn.orbit(Cell::from_name(name).unwrap());
+    assert_eq!(format!("{:?}", orbit("r1c2")), "{r1c2, r2c9, r8c1, r9c8}");
+    assert_eq!(format!("{:?}", orbit("r5c5")), "{r5c5}");
+}
+
+/// Checks `puzzles` against the flags that made them, with the full rating.
+fn assert_meet(criteria: &Criteria, puzzles: &[generate::Generated]) {
+    assert!(!puzzles.is_empty(), "{criteria:?}");
+    for puzzle in puzzles {
+        let found = brute::solutions(&puzzle.grid(), 2);
+        assert_eq!((found.count, found.first), (1, Some(puzzle.solution)));
+        let (givens, rating) = (puzzle.givens.filled(), rate::rate(&puzzle.grid()));
+        let is_symmetric = |cell| criteria.symmetry.orbit(cell).is_subset(givens);
+        assert!(givens.iter().all(is_symmetric));
+        assert!(
+            criteria
+                .clues
+                .iter()
+                .all(|clues| clues.contains(&givens.len()))
+        );
+        assert!(criteria.se.iter().all(|se| se.contains(&rating.se_tenths)));
+        assert!(criteria.grade.is_none_or(|grade| grade == rating.grade()));
+        assert!(criteria.needs.is_none_or(|needs| needs == rating.hardest));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 24,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_count_of_givens_is_met_unless_the_symmetry_forbids_it(symmetry in select(&Symmetry::ALL[..]), count in 27..=80_usize, seed: u64) {
+        let criteria = Criteria { symmetry, clues: Some(count..=count), ..Criteria::default() };
+        let request = Request::of(&criteria);
+        prop_assert_eq!(request.is_err(), symmetry == Symmetry::QuarterTurn && count % 4 > 1);
+        if let Ok(request) = request {
+            assert_meet(&criteria, &[generate::puzzle(&request, seed)]);
+        }
+    }
+}
+
+#[test]
+fn givens_combine_with_grade_technique_and_se() {
+    let requests = [
+        (45..=45, Some(Grade::Easy), None, None),
+        (50..=50, Some(Grade::Hard), None, None),
+        (36..=40, None, Some(Technique::NakedPair), None),
+        (62..=62, None, Some(Technique::FullHouse), None),
+        (33..=36, None, None, Some(26..=30)),
+        (40..=40, Some(Grade::Hard), None, Some(42..=44)),
+        (22..=22, None, None, None),
+    ];
+    for (clues, grade, needs, se) in requests {
+        let criteria = Criteria {
+            grade,
+            needs,
+            se,
+            clues: Some(clues),
+            ..Criteria::default()
+        };
+        let request = Request::of(&criteria).unwrap();
+        assert!(!request.is_long_shot());
+        assert_meet(&criteria, &[generate::puzzle(&request, 1)]);
+    }
+}
+
+#[test]
+fn a_range_of_givens_is_used_from_end_to_end() {
+    let puzzles = output(&["generate", "--seed=1", "--clues=40-43", "--count=40"]);
+    let mut counts: Vec<_> = puzzles
+        .lines()
+        .map(|line| digits(line).filled().len())
+        .collect();
+    counts.sort_unstable();
+    counts.dedup();
+    assert_eq!(counts, [40, 41, 42, 43]);
+}
+
+#[test]
+fn no_request_that_a_known_puzzle_meets_is_refused() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/practice");
+    let files = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|file| file.unwrap().path());
+    let mut text: String = files
+        .map(|file| std::fs::read_to_string(file).unwrap())
+        .collect();
+    text += &output(&["generate", "--seed=1", "--clues=30-80", "--count=200"]);
+    let records = read::all(text.as_bytes());
+    assert!(records.len() > 240);
+    for record in records {
+        let givens = record.puzzle.unwrap().digits;
+        let (count, rating) = (givens.filled().len(), rate::rate(&grid(givens)));
+        let request = Request::of(&Criteria {
+            symmetry: Symmetry::None,
+            grade: Some(rating.grade()),
+            needs: Some(rating.hardest),
+            se: Some(rating.se_tenths..=rating.se_tenths),
+            clues: Some(count..=count),
+        });
+        assert_eq!(request.err(), None, "{givens}");
+    }
+}
+
+#[test]
+fn se_keeps_exactly_what_rate_keeps() {
+    let all = output(&["generate", "--seed=9", "--count=200"]);
+    for (flag, range) in [("--se=1.7-2,6", 17..=26), ("--se=4-5.5", 40..=55)] {
+        let is_wanted = |line: &&str| range.contains(&rate::rate(&grid(digits(line))).se_tenths);
+        let wanted: Vec<_> = all.lines().filter(is_wanted).collect();
+        let count = wanted.len().to_string();
+        let found = output(&["generate", "--seed=9", "--count", &count, flag]);
+        assert_eq!(found.lines().collect::<Vec<_>>(), wanted);
+    }
+}
+
+#[test]
+fn grades_get_equal_shares_in_their_order() {
+    let run = |flags: &[&str]| output(&[&["generate", "--seed=4"], flags].concat());
+    let shares = run(&["--grade=hard", "--count=3"]) + &run(&["--grade=easy", "--count=2"]);
+    for threads in ["--threads=1", "--threads=3"] {
+        assert_eq!(
+            run(&["--grade=hard,easy,hard", "--count=5", threads]),
+            shares
+        );
+    }
+    assert_eq!(
+        run(&["--grade=hard,easy"]),
+        run(&["--grade=hard"]) + &run(&["--grade=easy"])
+    );
+    assert_eq!(
+        run(&["--grade=hard,easy", "--count=1"]),
+        run(&["--grade=hard"])
+    );
+}
+
+#[test]
+fn padded_puzzles_ignore_threads_and_never_share_a_solution() {
+    let flags = [
+        "generate",
+        "--seed=1",
+        "--grade=easy,medium",
+        "--clues=36",
+        "--count=30",
+    ];
+    let [one, three] =
+        ["--threads=1", "--threads=3"].map(|threads| output(&[&flags[..], &[threads]].concat()));
+    assert_eq!(one, three);
+    let solution = |line| brute::solutions(&grid(digits(line)), 1).first;
+    assert_eq!(one.lines().map(solution).collect::<HashSet<_>>().len(), 30);
 }
 
 #[test]
@@ -129,6 +292,41 @@ fn requests_that_no_puzzle_meets_are_wrong_usage() {
     assert!(refusal(&["generate", "--symmetry=star"]).contains("half-turn"));
 }
 
+#[test]
+fn each_refusal_names_its_cause() {
+    let requests = [
+        "--clues=16",
+        "--clues=81-90",
+        "--clues=40-30",
+        "--clues=many",
+        "--clues=46-47 --symmetry=quarter-turn",
+        "--clues=79 --grade=hard",
+        "--clues=45 --needs=full-house",
+        "--se=1",
+        "--se=2.1-2.2",
+        "--se=30",
+        "--se=4.25",
+        "--se=5-3",
+        "--se=3-5 --grade=medium,easy",
+        "--se=2 --needs=hidden-single-box",
+        "--grade=hard,easy --needs=x-wing",
+    ];
+    let refused = |flags: &str| {
+        let in_language = |language| {
+            let arguments: Vec<_> = ["generate", language]
+                .into_iter()
+                .chain(flags.split(' '))
+                .collect();
+            refusal(&arguments)
+        };
+        format!(
+            "{flags}\n{}\n",
+            ["--lang=en", "--lang=de"].map(in_language).concat()
+        )
+    };
+    insta::assert_snapshot!(requests.map(refused).concat());
+}
+
 /// The first line on one stream of a run that does not end by itself.
 fn first_line_before_stopping(arguments: &[&str], of_errors: bool) -> String {
     let mut child = Command::new(env!("CARGO_BIN_EXE_sudoku"))
@@ -160,6 +358,17 @@ fn a_puzzle_is_written_when_it_is_found() {
 fn a_long_shot_is_announced() {
     let line = first_line_before_stopping(&["generate", "--needs=trial"], true);
     assert!(line.starts_with("Hardly any puzzle needs trial"));
+    for (flags, cause) in [
+        (["--clues=17-18", "--symmetry=none"], "so few givens"),
+        (["--clues=72", "--grade=hard"], "so many givens"),
+        (["--se=11-12", "--symmetry=none"], "that SE rating"),
+    ] {
+        let line = first_line_before_stopping(&["generate", flags[0], flags[1]], true);
+        assert!(
+            line.contains(cause) && line.contains("may never end"),
+            "{line}"
+        );
+    }
 }
 
 #[test]

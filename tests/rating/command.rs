@@ -77,6 +77,81 @@ fn a_filter_writes_only_what_matches_and_still_reports_bad_puzzles() {
 }
 
 #[test]
+fn se_and_a_list_of_grades_filter_too() {
+    let kept = |arguments: &[&str]| rate(arguments, MIXED).stdout;
+    let [easy, x_wing] = [0, 2].map(|line| rate(&[], mixed(line)).stdout);
+    assert_eq!(kept(&["--grade=hard,easy"]), format!("{easy}{x_wing}"));
+    assert_eq!(kept(&["--se=1-3.2"]), format!("{easy}{x_wing}"));
+    assert_eq!(kept(&["--se=1-3.1"]), easy);
+    assert_eq!(kept(&["--se=3,20"]), x_wing);
+    assert_eq!(kept(&["--se=1-4", "--grade=hard,extreme"]), x_wing);
+    assert!(rate(&["--se=4-1"], mixed(0)).stderr.contains("lower end"));
+}
+
+/// `puzzle` transposed, with its bands rotated and its digits reversed.
+fn disguised(puzzle: &str) -> String {
+    let cell = |index: usize| match puzzle.as_bytes()[(index % 9 * 9 + index / 9 + 27) % 81] {
+        b'.' => '.',
+        digit => char::from(b'9' - digit + b'1'),
+    };
+    (0..81).map(cell).collect()
+}
+
+#[test]
+fn distinct_keeps_the_first_of_each_in_every_format_on_any_threads() {
+    let firsts = [0, 2].map(|line| format!("{}\n", mixed(line))).concat();
+    let again = [2, 0].map(|line| format!("{0}\n{1}\n", disguised(mixed(line)), mixed(line)));
+    let input = firsts.clone() + &again.concat().repeat(20);
+    for format in ["line", "json", "csv", "text"] {
+        let expected = rate(&["--format", format], &firsts).stdout;
+        for threads in ["1", "4"] {
+            let run = rate(
+                &["--distinct", "--format", format, "--threads", threads],
+                &input,
+            );
+            assert_eq!((run.code, &run.stdout), (0, &expected));
+        }
+    }
+}
+
+#[test]
+fn distinct_reports_every_bad_puzzle_and_tells_pencil_marks_apart() {
+    let run = rate(&["--distinct"], &format!("{0}\n{0}\n", mixed(1)));
+    assert_eq!(
+        (run.code, &run.stdout[..], run.stderr.lines().count()),
+        (1, "", 2)
+    );
+    let marked = format!(":0000:x:{}:211::", mixed(0));
+    let run = rate(
+        &["--distinct"],
+        &format!("{}\n{marked}\n{marked}\n", mixed(0)),
+    );
+    assert_eq!((run.code, run.stdout.lines().count()), (0, 2));
+}
+
+#[test]
+fn distinct_sees_through_full_and_highly_symmetric_grids() {
+    let plain = "467253198125984763983617254378146529294735816516892437632578941741329685859461372";
+    // The most symmetric grid there is.
+    let cyclic =
+        "123456789456789123789123456231564897564897231897231564312645978645978312978312645";
+    let mut input = String::new();
+    for full in [plain, cyclic] {
+        for puzzle in [
+            full.to_owned(),
+            full.replace('1', "."),
+            full.replacen('1', ".", 1),
+        ] {
+            let disguises = std::iter::successors(Some(puzzle), |last| Some(disguised(last)));
+            input.extend(disguises.take(6).map(|line| line + "\n"));
+        }
+    }
+    let kept = rate(&["--distinct"], &input).stdout;
+    let kept: Vec<_> = kept.lines().map(|line| &line[..81]).collect();
+    assert_eq!(kept, input.lines().step_by(6).collect::<Vec<_>>());
+}
+
+#[test]
 fn threads_change_nothing() {
     let input = scale::puzzles().collect::<Vec<_>>().join("\n");
     let [one, two] = ["1", "2"].map(|threads| rate(&["--threads", threads], &input));
