@@ -63,7 +63,7 @@ fn most_usual_clues(hardest: Technique) -> usize {
     match hardest.grade() {
         _ if hardest <= Technique::HiddenSingleBox => usize::MAX,
         Grade::Easy => 70,
-        Grade::Medium => 58,
+        Grade::Medium => 56,
         Grade::Hard => 64,
         Grade::Expert => 58,
         Grade::Extreme => 35,

@@ -64,9 +64,11 @@ pub fn batch(request: &Request, seed: u64, number: u64, engine: &mut Engine) -> 
     let mut randoms: Vec<_> = (first..first + BATCH)
         .map(|attempt| Random::new(seed, attempt))
         .collect();
+    let orbits: Vec<_> = request.symmetry.orbits(CellSet::ALL).collect();
     let start = |random: &mut Random| {
-        let solution = fill::solution(random);
-        Dig::new(solution, request.symmetry.shuffled(CellSet::ALL, random))
+        let (solution, mut untried) = (fill::solution(random), orbits.clone());
+        random.shuffle(&mut untried);
+        Dig::new(solution, untried)
     };
     let mut puzzles = dig::to_the_end(randoms.iter_mut().map(start).collect(), engine);
     if let Some(counts @ &[.., most]) = request.clues.as_deref() {

@@ -58,7 +58,7 @@ impl Symmetry {
         orbits
     }
 
-    fn orbits(self, cells: CellSet) -> impl Iterator<Item = CellSet> {
+    pub(super) fn orbits(self, cells: CellSet) -> impl Iterator<Item = CellSet> {
         let led_by = move |cell| Some(self.orbit(cell)).filter(|orbit| orbit.first() == Some(cell));
         cells.iter().filter_map(led_by)
     }
