@@ -1,5 +1,6 @@
 use super::{
-    Candidate, CandidateSet, Cell, CellSet, Clash, Constraint, Digit, DigitSet, Digits, Puzzle,
+    Candidate, CandidateSet, Cell, CellSet, Clash, Constraint, Digit, DigitSet, Digits, Layout,
+    Puzzle, SharedLayout,
 };
 
 /// A position: the digits placed so far and the candidates still open.
@@ -13,34 +14,61 @@ pub struct Grid {
     digits: Digits,
     empty: CellSet,
     givens: CellSet,
+    layout: SharedLayout,
 }
 
 impl Grid {
     /// The position that `puzzle` describes, its pencil marks honoured.
     pub fn new(puzzle: &Puzzle) -> Result<Self, Clash> {
+        let layout = &*puzzle.layout;
         let mut by_digit = puzzle.marks.unwrap_or(CandidateSet::ALL);
         let mut seen = CandidateSet::EMPTY;
-        let mut empty = CellSet::ALL;
+        let mut empty = layout.cells();
         for placed in puzzle.digits.placed() {
             if seen.contains(placed) {
-                return Err(puzzle.digits.clashes()[0]);
+                return Err(puzzle.clashes()[0]);
             }
-            *seen.spots_mut(placed.digit) |= placed.cell.peers();
+            *seen.spots_mut(placed.digit) |= layout.peers(placed.cell);
             empty.remove(placed.cell);
         }
-        by_digit &= CandidateSet::in_cells(empty, DigitSet::ALL) - seen;
+        by_digit &= CandidateSet::in_cells(empty, layout.digits()) - seen;
         let mut by_cell = [DigitSet::EMPTY; 81];
         by_digit
             .iter()
             .for_each(|open| by_cell[open.cell.index()].insert(open.digit));
-        let givens = puzzle.givens.unwrap_or(CellSet::ALL - empty);
+        let givens = puzzle.givens.unwrap_or(layout.cells() - empty);
         Ok(Self {
             by_digit,
             by_cell,
             digits: puzzle.digits,
             empty,
             givens,
+            layout: puzzle.layout.clone(),
         })
+    }
+
+    #[inline]
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// This position, with its givens told from later digits and every candidate as a mark.
+    pub fn to_puzzle(&self) -> Puzzle {
+        Puzzle {
+            givens: Some(self.givens),
+            marks: Some(self.by_digit),
+            ..self.digits_alone()
+        }
+    }
+
+    /// Its digits as a puzzle of their own, without what earlier steps have struck.
+    pub fn digits_alone(&self) -> Puzzle {
+        Puzzle::new(self.layout.clone(), self.digits)
+    }
+
+    /// The puzzle as it was set.
+    pub fn givens_alone(&self) -> Puzzle {
+        Puzzle::new(self.layout.clone(), self.digits.within(self.givens))
     }
 
     #[inline]
@@ -97,14 +125,14 @@ impl Grid {
     /// The open candidates of `constraint`.
     #[inline]
     pub fn options(&self, constraint: Constraint) -> CandidateSet {
-        self.by_digit & constraint.members()
+        self.by_digit & self.layout.members(constraint)
     }
 
     /// Whether a placed digit already fills `constraint`.
     pub fn is_settled(&self, constraint: Constraint) -> bool {
         match constraint {
             Constraint::Cell(cell) => !self.empty.contains(cell),
-            Constraint::House(house, digit) => (house.cells() - self.empty)
+            Constraint::House(house, digit) => (self.layout.cells_of(house) - self.empty)
                 .iter()
                 .any(|cell| self.digits[cell] == Some(digit)),
         }
@@ -116,7 +144,7 @@ impl Grid {
         for other in std::mem::take(&mut self.by_cell[cell.index()]) {
             self.by_digit.spots_mut(other).remove(cell);
         }
-        self.strike_from(digit, cell.peers());
+        self.strike_from(digit, self.layout.peers(cell));
         self.digits[cell] = Some(digit);
         self.empty.remove(cell);
     }

@@ -3,7 +3,8 @@ use std::fmt;
 use super::set::bit_set;
 use super::{Cell, CellSet};
 
-/// A box, row or column, in that order. Users read "unit".
+/// A box, row, column, diagonal or window, in that order. A layout gives it its cells.
+/// Users read "unit".
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
@@ -12,11 +13,13 @@ pub enum HouseKind {
     Box,
     Row,
     Column,
+    Diagonal,
+    Window,
 }
 
 bit_set! {
     /// A set of houses.
-    HouseSet of 27 House in u32
+    HouseSet of 33 House in u64
 }
 
 impl HouseSet {
@@ -24,6 +27,19 @@ impl HouseSet {
     pub const ROWS: Self = Self(0o777 << 9);
     pub const COLUMNS: Self = Self(0o777 << 18);
     pub const LINES: Self = Self(0o777_777 << 9);
+
+    pub const DIAGONALS: Self = Self(0b11 << 27);
+    pub const WINDOWS: Self = Self(0b1111 << 29);
+
+    pub const fn of_kind(kind: HouseKind) -> Self {
+        match kind {
+            HouseKind::Box => Self::BOXES,
+            HouseKind::Row => Self::ROWS,
+            HouseKind::Column => Self::COLUMNS,
+            HouseKind::Diagonal => Self::DIAGONALS,
+            HouseKind::Window => Self::WINDOWS,
+        }
+    }
 
     /// Every cell of these houses.
     pub fn cells(self) -> CellSet {
@@ -45,6 +61,8 @@ static CELLS: [CellSet; 27] = {
 };
 
 impl House {
+    pub const COUNT: usize = 33;
+
     /// The box at `position`, 0 to 8 in reading order.
     #[inline]
     pub const fn block(position: usize) -> Self {
@@ -61,16 +79,28 @@ impl House {
         Self(18 + position as u8)
     }
 
-    /// The house at `index`, 0 to 26.
+    /// The diagonal from r1c1 (0), or the other (1).
+    pub const fn diagonal(position: usize) -> Self {
+        Self(27 + position as u8)
+    }
+
+    /// The window at `position`, 0 to 3 in reading order.
+    pub const fn window(position: usize) -> Self {
+        Self(29 + position as u8)
+    }
+
+    /// The house at `index`, below [`Self::COUNT`].
     #[inline]
     pub const fn from_index(index: usize) -> Self {
-        debug_assert!(index < 27);
+        debug_assert!(index < Self::COUNT);
         Self(index as u8)
     }
 
-    /// The house with a name such as `r4`, `c7` or `b5`, in either case.
+    /// The house with a name such as `r4`, `c7`, `b5`, `d1` or `w4`, in either case.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::all().find(|house| house.to_string().eq_ignore_ascii_case(name))
+        HouseSet::ALL
+            .iter()
+            .find(|house| house.to_string().eq_ignore_ascii_case(name))
     }
 
     #[inline]
@@ -88,19 +118,25 @@ impl House {
         match self.0 {
             0..9 => HouseKind::Box,
             9..18 => HouseKind::Row,
-            _ => HouseKind::Column,
+            18..27 => HouseKind::Column,
+            27..29 => HouseKind::Diagonal,
+            _ => HouseKind::Window,
         }
     }
 
+    /// A window counts as a box, and all else as a line.
     #[inline]
     pub const fn is_box(self) -> bool {
-        self.0 < 9
+        matches!(self.kind(), HouseKind::Box | HouseKind::Window)
     }
 
     /// Its place among houses of its kind, 0 to 8.
     #[inline]
     pub const fn position(self) -> usize {
-        self.index() % 9
+        match self.kind() {
+            HouseKind::Window => self.index() - 29,
+            _ => self.index() % 9,
+        }
     }
 
     /// Its cell at `position`, 0 to 8 in reading order.
@@ -110,7 +146,7 @@ impl House {
         match self.kind() {
             HouseKind::Box => Cell::at(own / 3 * 3 + position / 3, own % 3 * 3 + position % 3),
             HouseKind::Row => Cell::at(own, position),
-            HouseKind::Column => Cell::at(position, own),
+            _ => Cell::at(position, own),
         }
     }
 
@@ -126,6 +162,8 @@ impl fmt::Display for House {
             HouseKind::Box => 'b',
             HouseKind::Row => 'r',
             HouseKind::Column => 'c',
+            HouseKind::Diagonal => 'd',
+            HouseKind::Window => 'w',
         };
         write!(f, "{letter}{}", self.position() + 1)
     }

@@ -5,7 +5,9 @@ mod cell;
 mod digit;
 mod grid;
 mod house;
+mod layout;
 mod puzzle;
+mod rules;
 mod set;
 
 pub use candidate::{Candidate, CandidateSet, Constraint};
@@ -13,5 +15,7 @@ pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
 pub use house::{House, HouseKind, HouseSet};
+pub use layout::{BadLayout, CLASSIC, Layout, SharedLayout};
 pub use puzzle::{Clash, Digits, Puzzle};
+pub use rules::Rules;
 pub(crate) use set::set_operators;

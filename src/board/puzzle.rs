@@ -1,9 +1,10 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, SharedLayout};
 
-/// What is written in the 81 cells. Displays as one line, `.` for empty.
+/// What is written in the cells. Displays as a 9 by 9 grid in one line; [`super::Layout::spell`]
+/// writes one of any size.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Digits([Option<Digit>; 81]);
 
@@ -41,14 +42,6 @@ impl Digits {
         self.0.iter().all(Option::is_some)
     }
 
-    pub fn has_clash(&self) -> bool {
-        let mut seen = [CellSet::EMPTY; 9];
-        self.placed().any(|Candidate { cell, digit }| {
-            seen[digit.index()] |= cell.peers();
-            seen[digit.index()].contains(cell)
-        })
-    }
-
     /// The same with every cell outside `cells` emptied.
     #[must_use]
     pub fn within(mut self, cells: CellSet) -> Self {
@@ -56,26 +49,6 @@ impl Digits {
             .iter()
             .for_each(|cell| self[cell] = None);
         self
-    }
-
-    /// Every pair of equal digits that see each other, once, by their line if they share one.
-    pub fn clashes(&self) -> Vec<Clash> {
-        let placed: CandidateSet = self.placed().collect();
-        let mut clashes = Vec::new();
-        for Candidate { cell, digit } in self.placed() {
-            for other in (placed.spots(digit) & cell.peers())
-                .iter()
-                .filter(|&other| other > cell)
-            {
-                let shared = CellSet::of(cell).with(other).common_houses().iter().last();
-                clashes.extend(shared.map(|house| Clash {
-                    house,
-                    digit,
-                    cells: [cell, other],
-                }));
-            }
-        }
-        clashes
     }
 }
 
@@ -116,9 +89,53 @@ pub struct Puzzle {
     pub givens: Option<CellSet>,
     /// The pencil marks of the empty cells, if the input has any.
     pub marks: Option<CandidateSet>,
+    pub layout: SharedLayout,
 }
 
 impl Puzzle {
+    /// A puzzle whose digits are all given.
+    pub fn new(layout: SharedLayout, digits: Digits) -> Self {
+        Self {
+            digits,
+            givens: None,
+            marks: None,
+            layout,
+        }
+    }
+
+    /// The puzzle as it was set, without later digits and pencil marks.
+    #[must_use]
+    pub fn givens_alone(&self) -> Self {
+        Self::new(self.layout.clone(), self.digits.within(self.given_cells()))
+    }
+
+    pub fn has_clash(&self) -> bool {
+        let mut seen = [CellSet::EMPTY; 9];
+        self.digits.placed().any(|Candidate { cell, digit }| {
+            seen[digit.index()] |= self.layout.peers(cell);
+            seen[digit.index()].contains(cell)
+        })
+    }
+
+    /// Every pair of equal digits that see each other, once, by their line if they share one.
+    pub fn clashes(&self) -> Vec<Clash> {
+        let placed: CandidateSet = self.digits.placed().collect();
+        let mut clashes = Vec::new();
+        for Candidate { cell, digit } in self.digits.placed() {
+            let equal = (placed.spots(digit) & self.layout.peers(cell)).iter();
+            for other in equal.filter(|&other| other > cell) {
+                let shared = self.layout.plainest_house(CellSet::of(cell).with(other));
+                let cells = [cell, other];
+                clashes.extend(shared.map(|house| Clash {
+                    house,
+                    digit,
+                    cells,
+                }));
+            }
+        }
+        clashes
+    }
+
     /// The givens; where the input does not say, every filled cell.
     pub fn given_cells(&self) -> CellSet {
         self.givens.unwrap_or_else(|| self.digits.filled())
@@ -140,7 +157,7 @@ impl Puzzle {
         let differs = |placed: Candidate| {
             sheet.digits[placed.cell].is_some_and(|digit| digit != placed.digit)
         };
-        let empty = CellSet::ALL - self.digits.filled();
+        let empty = self.layout.cells() - self.digits.filled();
         let unmarked = CandidateSet::in_cells(empty - sheet.digits.filled(), DigitSet::ALL);
         let written = sheet.marks.unwrap_or(unmarked) | sheet.digits.placed().collect();
         (!self.digits.placed().any(differs)).then(|| Self {
@@ -150,12 +167,9 @@ impl Puzzle {
     }
 }
 
+/// A classic puzzle.
 impl From<Digits> for Puzzle {
     fn from(digits: Digits) -> Self {
-        Self {
-            digits,
-            givens: None,
-            marks: None,
-        }
+        Self::new(SharedLayout::default(), digits)
     }
 }

@@ -136,7 +136,7 @@ impl Task<'_> {
 
     fn improper(&self, place: &Place, digits: &Digits, found: u64, out: &mut Output) {
         let flaw = if found == 0 {
-            Flaw::without_solution(digits)
+            Flaw::without_solution(&(*digits).into())
         } else {
             Flaw::Multiple
         };

@@ -51,7 +51,7 @@ impl Diagnosis {
                 )
             }
             (_, Some(_), _) => return None,
-            _ => (Flaw::without_solution(&puzzle.digits), None, 0),
+            _ => (Flaw::without_solution(puzzle), None, 0),
         };
         let (wrong_digits, wrong_marks) = mistakes(puzzle).unwrap_or_default();
         Some(Self {

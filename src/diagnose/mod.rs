@@ -86,8 +86,8 @@ pub enum Flaw {
 
 impl Flaw {
     /// The flaw of digits that are known to have no solution.
-    pub fn without_solution(digits: &Digits) -> Self {
-        match digits.clashes() {
+    pub fn without_solution(puzzle: &Puzzle) -> Self {
+        match puzzle.clashes() {
             clashes if clashes.is_empty() => Self::Unsolvable,
             clashes => Self::Invalid(clashes),
         }
@@ -104,7 +104,7 @@ impl Flaw {
 
 /// Checks that `puzzle`, its pencil marks honoured, has exactly one solution.
 pub fn examine(puzzle: &Puzzle) -> Result<Proper, Flaw> {
-    let grid = Grid::new(puzzle).map_err(|_| Flaw::Invalid(puzzle.digits.clashes()))?;
+    let grid = Grid::new(puzzle).map_err(|_| Flaw::Invalid(puzzle.clashes()))?;
     let found = brute::solutions(&grid, 2);
     match found.first {
         None => Err(Flaw::Unsolvable),

@@ -94,6 +94,7 @@ fn relabelled(grid: &Grid, prints: &Fingerprints) -> Grid {
         digits,
         givens: None,
         marks,
+        layout: Default::default(),
     })
     .expect("relabelling makes no clash")
 }

@@ -191,7 +191,7 @@ impl Sequence {
             None if self.intruders.is_empty() && self.batch.is_empty() => Pending::Nothing,
             Some(Err(Problem::RowCount(..9) | Problem::Unparted(_))) => Pending::Nothing,
             _ if self.has_sections => Pending::Section,
-            Some(Ok(puzzle)) if is_sure && !(self.is_drawn && puzzle.digits.has_clash()) => {
+            Some(Ok(puzzle)) if is_sure && !(self.is_drawn && puzzle.has_clash()) => {
                 Pending::Puzzle
             }
             _ => Pending::Doubtful,

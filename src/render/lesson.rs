@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::json::{Record, Text};
 use super::terminal::{self, Block, WIDTH};
-use crate::board::{Grid, Puzzle};
+use crate::board::Grid;
 use crate::diagnose::Status;
 use crate::generate::{Request, Symmetry};
 use crate::step::{Grade, Step, Technique, TechniqueSet, Turn};
@@ -71,7 +71,7 @@ pub fn lesson(language: Language, grid: &Grid, step: &Step) -> Block {
 }
 
 fn worked(language: Language, grid: &Grid, step: &Step) -> Block {
-    let unstruck = Grid::new(&(*grid.digits()).into()).map(|fresh| fresh.open() - grid.open());
+    let unstruck = Grid::new(&grid.digits_alone()).map(|fresh| fresh.open() - grid.open());
     let struck = unstruck.map_or(0, |struck| struck.len());
     let turn = Turn::first(grid, step);
     let scene = Scene::new(language, &turn, []).with_payoff(language, &turn, &[]);
@@ -143,12 +143,7 @@ pub fn record(language: Language, grid: &Grid, step: &Step) -> Record {
         Entry::new(language, technique),
         lessons::lesson(language, technique),
     );
-    let position = Puzzle {
-        digits: *grid.digits(),
-        givens: Some(grid.givens()),
-        marks: Some(grid.open()),
-    };
-    Record::new(Status::Solved, &position)
+    Record::new(Status::Solved, &grid.to_puzzle())
         .field("name", entry.name)
         .field("grade", entry.grade)
         .field("groups", entry.groups)

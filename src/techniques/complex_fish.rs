@@ -13,7 +13,8 @@ pub fn find(at: &Survey, out: &mut Findings) {
         // Whatever a fish removes, no arrangement of the digit uses.
         for victim in at.misfits(digit) {
             let left = spots.without(victim) - victim.peers();
-            let usable = HouseSet::ALL
+            let usable = crate::board::CLASSIC
+                .houses()
                 .iter()
                 .filter(|house| house.cells().meets(left) && !house.cells().contains(victim));
             let hunt = Hunt {

@@ -20,6 +20,7 @@ pub fn example(technique: Technique) -> Grid {
         digits,
         givens: Some(givens),
         marks: None,
+        layout: Default::default(),
     };
     let mut grid = Grid::new(&puzzle).expect("the examples have no clash");
     grid.strike(&struck.split_whitespace().filter_map(candidate).collect());

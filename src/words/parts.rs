@@ -47,7 +47,7 @@ impl Part for Units {
             Some(HouseKind::Box) => boxes(language, numbers),
             Some(HouseKind::Row) => rows(language, numbers),
             Some(HouseKind::Column) => columns(language, numbers),
-            None => Sentence::of(language, And(self.0)),
+            _ => Sentence::of(language, And(self.0)),
         });
     }
 }

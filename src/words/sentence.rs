@@ -246,6 +246,8 @@ impl Part for House {
             HouseKind::Box => numbered_box,
             HouseKind::Row => numbered_row,
             HouseKind::Column => numbered_column,
+            HouseKind::Diagonal => numbered_diagonal,
+            HouseKind::Window => numbered_window,
         };
         phrase(language, self.position() + 1).write(language, out);
     }
@@ -302,6 +304,14 @@ phrases! {
     fn numbered_row(number: usize) {
         en: "row {number}",
         de: "Zeile {number}",
+    }
+    fn numbered_diagonal(number: usize) {
+        en: "diagonal {number}",
+        de: "Diagonale {number}",
+    }
+    fn numbered_window(number: usize) {
+        en: "window {number}",
+        de: "Fenster {number}",
     }
     fn numbered_column(number: usize) {
         en: "column {number}",

@@ -9,7 +9,10 @@ use crate::reference;
 
 fn assert_solves(solution: Digits, puzzle: &Puzzle) {
     assert_eq!(solution.filled().len(), 81);
-    assert_eq!(solution.clashes(), []);
+    assert_eq!(
+        sudoku::internal::board::Puzzle::from(solution).clashes(),
+        []
+    );
     assert_eq!(solution.within(puzzle.digits.filled()), puzzle.digits);
     if let Some(marks) = puzzle.marks {
         let mut entered = solution

@@ -50,6 +50,7 @@ fn a_given_cannot_be_swapped() {
         digits: *position.digits(),
         givens: None,
         marks: Some(position.open()),
+        layout: Default::default(),
     };
     let all_given = Grid::new(&all_given).unwrap();
     assert_eq!(check::step(&all_given, &step), Err(Fault::NotDeadly));

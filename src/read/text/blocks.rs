@@ -121,7 +121,7 @@ fn puzzles(block: &[Piece]) -> Puzzles {
     // Puzzles that are cut in the wrong places nearly always have a clash. Among a few whose
     // empty rows may be spacers, one clash is evidence enough.
     let read = puzzles.iter().flat_map(|(_, outcome)| outcome);
-    let clashes = read.filter(|puzzle| puzzle.digits.has_clash()).count();
+    let clashes = read.filter(|puzzle| puzzle.has_clash()).count();
     let is_few = block.len() == 9 * puzzles.len() && puzzles.len() < 12;
     let has_spacers = is_few && block.iter().any(|row| row.filler().is_some());
     match 2 * clashes > puzzles.len() || (has_spacers && clashes > 0) {

@@ -159,6 +159,7 @@ pub fn puzzle(values: &[Value; 81]) -> Result<Puzzle, (Problem, usize)> {
         digits,
         givens: later.any().then(|| digits.filled() - later),
         marks: marks.any().then(|| marks | unwritten()),
+        layout: Default::default(),
     })
 }
 

@@ -67,7 +67,7 @@ impl Frame {
 
     /// `puzzle` as it stands, with digits that clash tinted.
     pub fn position(self, language: Language, puzzle: &Puzzle) -> Markup {
-        let clashes = puzzle.digits.clashes();
+        let clashes = puzzle.clashes();
         let wrong = clashes.iter().flat_map(|clash| clash.cells).collect();
         let marks = puzzle.marks.unwrap_or(CandidateSet::EMPTY);
         let written = html! {
@@ -85,6 +85,7 @@ pub fn pencilled(grid: &Grid) -> Puzzle {
         digits: *grid.digits(),
         givens: Some(grid.givens()),
         marks: Some(grid.open()),
+        layout: Default::default(),
     }
 }
 

@@ -31,6 +31,7 @@ impl Item {
                 digits: solution,
                 givens: Some(puzzle.given_cells()),
                 marks: None,
+                layout: Default::default(),
             }),
             puzzle: Some(puzzle),
             caption,

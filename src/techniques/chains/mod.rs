@@ -9,7 +9,7 @@ pub use web::Web;
 
 use super::links::grouped;
 use super::{Findings, Survey};
-use crate::board::{Digit, DigitSet, HouseSet};
+use crate::board::{Digit, DigitSet};
 use crate::step::Link;
 
 /// The most cells in an almost locked set that a grouped chain passes through.
@@ -53,7 +53,8 @@ pub fn aic(at: &Survey, out: &mut Findings) {
 
 /// Also links between groups of cells, and through small almost locked sets.
 pub fn grouped_aic(at: &Survey, out: &mut Findings) {
-    let groups = Digit::all().flat_map(|digit| grouped(at.grid, digit, HouseSet::ALL));
+    let groups =
+        Digit::all().flat_map(|digit| grouped(at.grid, digit, crate::board::CLASSIC.houses()));
     let sets = at
         .almost_locked()
         .iter()

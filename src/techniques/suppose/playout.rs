@@ -16,7 +16,7 @@ pub struct Playout {
 
 impl Playout {
     pub fn new(grid: &Grid) -> Self {
-        let mut lacking = [HouseSet::ALL; 9];
+        let mut lacking = [crate::board::CLASSIC.houses(); 9];
         for placed in grid.digits().placed() {
             lacking[placed.digit.index()] -= HouseSet::from_iter(placed.cell.houses());
         }

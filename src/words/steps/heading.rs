@@ -77,7 +77,7 @@ fn cover_idea(language: Language, cover: &Cover, grid: &Grid) -> Sentence {
             Some(HouseKind::Box) => boxes(language),
             Some(HouseKind::Row) => rows(language),
             Some(HouseKind::Column) => columns(language),
-            None => units(language),
+            _ => units(language),
         }
     };
     match (bases.len(), covers.len()) {

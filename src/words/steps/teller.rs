@@ -249,6 +249,8 @@ pub(super) fn same(language: Language, kind: HouseKind) -> Sentence {
         HouseKind::Box => same_box(language),
         HouseKind::Row => same_row(language),
         HouseKind::Column => same_column(language),
+        HouseKind::Diagonal => same_diagonal(language),
+        HouseKind::Window => same_window(language),
     }
 }
 
@@ -268,6 +270,14 @@ phrases! {
     fn same_column() {
         en: "same column",
         de: "gleiche Spalte",
+    }
+    fn same_diagonal() {
+        en: "same diagonal",
+        de: "gleiche Diagonale",
+    }
+    fn same_window() {
+        en: "same window",
+        de: "gleiches Fenster",
     }
     fn is_one_of(cell: impl Part, digits: Or<DigitSet>) {
         en: "{cell} is {digits}.",
