@@ -51,7 +51,7 @@ fn with_steps_every_single_has_a_line() {
 fn a_single_cites_the_step_that_struck_its_rival() {
     let text = unwrapped(&text("solve --techniques singles,claiming", PAIRS));
     assert!(text.contains("Why it helps: r5c4 was 7 or 9, which leaves r5c4 = 7."));
-    assert!(text.contains("r5c4 = 7! Row 5 lacks 7 and 9; 9 was ruled out earlier. See step 20."));
+    assert!(text.contains("r5c4 = 7! Row 5 lacks 7 and 9; r5c4 lost its 9 in step 20."));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use sudoku::internal::step::{Explanation, Technique, TechniqueSet, Turn};
 use sudoku::internal::techniques::example;
 use sudoku::internal::words::Language::English;
 use sudoku::internal::words::steps::{spot, summary};
-use sudoku::internal::words::story::{Detail, Story};
+use sudoku::internal::words::story::{Chapter, Detail, Story};
 use sudoku::internal::{check, solve};
 
 use crate::{TRIPLES, TRIPLES_HURDLE, text, unwrapped};
@@ -56,7 +56,20 @@ fn a_step_holds_from_the_digits_and_the_steps_that_it_uses() {
 #[test]
 fn the_words_name_each_removal_that_a_step_uses() {
     for explanation in &*EXPLANATIONS {
-        let told = unwrapped(&story(explanation, Detail::Stages));
+        let story = Story::new(English, explanation, TechniqueSet::ALL, Detail::Stages);
+        let paragraphs = story.chapters.iter().flat_map(|chapter| -> Vec<_> {
+            match chapter {
+                Chapter::Singles(panels) => panels.iter().map(|panel| &panel.text).collect(),
+                Chapter::Hurdle(scenes) => scenes
+                    .iter()
+                    .flat_map(|scene| &scene.telling.argument)
+                    .collect(),
+            }
+        });
+        let lines = paragraphs
+            .flatten()
+            .map(|line| format!("{} {}", line.text, line.aside));
+        let told = lines.collect::<Vec<_>>().join("\n");
         for turn in explanation.turns() {
             let own = summary(English, &turn).to_string();
             for used in turn.uses().iter() {
