@@ -1,4 +1,4 @@
-"""Passes on the output of check-steps, and fails if one of its figures is over its limit.
+"""Passes on the output of check-steps or check-teaching, and fails if a figure is over its limit.
 
 Usage: check-steps FILE | limits.py "NAME=LIMIT ..."
 """

@@ -1,10 +1,15 @@
 //! Verifies steps from their premises alone.
 //!
 //! Nothing here knows how a technique works or what the solution is. A conclusion
-//! holds when its premises cannot all be filled without it.
+//! holds when its premises cannot all be filled without it. The proof's own moves only say
+//! what to try first, which keeps that search short: each is verified before it is used.
+
+use std::borrow::Borrow;
 
 use crate::board::{Candidate, CandidateSet, Constraint, DigitSet, Grid};
-use crate::step::{Deadly, Explanation, Proof, Step};
+use crate::step::{
+    Branch, Cases, Deadly, Explanation, Move, Node, Proof, Reason, Sequel, Step, Technique,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
@@ -22,10 +27,32 @@ pub enum Fault {
     NotDeadly,
 }
 
-/// Proves each step in turn. A fault comes with the index of its step.
-pub fn explanation(explanation: &Explanation) -> Result<(), (usize, Fault)> {
-    let mut steps = explanation.positions().enumerate();
-    steps.try_for_each(|(index, (grid, made))| step(&grid, made).map_err(|fault| (index, fault)))
+/// A step that does not follow from its premises: a bug in its finder or in the path.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("step {number} ({technique}) is not proved: {fault}")]
+pub struct Unproved {
+    /// Counted from 1.
+    pub number: usize,
+    pub technique: Technique,
+    pub fault: Fault,
+}
+
+/// Proves each step in turn.
+pub fn explanation(explanation: &Explanation) -> Result<(), Unproved> {
+    steps(explanation.positions())
+}
+
+/// Proves each step in the position that comes with it.
+pub fn steps<'a>(
+    steps: impl IntoIterator<Item = (impl Borrow<Grid>, &'a Step)>,
+) -> Result<(), Unproved> {
+    (1..).zip(steps).try_for_each(|(number, (grid, made))| {
+        step(grid.borrow(), made).map_err(|fault| Unproved {
+            number,
+            technique: made.technique,
+            fault,
+        })
+    })
 }
 
 /// Proves that `step` holds in `grid`.
@@ -42,14 +69,16 @@ pub fn step(grid: &Grid, step: &Step) -> Result<(), Fault> {
         return Err(Fault::NotOpen(closed));
     }
     let choices = choices(grid, &step.proof)?;
+    let is_possible = |open| can_fill_along(&step.proof, &choices, open);
     if let Some(placed) = placed
-        && can_fill(&choices, grid.open() - CandidateSet::of(placed))
+        && is_possible(grid.open() - CandidateSet::of(placed))
     {
         return Err(Fault::NotForced(placed));
     }
+    // Without its rivals a candidate can always be picked, so this supposes it.
     let survivor = removed
         .iter()
-        .find(|&candidate| can_fill_with(candidate, &choices, grid.open()));
+        .find(|candidate| is_possible(grid.open() - candidate.rivals()));
     survivor.map_or(Ok(()), |candidate| Err(Fault::NotRuledOut(candidate)))
 }
 
@@ -84,24 +113,66 @@ fn escapes(grid: &Grid, deadly: &Deadly) -> Result<CandidateSet, Fault> {
     }
 }
 
-/// Whether one of the `open` candidates can be picked from each choice, no two of them rivals.
-fn can_fill(choices: &[CandidateSet], open: CandidateSet) -> bool {
-    let tightest = choices
-        .iter()
-        .map(|&choice| choice & open)
-        .min_by_key(CandidateSet::len);
-    tightest.is_none_or(|options| {
-        options
-            .iter()
-            .any(|pick| can_fill_with(pick, choices, open))
-    })
+/// [`can_fill`], after striking what the moves of `proof` are shown to rule out.
+fn can_fill_along(proof: &Proof, choices: &[CandidateSet], mut open: CandidateSet) -> bool {
+    match proof {
+        Proof::Chain(chain) => {
+            for link in &chain.links {
+                strike_rivals_if_forced(link.on, link.reason, &mut open);
+            }
+        }
+        Proof::Cases(Cases::Refutation { branch, choice }) => {
+            if let Some(choice) = choice {
+                let supposed = branch.suppose.into();
+                strike_rivals_if_forced(supposed, Reason::Constraint(*choice), &mut open);
+            }
+            return can_fill_after(&branch.sequel, choices, open);
+        }
+        Proof::Cases(Cases::Split { branches, .. }) => {
+            for branch in branches {
+                strike_if_refuted(branch, choices, &mut open);
+            }
+        }
+        Proof::Single { .. } | Proof::Cover(_) | Proof::Deadly(_) => {}
+    }
+    can_fill(choices, open)
 }
 
-fn can_fill_with(pick: Candidate, choices: &[CandidateSet], open: CandidateSet) -> bool {
-    let rest: Vec<_> = choices
-        .iter()
-        .copied()
-        .filter(|choice| !choice.contains(pick))
-        .collect();
-    can_fill(&rest, open - pick.rivals())
+fn can_fill_after(sequel: &Sequel, choices: &[CandidateSet], mut open: CandidateSet) -> bool {
+    for next in &sequel.moves {
+        match next {
+            Move::Forced(forced) => strike_rivals_if_forced(forced.holds, forced.reason, &mut open),
+            Move::Refuted(branch) => strike_if_refuted(branch, choices, &mut open),
+        }
+    }
+    can_fill(choices, open)
+}
+
+fn strike_rivals_if_forced(node: Node, reason: Reason, open: &mut CandidateSet) {
+    let choices: Vec<_> = reason.premises().map(Constraint::members).collect();
+    if !can_fill(&choices, *open - node.candidates()) {
+        *open -= node.rivals();
+    }
+}
+
+fn strike_if_refuted(branch: &Branch, choices: &[CandidateSet], open: &mut CandidateSet) {
+    if !can_fill_after(&branch.sequel, choices, *open - branch.suppose.rivals()) {
+        open.remove(branch.suppose);
+    }
+}
+
+/// Whether one of the `open` candidates can be picked from each choice, no two of them rivals.
+fn can_fill(choices: &[CandidateSet], mut open: CandidateSet) -> bool {
+    let options = choices.iter().map(|&choice| choice & open);
+    if options.clone().any(|options| options.is_empty()) {
+        return false;
+    }
+    let Some(tightest) = options.min_by_key(CandidateSet::len) else {
+        return true;
+    };
+    tightest.iter().any(|pick| {
+        let unfilled = choices.iter().filter(|choice| !choice.contains(pick));
+        open.remove(pick);
+        can_fill(&unfilled.copied().collect::<Vec<_>>(), open - pick.rivals())
+    })
 }

@@ -166,6 +166,20 @@ impl CandidateSet {
             .fold(CellSet::EMPTY, |all, &cells| all | cells)
     }
 
+    /// The cells in which it has at least one, two and three digits.
+    #[inline]
+    pub fn crowding(&self) -> [CellSet; 3] {
+        self.0
+            .iter()
+            .fold([CellSet::EMPTY; 3], |[once, twice, thrice], &spots| {
+                [
+                    once | spots,
+                    twice | (once & spots),
+                    thrice | (twice & spots),
+                ]
+            })
+    }
+
     pub fn digits(&self) -> DigitSet {
         Digit::all()
             .filter(|&digit| self.spots(digit).any())
@@ -185,6 +199,12 @@ impl CandidateSet {
     #[inline]
     pub fn any(&self) -> bool {
         !self.is_empty()
+    }
+
+    /// The member, if there is exactly one.
+    pub fn only(&self) -> Option<Candidate> {
+        let mut members = self.iter();
+        members.next().filter(|_| members.next().is_none())
     }
 
     #[inline]

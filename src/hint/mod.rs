@@ -9,6 +9,7 @@ pub use mistakes::{Fault, Mistake};
 pub use way::Way;
 
 use crate::board::{CandidateSet, CellSet, DigitSet, Digits, Grid, Puzzle};
+use crate::check::{self, Unproved};
 use crate::diagnose::{self, Flaw, Proper, Status};
 
 #[derive(Clone, Debug)]
@@ -28,6 +29,13 @@ pub enum Advice {
     Mistakes(Vec<Mistake>),
     Next(Way),
     Finished,
+}
+
+/// Why there is no hint.
+#[derive(Clone, Debug)]
+pub enum Error {
+    Improper(Flaw),
+    Unproved(Unproved),
 }
 
 /// How much a hint gives away.
@@ -52,8 +60,8 @@ impl Level {
 
 /// The hint for a player who has got to `mine`. Without that, the digits and marks that `puzzle`
 /// has beside its givens are the player's.
-pub fn hint(puzzle: &Puzzle, mine: Option<&Puzzle>) -> Result<Hint, Flaw> {
-    let Proper { grid, solution } = as_set(puzzle)?;
+pub fn hint(puzzle: &Puzzle, mine: Option<&Puzzle>) -> Result<Hint, Error> {
+    let Proper { grid, solution } = as_set(puzzle).map_err(Error::Improper)?;
     let mine = mine.unwrap_or(puzzle);
     let mut digits = mine.digits;
     let givens = CellSet::ALL - grid.empty_cells();
@@ -70,6 +78,10 @@ pub fn hint(puzzle: &Puzzle, mine: Option<&Puzzle>) -> Result<Hint, Flaw> {
     } else {
         Advice::Mistakes(mistakes)
     };
+    if let Advice::Next(way) = &advice {
+        check::steps(way.steps().iter().map(|(grid, step)| (grid, step)))
+            .map_err(Error::Unproved)?;
+    }
     Ok(Hint {
         digits,
         has_digits: (digits.filled() - givens).any(),

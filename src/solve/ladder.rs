@@ -1,7 +1,7 @@
 //! Climbing the ladder: always the first technique that applies.
 
 use super::rectangles;
-use crate::board::{Candidate, Digit, Grid, HouseSet};
+use crate::board::{Candidate, Digit, Grid};
 use crate::brute;
 use crate::step::{Proof, Step, Technique, TechniqueSet};
 use crate::techniques::{Survey, Wanted, singles, tighten};
@@ -107,15 +107,7 @@ pub(super) fn first_rung(grid: &Grid, techniques: TechniqueSet, wanted: Wanted) 
 /// Plays the allowed singles until none is left, and says whether the grid is full.
 pub(super) fn fill_singles(grid: &mut Grid, techniques: TechniqueSet) -> bool {
     let allows = |technique| techniques.contains(technique);
-    let houses_of = |technique, houses| {
-        if allows(technique) {
-            houses
-        } else {
-            HouseSet::EMPTY
-        }
-    };
-    let houses = houses_of(Technique::HiddenSingleBox, HouseSet::BOXES)
-        | houses_of(Technique::HiddenSingleLine, HouseSet::LINES);
+    let houses = singles::houses_for(techniques);
     let mut open = Vec::new();
     while !grid.is_solved() {
         if allows(Technique::NakedSingle) {

@@ -1,18 +1,22 @@
-//! From a position to its explanation.
+//! From a position to its explanation. Steps pass the checker before they are handed out.
 
 mod arrangements;
+mod cost;
+mod hurdle;
 mod ladder;
 mod order;
-mod prune;
 mod rectangles;
+mod route;
 mod short;
 mod why;
 
 pub use arrangements::arrangements;
+pub use hurdle::{Finding, Hurdle};
 pub use ladder::{hardest, usable};
 pub use why::why;
 
 use crate::board::Grid;
+use crate::check::{self, Unproved};
 use crate::step::{Explanation, Step, Technique, TechniqueSet};
 use crate::techniques::{Survey, Wanted, example, tighten};
 
@@ -29,7 +33,7 @@ pub enum Order {
 /// How the steps beyond singles are chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Path {
-    /// The least to read.
+    /// The basics first, each step where it is needed, and then the least to read.
     #[default]
     Short,
     /// Always the first technique that applies, nothing dropped.
@@ -54,17 +58,19 @@ impl Default for Options {
 }
 
 /// Explains a position that has exactly one solution, as far as the techniques reach.
-pub fn explain(start: &Grid, options: Options) -> Explanation {
+pub fn explain(start: &Grid, options: Options) -> Result<Explanation, Unproved> {
     let techniques = usable(start, options.techniques);
     let short = (options.path == Path::Short)
         .then(|| short::path(start, techniques))
         .flatten();
     let hard_steps = short.unwrap_or_else(|| ladder::plain_path(start, techniques));
-    order::with_singles(start, hard_steps, techniques, options.order)
+    let explanation = order::with_singles(start, hard_steps, techniques, options.order);
+    check::explanation(&explanation)?;
+    Ok(explanation)
 }
 
 /// The steps open in a position, in ladder order: for each technique and conclusion, the smallest proof.
-pub fn open_steps(grid: &Grid, techniques: TechniqueSet) -> Vec<Step> {
+pub fn open_steps(grid: &Grid, techniques: TechniqueSet) -> Result<Vec<Step>, Unproved> {
     let survey = Survey::new(grid);
     let mut open = Vec::new();
     for technique in usable(grid, techniques).iter() {
@@ -74,14 +80,15 @@ pub fn open_steps(grid: &Grid, techniques: TechniqueSet) -> Vec<Step> {
         let mut seen = std::collections::HashSet::new();
         open.extend(steps.into_iter().filter(|step| seen.insert(step.effects)));
     }
-    open
+    check::steps(open.iter().map(|step| (grid, step)))?;
+    Ok(open)
 }
 
 /// The position on which `technique` is taught, and its smallest step there.
-pub fn worked_example(technique: Technique) -> (Grid, Step) {
+pub fn worked_example(technique: Technique) -> Result<(Grid, Step), Unproved> {
     let grid = example(technique);
-    let step = open_steps(&grid, TechniqueSet::of(&[technique]))
+    let step = open_steps(&grid, TechniqueSet::of(&[technique]))?
         .into_iter()
         .next();
-    (grid, step.expect("each technique applies in its example"))
+    Ok((grid, step.expect("each technique applies in its example")))
 }

@@ -1,18 +1,18 @@
-//! The explanation with the least to read: a beam search over the steps beyond singles.
+//! The explanation with the least to read: a beam search over the advanced steps.
 //!
-//! Each round extends a few routes by every open step, plays the singles that follow,
-//! and keeps the routes whose cost so far plus the work left is smallest.
+//! Each round extends a few routes by every open step, and keeps the routes whose cost so far
+//! plus the work left is smallest. A [`Route`] adds the singles and the basics itself.
 
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::cost::{self, PER_PREMISE, PER_STEP};
 use super::ladder::{fill_singles, first_rung, hardest, plain_path};
-use super::prune::prune;
 use super::rectangles;
+use super::route::{Planned, Route, Timing};
 use crate::board::{CandidateSet, Grid};
 use crate::step::{Proof, Step, Technique, TechniqueSet};
 use crate::techniques::{Playout, Survey, Wanted, tighten};
-
-/// Costs, in tenths of a premise. A new picture and a new idea weigh as much as four premises.
-const PER_STEP: usize = 40;
-const PER_PREMISE: usize = 10;
 
 /// Larger steps are made only where nothing smaller applies.
 const COMFORTABLE_SIZE: usize = 12;
@@ -21,6 +21,8 @@ const COMFORTABLE_SIZE: usize = 12;
 /// it follows one route. Counting work and not time keeps the result the same on every run.
 const EFFORT: usize = 1800;
 const WIDTH: usize = 4;
+/// Extensions are ranked by the singles that follow. So many more than are kept get the basics too.
+const RUNNERS_UP: usize = 8;
 
 /// The rungs tried at every turn.
 const QUICK: TechniqueSet = TechniqueSet::up_to(Technique::Aic);
@@ -33,46 +35,62 @@ const DEAR: TechniqueSet = TechniqueSet::of(&[Technique::GroupedAic, Technique::
 pub fn path(start: &Grid, techniques: TechniqueSet) -> Option<Vec<Step>> {
     let needed = hardest(start, techniques)?;
     let mut search = Search {
-        start,
         techniques: techniques & TechniqueSet::up_to(needed),
         effort: EFFORT,
         best: None,
     };
-    let mut beam = Vec::from_iter(search.settle(Route {
-        grid: start.clone(),
-        steps: Vec::new(),
-        cost: 0,
-    }));
+    let opening = Route::new(start, search.techniques);
+    let mut beam = Vec::from_iter(search.unfinished(opening.clone()));
     while !beam.is_empty() {
         beam = search.round(&beam);
     }
+    if let Some(best) = search.best {
+        return Some(pruned(&opening, best, Timing::WhenNeeded).into_steps());
+    }
     // A digit in the corner of a needed rectangle spoils it, and that can stop every route.
-    Some(search.best.map(|best| best.steps).unwrap_or_else(|| {
-        let path = rectangles::path(start, search.techniques)
-            .unwrap_or_else(|| plain_path(start, techniques));
-        prune(start, path, techniques)
-    }))
+    let path =
+        rectangles::path(start, search.techniques).unwrap_or_else(|| plain_path(start, techniques));
+    let plan = plan_of(start, path, techniques);
+    [Timing::WhenNeeded, Timing::AtOnce]
+        .into_iter()
+        .map(|timing| (opening.following(&plan, timing), timing))
+        .find(|(route, _)| route.is_finished())
+        .map(|(route, timing)| pruned(&opening, route, timing).into_steps())
 }
 
-/// Between steps of one size, the earlier rung wins.
-fn cost(step: &Step) -> usize {
-    PER_STEP + PER_PREMISE * step.size() + step.technique as usize / 3
+/// The advanced steps of a path from `start`.
+fn plan_of(start: &Grid, path: Vec<Step>, techniques: TechniqueSet) -> Vec<Rc<Planned>> {
+    let mut grid = start.clone();
+    let mut plan = Vec::new();
+    for step in path {
+        fill_singles(&mut grid, techniques);
+        let effects = step.effects;
+        if step.technique.is_advanced() {
+            plan.push(Planned::new(step, &grid));
+        }
+        effects.apply(&mut grid);
+    }
+    plan
 }
 
-/// A guess at the cost still to come. Cells with two candidates count less: chains run through them.
-fn work_left(position: &Playout) -> usize {
-    let [_, twice, thrice] = position.crowding();
-    20 * (position.open().len() + position.cells_left()) - 10 * (twice - thrice).len()
+/// `route` without each advanced step that the rest can do without, the last tried first.
+fn pruned(opening: &Route, mut route: Route, timing: Timing) -> Route {
+    // The route was stuck before its last step.
+    for spare in (0..route.plan().len().saturating_sub(1)).rev() {
+        let mut plan = route.plan().to_vec();
+        if spare >= plan.len() {
+            continue;
+        }
+        plan.remove(spare);
+        let shorter = opening.following(&plan, timing);
+        if shorter.is_finished() && (timing == Timing::AtOnce || shorter.cost() < route.cost()) {
+            route = shorter;
+        }
+    }
+    route
 }
 
-#[derive(Clone)]
-struct Route {
-    grid: Grid,
-    steps: Vec<Step>,
-    cost: usize,
-}
-
-/// A route with one more step.
+/// A route with one more step, judged by the singles that follow it.
 struct Extension<'a> {
     route: &'a Route,
     step: Step,
@@ -81,14 +99,13 @@ struct Extension<'a> {
     open: CandidateSet,
 }
 
-struct Search<'a> {
-    start: &'a Grid,
+struct Search {
     techniques: TechniqueSet,
     effort: usize,
     best: Option<Route>,
 }
 
-impl Search<'_> {
+impl Search {
     fn round(&mut self, beam: &[Route]) -> Vec<Route> {
         let mut extensions: Vec<_> = beam
             .iter()
@@ -98,56 +115,51 @@ impl Search<'_> {
         let can_look_wide = self.effort > 0 && self.techniques - QUICK == TechniqueSet::EMPTY;
         let width = if can_look_wide { WIDTH } else { 1 };
         let (mut kept, mut seen) = (Vec::new(), Vec::new());
-        for Extension {
-            route,
-            mut step,
-            cost,
-            work_left,
-            open,
-        } in extensions
-        {
-            let still_to_pay = if work_left > 0 {
-                PER_STEP + PER_PREMISE
-            } else {
-                0
-            };
-            if kept.len() < width && cost + still_to_pay < self.bound() && !seen.contains(&open) {
-                seen.push(open);
-                let mut route = Route {
-                    cost,
-                    ..route.clone()
-                };
-                tighten(&mut step, &route.grid);
-                step.effects.apply(&mut route.grid);
-                route.steps.push(step);
-                kept.extend(self.settle(route));
+        for mut next in extensions {
+            if seen.len() == width + RUNNERS_UP {
+                break;
+            }
+            if self.may_win(next.cost, next.work_left == 0) && !seen.contains(&next.open) {
+                seen.push(next.open);
+                tighten(&mut next.step, next.route.position());
+                kept.extend(self.unfinished(next.route.with(next.step)));
             }
         }
+        kept.retain(|route| self.may_win(route.cost(), false));
+        kept.sort_by_cached_key(|route| {
+            route.cost() + cost::of_work_left(&Playout::new(route.position()))
+        });
+        let mut seen = HashSet::new();
+        kept.retain(|route| seen.insert(route.position().open()));
+        kept.truncate(width);
         kept
     }
 
-    /// Plays the singles. A route that ends there competes for the best; any other is handed back.
-    fn settle(&mut self, mut route: Route) -> Option<Route> {
-        if !fill_singles(&mut route.grid, self.techniques) {
+    /// A finished route competes for the best; any other is handed back.
+    fn unfinished(&mut self, route: Route) -> Option<Route> {
+        if !route.is_finished() {
             return Some(route);
         }
-        route.steps = prune(self.start, route.steps, self.techniques);
-        route.cost = route.steps.iter().map(cost).sum();
-        if route.cost < self.bound() {
+        if route.cost() < self.bound() {
             self.best = Some(route);
         }
         None
     }
 
+    fn may_win(&self, cost: usize, is_finished: bool) -> bool {
+        let still_to_pay = usize::from(!is_finished) * (PER_STEP + PER_PREMISE);
+        cost + still_to_pay < self.bound()
+    }
+
     fn bound(&self) -> usize {
-        self.best.as_ref().map_or(usize::MAX, |best| best.cost)
+        self.best.as_ref().map_or(usize::MAX, Route::cost)
     }
 
     fn extensions<'a>(
         &mut self,
         route: &'a Route,
     ) -> impl Iterator<Item = Extension<'a>> + use<'a> {
-        let before = Playout::new(&route.grid);
+        let (before, cost) = (Playout::new(route.position()), route.cost());
         self.open_steps(route).into_iter().map(move |step| {
             let mut after = before;
             after.strike_all(&step.effects.remove);
@@ -155,18 +167,18 @@ impl Search<'_> {
             after.play_singles();
             Extension {
                 route,
-                cost: route.cost + cost(&step),
+                cost: cost + route.cost_of(&step),
                 step,
-                work_left: work_left(&after),
+                work_left: cost::of_work_left(&after),
                 open: after.open(),
             }
         })
     }
 
     fn open_steps(&mut self, route: &Route) -> Vec<Step> {
-        let affordable = self.bound().saturating_sub(route.cost + PER_STEP + 1) / PER_PREMISE;
+        let affordable = self.bound().saturating_sub(route.cost() + PER_STEP + 1) / PER_PREMISE;
         let wanted = Wanted::UpTo(affordable.min(COMFORTABLE_SIZE));
-        let survey = Survey::new(&route.grid);
+        let survey = Survey::new(route.position());
         let find = |technique| {
             survey
                 .find(technique, wanted)
@@ -179,17 +191,17 @@ impl Search<'_> {
             _ if self.effort > 0 || self.techniques.contains(Technique::ForcingNet) => QUICK | DEAR,
             _ => QUICK,
         };
-        let menu = (rungs & self.techniques) - TechniqueSet::SINGLES;
+        let advanced = self.techniques - TechniqueSet::SINGLES - TechniqueSet::BASICS;
+        let menu = rungs & advanced;
         let surveys = 1 + 3 * (menu & DEAR).iter().count();
         self.effort = self
             .effort
-            .saturating_sub(surveys * route.grid.open().len());
+            .saturating_sub(surveys * route.position().open().len());
         let steps: Vec<Step> = menu.iter().flat_map(find).collect();
         if !steps.is_empty() || self.best.is_some() {
             return steps;
         }
-        let rare =
-            self.techniques - TechniqueSet::SINGLES - menu - TechniqueSet::of(&[Technique::Trial]);
+        let rare = advanced - menu - TechniqueSet::of(&[Technique::Trial]);
         let rare_steps = rare.iter().map(|technique| find(technique).collect());
         let nets = self
             .techniques
@@ -198,7 +210,7 @@ impl Search<'_> {
             .into_iter()
             .map(smallest_nets);
         let steps = rare_steps.chain(nets).find(|steps| !steps.is_empty());
-        steps.unwrap_or_else(|| first_rung(&route.grid, self.techniques, Wanted::Smallest))
+        steps.unwrap_or_else(|| first_rung(route.position(), self.techniques, Wanted::Smallest))
     }
 }
 
@@ -210,7 +222,12 @@ fn smallest_nets(survey: &Survey) -> Vec<Step> {
     nets
 }
 
-/// A chain that uses a premise twice holds a shorter one, and is hard to follow.
+/// A chain that uses a premise twice, or runs through its own victim, holds a shorter one.
 fn doubles_back(step: &Step) -> bool {
-    matches!(step.proof, Proof::Chain(_)) && step.proof.premises().len() < step.size()
+    let Proof::Chain(chain) = &step.proof else {
+        return false;
+    };
+    let mut nodes = chain.links.iter().flat_map(|link| [link.off, link.on]);
+    nodes.any(|node| node.cells.is_subset(step.effects.remove.spots(node.digit)))
+        || step.proof.premises().len() < step.size()
 }

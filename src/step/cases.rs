@@ -5,7 +5,8 @@ use crate::board::{Candidate, CandidateSet, Constraint, Grid};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cases {
     /// The branch runs into a dead end, so its supposition is false. With a `choice`,
-    /// a constraint of two candidates, the other one is placed.
+    /// a constraint of two candidates, the other one is placed. Without one, if all that the
+    /// branch takes from the supposition is that one rival is false, that rival is placed.
     Refutation {
         branch: Branch,
         choice: Option<Constraint>,
@@ -71,6 +72,22 @@ impl Sequel {
         }
     }
 
+    /// The candidates that it needs gone, and that `cause` strikes.
+    fn struck_by(&self, cause: Node) -> CandidateSet {
+        let among = |struck: &[Struck]| -> CandidateSet {
+            let by_cause = struck.iter().filter(|struck| struck.by == Some(cause));
+            by_cause.map(|struck| struck.candidate).collect()
+        };
+        let in_moves = self.moves.iter().map(|next| match next {
+            Move::Forced(forced) => among(&forced.struck),
+            Move::Refuted(branch) => branch.sequel.struck_by(cause),
+        });
+        let at_the_end = self.dead_end.iter().map(|end| among(&end.struck));
+        in_moves
+            .chain(at_the_end)
+            .fold(CandidateSet::EMPTY, |all, some| all | some)
+    }
+
     /// The constraints that it relies on, in order, with repeats.
     pub fn premises(&self) -> Vec<Constraint> {
         let mut premises = Vec::new();
@@ -103,9 +120,13 @@ impl Cases {
         match self {
             Self::Refutation { branch, choice } => {
                 let refuted = CandidateSet::of(branch.suppose);
-                let other =
-                    choice.and_then(|choice| (grid.options(choice) - refuted).iter().next());
-                other.map_or(Effects::remove(refuted), Effects::place)
+                let others = match choice {
+                    Some(choice) => grid.options(*choice) - refuted,
+                    None => branch.sequel.struck_by(branch.suppose.into()),
+                };
+                others
+                    .only()
+                    .map_or(Effects::remove(refuted), Effects::place)
             }
             Self::Split { branches, .. } if branches[0].sequel.dead_end.is_some() => {
                 Effects::place(branches[branches.len() - 1].suppose)

@@ -1,3 +1,4 @@
+use super::Effects;
 use crate::board::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, Grid, House};
 
 /// Cells, none of them given, that could swap their two digits unnoticed. A puzzle
@@ -13,7 +14,7 @@ pub struct Deadly {
 /// How the need for an escape rules candidates out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WayOut {
-    /// Whichever escape is true, it excludes them.
+    /// Whichever escape is true, it excludes them. An only escape is placed.
     Direct,
     /// The escapes lie in `house` and act as one more cell, which makes a naked
     /// subset on `digits` with `cells`.
@@ -22,7 +23,8 @@ pub enum WayOut {
         cells: CellSet,
         digits: DigitSet,
     },
-    /// Each of them would close every escape.
+    /// Each of them would close every escape. If that leaves a trap's own premise with one
+    /// candidate, as in type 6, it is placed.
     Traps(Vec<Trap>),
 }
 
@@ -59,10 +61,24 @@ impl Deadly {
         premises
     }
 
-    pub(super) fn victims(&self, grid: &Grid) -> CandidateSet {
+    pub(super) fn effects(&self, grid: &Grid) -> Effects {
         let escapes = self.escapes(grid);
+        let victims = self.victims(escapes);
+        let proved = match &self.way_out {
+            WayOut::Direct => escapes.only(),
+            WayOut::Subset { .. } => None,
+            WayOut::Traps(traps) => {
+                let mut forced = traps.iter().flat_map(|trap| &trap.forced);
+                let left = forced.find_map(|&(_, within)| (grid.options(within) - victims).only());
+                left.filter(|left| victims.is_subset(&left.rivals()))
+            }
+        };
+        proved.map_or(Effects::remove(victims), Effects::place)
+    }
+
+    fn victims(&self, escapes: CandidateSet) -> CandidateSet {
         match &self.way_out {
-            // A lone cell must escape. What its one escape excludes elsewhere is left to the single.
+            // A lone cell must escape.
             WayOut::Direct if !escapes.cells().several() => {
                 *self.pattern & CandidateSet::in_cells(escapes.cells(), DigitSet::ALL)
             }

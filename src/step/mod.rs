@@ -125,14 +125,19 @@ impl Proof {
 
     /// All that follows from it in `grid`, where it must hold.
     pub fn effects(&self, grid: &Grid) -> Effects {
-        let mut effects = match self {
+        let mut effects = self.conclusion(grid);
+        effects.remove &= grid.open();
+        effects
+    }
+
+    /// The same, with the candidates that it rules out and `grid` has lost already.
+    pub fn conclusion(&self, grid: &Grid) -> Effects {
+        match self {
             Self::Single { only, .. } => Effects::place(*only),
             Self::Cover(cover) => Effects::remove(cover.victims(grid)),
             Self::Chain(chain) => chain.effects(grid),
             Self::Cases(cases) => cases.effects(grid),
-            Self::Deadly(deadly) => Effects::remove(deadly.victims(grid)),
-        };
-        effects.remove &= grid.open();
-        effects
+            Self::Deadly(deadly) => deadly.effects(grid),
+        }
     }
 }

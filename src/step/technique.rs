@@ -100,6 +100,11 @@ impl Technique {
     pub const fn is_single(self) -> bool {
         TechniqueSet::SINGLES.contains(self)
     }
+
+    /// Whether it comes after the singles and the basics.
+    pub const fn is_advanced(self) -> bool {
+        !self.is_single() && !TechniqueSet::BASICS.contains(self)
+    }
 }
 
 impl fmt::Display for Technique {
@@ -151,6 +156,8 @@ impl TechniqueSet {
         Technique::HiddenSingleLine,
         Technique::NakedSingle,
     ]);
+    /// Locked candidates, pairs and triples: what a player tries before anything else.
+    pub const BASICS: Self = Self(Self::up_to(Technique::HiddenTriple).0 & !Self::SINGLES.0);
     pub const CLASSIC: Self = Self::of(&[
         Technique::FullHouse,
         Technique::HiddenSingleBox,

@@ -1,7 +1,7 @@
 //! A cell with one digit left takes it. A digit with one place left in a house goes there.
 
 use crate::board::{Candidate, Cell, Constraint, Digit, Grid, House, HouseSet};
-use crate::step::Proof;
+use crate::step::{Proof, Technique, TechniqueSet};
 
 /// The last empty cell of a house.
 pub fn full_houses(grid: &Grid) -> impl Iterator<Item = Proof> {
@@ -21,6 +21,16 @@ pub fn in_boxes(grid: &Grid) -> impl Iterator<Item = Proof> {
 
 pub fn in_lines(grid: &Grid) -> impl Iterator<Item = Proof> {
     Digit::all().flat_map(|digit| hidden(grid, digit, HouseSet::LINES))
+}
+
+/// The houses in which `techniques` allow a hidden single.
+pub fn houses_for(techniques: TechniqueSet) -> HouseSet {
+    let kinds = [
+        (Technique::HiddenSingleBox, HouseSet::BOXES),
+        (Technique::HiddenSingleLine, HouseSet::LINES),
+    ];
+    let allowed = kinds.iter().filter(|kind| techniques.contains(kind.0));
+    allowed.fold(HouseSet::EMPTY, |houses, kind| houses | kind.1)
 }
 
 pub fn hidden(grid: &Grid, digit: Digit, houses: HouseSet) -> impl Iterator<Item = Proof> + use<> {

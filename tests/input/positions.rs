@@ -159,7 +159,9 @@ fn the_position_printed_when_stuck_reads_back() {
         ),
         ..Default::default()
     };
-    let end = sudoku::internal::solve::explain(&grid(TRIPLES), options).end;
+    let end = sudoku::internal::solve::explain(&grid(TRIPLES), options)
+        .unwrap()
+        .end;
     for look in looks() {
         let stuck = run(&[&["solve", TRIPLES][..], &techniques, &look].concat(), "");
         assert_eq!(stuck.code, 1);

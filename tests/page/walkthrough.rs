@@ -51,7 +51,7 @@ fn every_step_has_its_words_its_crosses_and_its_arrows() {
     for line in include_str!("../../puzzles/sample.txt").lines() {
         let puzzle = Puzzle::from(Digits::from_ascii(line.as_bytes().first_chunk().unwrap()));
         let (language, options) = (Language::English, Options::default());
-        let explanation = &solve::explain(&Grid::new(&puzzle).unwrap(), options);
+        let explanation = &solve::explain(&Grid::new(&puzzle).unwrap(), options).unwrap();
         let story = &Story::new(language, explanation, options.techniques, Detail::Stages);
         let walkthrough = Walkthrough {
             language,

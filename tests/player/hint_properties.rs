@@ -54,7 +54,7 @@ fn assert_sound(way: &Way, start: &Grid) {
     for (before, step) in way.steps() {
         assert_eq!(before, &grid);
         check::step(&grid, step).unwrap();
-        let singles = solve::open_steps(&grid, TechniqueSet::SINGLES);
+        let singles = solve::open_steps(&grid, TechniqueSet::SINGLES).unwrap();
         assert_eq!(step.technique.is_single(), !singles.is_empty());
         assert!(
             singles
@@ -85,8 +85,36 @@ fn assert_easiest(way: &Way) {
     }
 }
 
+/// An advanced step comes only where the basics give no digit, and does more than they do.
+fn assert_basics_first(way: &Way) {
+    for (before, step) in way
+        .steps()
+        .iter()
+        .filter(|(_, step)| step.technique.is_advanced())
+    {
+        let mut left = before.clone();
+        while let Some(basic) = TechniqueSet::BASICS
+            .iter()
+            .find_map(|rung| first_step(&left, rung))
+        {
+            basic.effects.apply(&mut left);
+        }
+        assert_eq!(solve::open_steps(&left, TechniqueSet::SINGLES).unwrap(), []);
+        assert!(step.effects.place.is_some() || (step.effects.remove & left.open()).any());
+    }
+}
+
+/// Something later relies on what each step removes.
+fn assert_nothing_is_spare(way: &Way) {
+    for (index, (_, step)) in way.lead_up().iter().enumerate() {
+        let mut later = way.steps()[index + 1..].iter();
+        assert!(later.any(|(_, later)| (later.proof.relies_on() & step.effects.remove).any()));
+    }
+}
+
 fn first_step(grid: &Grid, rung: Technique) -> Option<sudoku::internal::step::Step> {
     solve::open_steps(grid, TechniqueSet::of(&[rung]))
+        .unwrap()
         .into_iter()
         .next()
 }
@@ -109,6 +137,8 @@ proptest! {
             let givens = Some(puzzle.givens.filled());
             assert_sound(way, &Grid::new(&Puzzle { givens, ..mine.clone() }).unwrap());
             assert_easiest(way);
+            assert_basics_first(way);
+            assert_nothing_is_spare(way);
             let Candidate { cell, digit } = way.digit();
             let answer = format!("{cell} = {digit}");
             for language in [Language::English, Language::German] {

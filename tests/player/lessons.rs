@@ -15,7 +15,7 @@ fn every_example_is_a_real_position_with_a_proved_step() {
         let solutions = brute::solutions(&puzzle, 2);
         assert_eq!(solutions.count, 1, "{technique}");
         assert_eq!(brute::solutions(&position, 2), solutions, "{technique}");
-        let steps = solve::open_steps(&position, TechniqueSet::of(&[technique]));
+        let steps = solve::open_steps(&position, TechniqueSet::of(&[technique])).unwrap();
         let step = steps.first().unwrap_or_else(|| panic!("no {technique}"));
         check::step(&position, step).unwrap();
         assert!(step.size() < 10, "{technique}");
@@ -31,7 +31,8 @@ fn up_to_hard_an_example_has_nothing_easier_to_offer() {
         let open = solve::open_steps(
             &techniques::example(technique),
             TechniqueSet::up_to(technique),
-        );
+        )
+        .unwrap();
         assert_eq!(open[0].technique, technique);
     }
 }
@@ -40,7 +41,7 @@ fn up_to_hard_an_example_has_nothing_easier_to_offer() {
 fn every_lesson_fits_80_columns_in_both_languages() {
     for technique in TechniqueSet::ALL.iter() {
         let [english, german] = [Language::English, Language::German].map(|language| {
-            let (grid, step) = solve::worked_example(technique);
+            let (grid, step) = solve::worked_example(technique).unwrap();
             lesson::lesson(language, &grid, &step).paint(Default::default())
         });
         assert_fits_80_columns(&english);

@@ -2,14 +2,18 @@
 
 use sudoku::internal::board::{CandidateSet, Grid, Puzzle};
 use sudoku::internal::check::{self, Fault};
-use sudoku::internal::step::{Effects, Proof, Step, Technique};
+use sudoku::internal::step::{Cases, Effects, Move, Proof, Step, Technique, TechniqueSet};
+use sudoku::internal::words::Language;
+use sudoku::internal::words::problems::run;
 use sudoku::internal::{brute, solve, techniques};
 
-use crate::only;
+use crate::{INKALA, explain_with, grid, only};
 
 fn example(technique: Technique) -> (Grid, Step) {
     let position = techniques::example(technique);
-    let step = solve::open_steps(&position, only(technique)).swap_remove(0);
+    let step = solve::open_steps(&position, only(technique))
+        .unwrap()
+        .swap_remove(0);
     (position, step)
 }
 
@@ -53,5 +57,51 @@ fn a_given_cannot_be_swapped() {
     };
     let all_given = Grid::new(&all_given).unwrap();
     assert_eq!(check::step(&all_given, &step), Err(Fault::NotDeadly));
-    assert!(solve::open_steps(&all_given, only(Technique::AvoidableRectangle)).is_empty());
+    assert!(
+        solve::open_steps(&all_given, only(Technique::AvoidableRectangle))
+            .unwrap()
+            .is_empty()
+    );
+}
+
+#[test]
+fn a_nested_trial_without_one_of_its_cases_is_refused() {
+    let explanation = explain_with(&grid(INKALA), TechniqueSet::ALL);
+    let mut trials = explanation
+        .positions()
+        .filter(|(_, step)| step.technique == Technique::Trial);
+    let (position, step) = trials.next().unwrap();
+    let mut step = step.clone();
+    let Proof::Cases(Cases::Refutation { branch, .. }) = &mut step.proof else {
+        panic!("a trial is a refutation")
+    };
+    for next in &mut branch.sequel.moves {
+        if let Move::Refuted(inner) = next {
+            inner.sequel = Default::default();
+        }
+    }
+    assert!(matches!(
+        check::step(&position, &step),
+        Err(Fault::NotForced(_))
+    ));
+}
+
+#[test]
+fn a_corrupted_step_is_an_internal_error_that_names_the_puzzle_and_the_step() {
+    let start = grid(INKALA);
+    let mut explanation = explain_with(&start, TechniqueSet::ALL);
+    let truth = explanation.steps.last().unwrap().effects.place.unwrap();
+    explanation.steps[2].effects.remove.insert(truth);
+    let unproved = check::explanation(&explanation).unwrap_err();
+    assert_eq!(unproved.fault, Fault::NotRuledOut(truth));
+    for (language, step) in [
+        (Language::English, "step 3 "),
+        (Language::German, "Schritt 3 "),
+    ] {
+        let message = run::unproved(language, start.digits(), &unproved).to_string();
+        assert!(
+            message.contains(INKALA) && message.contains(step),
+            "{message}"
+        );
+    }
 }

@@ -3,11 +3,16 @@
 mod checker;
 mod paths;
 mod random;
+mod teaching;
 mod worked_examples;
 
 use sudoku::internal::board::{Digits, Grid};
 use sudoku::internal::solve::{self, Options};
 use sudoku::internal::step::{Explanation, Step, Technique, TechniqueSet};
+
+/// Arto Inkala's puzzle of 2012.
+const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn grid(cells: &str) -> Grid {
     Grid::new(&Digits::from_ascii(cells.as_bytes().try_into().unwrap()).into()).unwrap()
@@ -25,6 +30,7 @@ fn explain_with(start: &Grid, techniques: TechniqueSet) -> Explanation {
             ..Options::default()
         },
     )
+    .unwrap()
 }
 
 fn hard_steps(explanation: &Explanation) -> Vec<&Step> {

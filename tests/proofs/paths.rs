@@ -8,7 +8,7 @@ use sudoku::internal::solve::{self, Options, Path};
 use sudoku::internal::step::{Cases, Move, Proof, Technique, TechniqueSet};
 
 use crate::random::PUZZLES;
-use crate::{explain_with, grid, hard_steps, only};
+use crate::{INKALA, explain_with, grid, hard_steps, only};
 
 #[test]
 fn the_short_path_has_under_half_the_steps_of_the_plain_one() {
@@ -21,6 +21,7 @@ fn the_short_path_has_under_half_the_steps_of_the_plain_one() {
                     ..Options::default()
                 },
             )
+            .unwrap()
         };
         PUZZLES
             .iter()
@@ -39,7 +40,8 @@ fn the_plain_path_takes_the_first_technique_that_applies() {
                 path: Path::Plain,
                 ..Options::default()
             },
-        );
+        )
+        .unwrap();
         for (position, step) in plain
             .positions()
             .filter(|(_, step)| !step.technique.is_single())
@@ -49,6 +51,7 @@ fn the_plain_path_takes_the_first_technique_that_applies() {
                     &position,
                     TechniqueSet::up_to(step.technique) - only(step.technique)
                 )
+                .unwrap()
                 .is_empty()
             );
         }
@@ -57,10 +60,7 @@ fn the_plain_path_takes_the_first_technique_that_applies() {
 
 #[test]
 fn on_the_full_ladder_a_trial_nests() {
-    // Arto Inkala's puzzle of 2012.
-    let start =
-        grid("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
-    let explanation = explain_with(&start, TechniqueSet::ALL);
+    let explanation = explain_with(&grid(INKALA), TechniqueSet::ALL);
     assert!(explanation.is_solved());
     assert_eq!(check::explanation(&explanation), Ok(()));
     assert_eq!(explanation.hardest(), Some(Technique::Trial));
@@ -96,7 +96,8 @@ fn a_puzzle_that_misled_an_avoidable_rectangle_elsewhere_is_proved() {
             path: Path::Plain,
             ..Options::default()
         },
-    );
+    )
+    .unwrap();
     assert!(explanation.is_solved());
     assert_eq!(check::explanation(&explanation), Ok(()));
 }

@@ -43,7 +43,7 @@ fn every_open_step_of_every_technique_is_proved() {
         .chain(starts)
         .chain(examples)
     {
-        for step in solve::open_steps(&position, TechniqueSet::ALL) {
+        for step in solve::open_steps(&position, TechniqueSet::ALL).unwrap() {
             assert_eq!(
                 check::step(&position, &step),
                 Ok(()),
@@ -68,7 +68,7 @@ fn every_explanation_is_proved_and_ends_in_the_solution() {
             path: [Path::Short, Path::Plain][number % 2],
             order: [Order::Human, Order::Computer][number / 6 % 2],
         };
-        let explanation = solve::explain(&puzzle.grid(), options);
+        let explanation = solve::explain(&puzzle.grid(), options).unwrap();
         assert_eq!(
             check::explanation(&explanation),
             Ok(()),
@@ -104,6 +104,7 @@ fn the_hardest_rung_is_the_earliest_that_finishes_and_the_short_path_stays_below
                     ..Options::default()
                 },
             )
+            .unwrap()
         };
         assert!(
             plain(TechniqueSet::up_to(hardest)).is_solved(),
@@ -131,7 +132,11 @@ fn the_hardest_rung_is_the_earliest_that_finishes_and_the_short_path_stays_below
 #[test]
 fn no_single_is_passed_over() {
     for position in PUZZLES.iter().flat_map(hurdles) {
-        assert!(solve::open_steps(&position, TechniqueSet::SINGLES).is_empty());
+        assert!(
+            solve::open_steps(&position, TechniqueSet::SINGLES)
+                .unwrap()
+                .is_empty()
+        );
     }
 }
 

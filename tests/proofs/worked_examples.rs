@@ -49,6 +49,7 @@ fn open(position: &Grid, technique: Technique) -> Vec<String> {
         other => panic!("not a cover: {other:?}"),
     };
     solve::open_steps(position, only(technique))
+        .unwrap()
         .into_iter()
         .map(describe)
         .collect()
@@ -96,7 +97,8 @@ fn the_computer_plays_naked_singles_in_waves() {
             order: Order::Computer,
             ..Options::default()
         },
-    );
+    )
+    .unwrap();
     let mut stages = stages(&explanation);
     let waves = [
         "r4c4=7",
@@ -162,7 +164,8 @@ fn why_keeps_only_what_a_digit_depends_on() {
             order: Order::Computer,
             ..Options::default()
         },
-    );
+    )
+    .unwrap();
     let why = |name| {
         let steps = solve::why(&explanation, Cell::from_name(name).unwrap());
         steps
@@ -222,7 +225,7 @@ fn triples_pairs_and_pointing_are_open_at_the_hurdle() {
 fn the_naked_triple_gives_r4c3() {
     let mut position = after_singles(TRIPLES);
     let r4c9 = Constraint::Cell(Cell::at(3, 8));
-    let triples = solve::open_steps(&position, only(Technique::NakedTriple));
+    let triples = solve::open_steps(&position, only(Technique::NakedTriple)).unwrap();
     triples
         .iter()
         .find(|step| step.proof.premises().contains(&r4c9))
@@ -265,7 +268,7 @@ fn one_trial_is_enough() {
 
 #[test]
 fn a_one_in_r9c2_is_refuted() {
-    let trials = solve::open_steps(&after_singles(TRIPLES), only(Technique::Trial));
+    let trials = solve::open_steps(&after_singles(TRIPLES), only(Technique::Trial)).unwrap();
     assert!(trials.iter().any(|trial| {
         trial
             .effects

@@ -22,6 +22,7 @@ static EXPLANATIONS: LazyLock<Vec<[Explanation; 2]>> = LazyLock::new(|| {
                     ..Options::default()
                 },
             )
+            .unwrap()
         })
     };
     Technique::LADDER.iter().map(explain).collect()

@@ -14,7 +14,9 @@ use sudoku::internal::words::{Language, Role};
 fn examples() -> impl Iterator<Item = (Grid, Step)> {
     Technique::LADDER.iter().map(|&technique| {
         let grid = example(technique);
-        let step = solve::open_steps(&grid, TechniqueSet::of(&[technique])).remove(0);
+        let step = solve::open_steps(&grid, TechniqueSet::of(&[technique]))
+            .unwrap()
+            .remove(0);
         (grid, step)
     })
 }

@@ -16,6 +16,7 @@ use sudoku::internal::diagnose::Status;
 pub use input::is_puzzle_text;
 pub use pipe::typed_key;
 pub use place::{Entry, Place};
+pub use progress::with_progress;
 pub use source::{Chunk, Source};
 
 use super::output::Output;

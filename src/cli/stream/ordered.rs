@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{io, process, thread};
 
 use super::Source;
-use super::progress::Progress;
+use super::progress::{self, Progress};
 use crate::cli::output::Output;
 use crate::cli::{Settings, Verdict, exit};
 
@@ -44,6 +44,7 @@ pub fn run<Job: Default>(
             if needs_help {
                 after_first_job();
             }
+            lock(&writer.state).progress.begin_job();
             let start = Instant::now();
             work(&mut job, &mut out);
             size = if start.elapsed() < JOB_TIME {
@@ -58,15 +59,21 @@ pub fn run<Job: Default>(
             }
         }
     };
-    thread::scope(|scope| {
-        worker(&mut || {
-            for _ in 1..settings.threads() {
-                // If the system refuses a thread, the others do its share.
-                let _ = thread::Builder::new()
-                    .stack_size(8 << 20)
-                    .spawn_scoped(scope, || worker(&mut || {}));
-            }
-        });
+    let redraw = || {
+        let state = &mut *lock(&writer.state);
+        state.progress.show(state.verdict.total());
+    };
+    progress::while_redrawing(redraw, || {
+        thread::scope(|scope| {
+            worker(&mut || {
+                for _ in 1..settings.threads() {
+                    // If the system refuses a thread, the others do its share.
+                    let _ = thread::Builder::new()
+                        .stack_size(8 << 20)
+                        .spawn_scoped(scope, || worker(&mut || {}));
+                }
+            });
+        })
     });
     let state = &mut *lock(&writer.state);
     state.progress.finish(state.verdict);
@@ -116,6 +123,7 @@ impl<'a> Writer<'a> {
             .wait_while(lock(&self.state), must_wait)
             .expect("a worker panicked");
         let state = &mut *state;
+        state.progress.end_job(expected);
         if state.turn != turn {
             state.backlog_bytes += weight(out);
             state.backlog.insert(turn, out.split_off());
@@ -126,7 +134,6 @@ impl<'a> Writer<'a> {
             state.backlog_bytes -= weight(&next);
             state.flush(&mut next)?;
         }
-        state.progress.show(state.verdict.total(), expected);
         self.advanced.notify_all();
         Ok(())
     }

@@ -1,6 +1,8 @@
-//! A progress bar and a closing summary, for long runs at a terminal.
+//! What a terminal shows during a long wait: a bar for many puzzles, a clock for one, and a summary.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -14,6 +16,34 @@ use crate::cli::{Settings, Verdict};
 /// Shorter runs show nothing.
 const LONG_RUN: Duration = Duration::from_secs(1);
 
+const REDRAW: Duration = Duration::from_millis(100);
+
+/// Does `work` on one puzzle, with a clock if it takes long. It must neither read nor write.
+pub fn with_progress<T>(settings: &Settings, work: impl FnOnce() -> T) -> T {
+    let mut progress = Progress::new(settings);
+    progress.begin_job();
+    let result = while_redrawing(|| progress.show(0), work);
+    progress.hide();
+    result
+}
+
+/// Does `work`, while another thread calls `redraw` now and then if standard error is a terminal.
+pub fn while_redrawing<T>(mut redraw: impl FnMut() + Send, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    thread::scope(|scope| {
+        let (_working, ended) = mpsc::channel::<()>();
+        // If the system refuses a thread, the work goes on unseen.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
+            while ended.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
+                redraw();
+            }
+        });
+        work()
+    })
+}
+
 pub struct Progress {
     language: Language,
     unicode: bool,
@@ -21,7 +51,12 @@ pub struct Progress {
     start: Option<Instant>,
     stdout_is_terminal: bool,
     bar: Option<ProgressBar>,
-    last_drawn: Duration,
+    /// How many puzzles the input seems to hold.
+    expected: Option<u64>,
+    /// The jobs in hand. Without any, the run waits for input.
+    jobs: usize,
+    /// When it last stopped waiting for input.
+    busy_since: Instant,
 }
 
 impl Progress {
@@ -32,7 +67,9 @@ impl Progress {
             start: io::stderr().is_terminal().then(Instant::now),
             stdout_is_terminal: io::stdout().is_terminal(),
             bar: None,
-            last_drawn: Duration::ZERO,
+            expected: None,
+            jobs: 0,
+            busy_since: Instant::now(),
         }
     }
 
@@ -42,14 +79,36 @@ impl Progress {
         Some(self.start?.elapsed()).filter(|&elapsed| elapsed >= LONG_RUN && done > 1)
     }
 
-    pub fn show(&mut self, done: u64, expected: Option<u64>) {
-        let Some(elapsed) = self
-            .elapsed(done)
-            .filter(|&elapsed| elapsed >= self.last_drawn + LONG_RUN / 10)
-        else {
-            return;
+    pub fn begin_job(&mut self) {
+        if self.jobs == 0 {
+            self.busy_since = Instant::now();
+        }
+        self.jobs += 1;
+    }
+
+    pub fn end_job(&mut self, expected: Option<u64>) {
+        self.jobs -= 1;
+        self.expected = expected;
+    }
+
+    pub fn show(&mut self, done: u64) {
+        let waited = self.busy_since.elapsed();
+        let (message, expected) = match self.elapsed(done) {
+            _ if self.jobs == 0 => return,
+            Some(elapsed) => (
+                run::progress(self.language, done, self.expected, elapsed),
+                self.expected,
+            ),
+            None if waited >= LONG_RUN => (run::still_working(self.language, waited), None),
+            None => return,
         };
-        self.last_drawn = elapsed;
+        if self
+            .bar
+            .as_ref()
+            .is_some_and(|bar| bar.length().is_some() != expected.is_some())
+        {
+            self.hide();
+        }
         let bar = self.bar.get_or_insert_with(|| {
             let template = if expected.is_some() {
                 "[{bar:24}] {percent:>3}% {wide_msg}"
@@ -63,11 +122,13 @@ impl Progress {
                 "#-"
             }))
         });
-        bar.update(|state| {
-            state.set_len(expected.unwrap_or(done).max(done));
-            state.set_pos(done);
-        });
-        bar.set_message(run::progress(self.language, done, expected, elapsed).to_string());
+        if let Some(expected) = expected {
+            bar.update(|state| {
+                state.set_len(expected.max(done));
+                state.set_pos(done);
+            });
+        }
+        bar.set_message(message.to_string());
     }
 
     /// Takes the bar off the screen if `out` is about to be written there.

@@ -20,7 +20,7 @@ use position::Position;
 use scale::Rung;
 use strong_links::DigitChains;
 
-/// The value of a position in which even nested chains find nothing.
+/// The value of a position in which even nested chains find nothing. None is higher.
 const OFF_THE_SCALE: Tenths = 120;
 
 /// A point where singles run out.
@@ -68,7 +68,7 @@ impl Walk {
         let mut height = 0;
         while self.grid.empty_cells() == empty && Singles::of(&self.grid).cells().is_empty() {
             let value = self.advance(scale::beyond_singles(height));
-            height = height.max(value.or_else(|| self.look_up())?);
+            height = height.max(value.or_else(|| self.look_up())?.min(OFF_THE_SCALE));
         }
         Some(Hurdle {
             height,

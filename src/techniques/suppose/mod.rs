@@ -7,6 +7,8 @@ mod playout;
 mod trace;
 mod trim;
 
+use std::collections::HashSet;
+
 use plan::Plan;
 pub use playout::Playout;
 use trace::Trace;
@@ -17,6 +19,9 @@ use crate::step::{Branch, Cases, Proof, Sequel, Step, Technique};
 
 /// About the size of each case in a nested trial.
 const PREMISES_PER_DEAD_END: usize = 16;
+
+/// Shortening replays a whole trial for each of its premises. Beyond this that takes seconds.
+const MOST_DEAD_ENDS_TO_SHORTEN: usize = 32;
 
 /// What may be concluded from a supposition.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,7 +101,9 @@ pub fn trial(at: &Survey, out: &mut Findings) {
         let Some(mut branch) = trace.clone().follow(victim, &plan) else {
             continue;
         };
-        shorten(&mut branch, &trace);
+        if plan.dead_ends() <= MOST_DEAD_ENDS_TO_SHORTEN {
+            shorten(&mut branch, &trace);
+        }
         out.add(Proof::Cases(Cases::Refutation {
             branch,
             choice: two_way_choices(grid, victim).next(),
@@ -114,15 +121,18 @@ pub fn tighten(step: &mut Step, grid: &Grid) {
     };
     if let Proof::Cases(Cases::Refutation { branch, .. }) = &mut step.proof {
         shorten(branch, &Trace::new(grid, rules));
+        step.effects = step.proof.effects(grid);
     }
 }
 
 /// Retells `branch` without one premise after another, as long as it still fails.
 fn shorten(branch: &mut Branch, start: &Trace) {
     let mut premises = branch.sequel.premises();
+    let mut tried = HashSet::new();
     for spare in premises.clone().into_iter().rev() {
         let without = || start.within(premises.iter().copied().filter(|&premise| premise != spare));
-        if premises.contains(&spare)
+        if tried.insert(spare)
+            && premises.contains(&spare)
             && let Some(shorter) = without().follow(branch.suppose, &Plan::of(&branch.sequel))
         {
             premises = shorter.sequel.premises();

@@ -41,7 +41,7 @@ impl Plan {
         }
     }
 
-    fn dead_ends(&self) -> usize {
+    pub fn dead_ends(&self) -> usize {
         1 + self
             .refute
             .iter()

@@ -76,7 +76,7 @@ impl Playout {
     /// Plays singles until none is left. False if that runs into a dead end.
     pub fn play_singles(&mut self) -> bool {
         loop {
-            let [once, twice, _] = self.crowding();
+            let [once, twice, _] = self.open.crowding();
             if !self.empty.is_subset(once) {
                 return false;
             }
@@ -104,24 +104,9 @@ impl Playout {
         }
     }
 
-    /// The cells with at least one, two and three candidates.
-    #[inline]
-    pub fn crowding(&self) -> [CellSet; 3] {
-        Digit::all().map(|digit| self.open.spots(digit)).fold(
-            [CellSet::EMPTY; 3],
-            |[once, twice, thrice], spots| {
-                [
-                    once | spots,
-                    twice | (once & spots),
-                    thrice | (twice & spots),
-                ]
-            },
-        )
-    }
-
     /// The two candidates of each constraint that has two.
     pub(super) fn two_way_choices(&self) -> Vec<[Candidate; 2]> {
-        let [_, twice, thrice] = self.crowding();
+        let [_, twice, thrice] = self.open.crowding();
         let in_cell = |cell| {
             Some(
                 self.open

@@ -3,6 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
+use crate::board::Digits;
+use crate::check::Unproved;
 use crate::diagnose::Status;
 use crate::words::{Language, Or, Role, Sentence, phrases};
 
@@ -10,6 +12,16 @@ pub fn cannot_write(language: Language, error: &io::Error) -> Sentence {
     write_failed(
         language,
         system_error(language, error.kind(), &error.to_string()),
+    )
+}
+
+/// The internal error of a step that failed the checker. It gives nothing of the step away.
+pub fn unproved(language: Language, puzzle: &Digits, step: &Unproved) -> Sentence {
+    failed_check(
+        language,
+        step.number,
+        step.technique.name(),
+        &puzzle.to_string(),
     )
 }
 
@@ -68,6 +80,11 @@ pub fn progress(
     }
 }
 
+/// For a long wait on one puzzle, whose end cannot be foreseen.
+pub fn still_working(language: Language, elapsed: Duration) -> Sentence {
+    working_for(language, &duration(language, elapsed))
+}
+
 /// One line on a finished run.
 pub fn summary(language: Language, counts: &[(Status, u64)], elapsed: Duration) -> Sentence {
     let part = |&(status, count): &(Status, u64)| {
@@ -115,6 +132,14 @@ phrases! {
     pub fn no_such_path(asked: &str, offered: Or<&[&str]>) {
         en: "SUDOKU_SIMD is '{asked}', but this processor runs only {offered}",
         de: "SUDOKU_SIMD ist '{asked}', aber dieser Prozessor kann nur {offered}",
+    }
+    fn failed_check(number: usize, technique: &str, puzzle: &str) {
+        en: "internal error: step {number} ({technique}) could not be proved, so no steps are shown. Please report this bug with the puzzle {puzzle}",
+        de: "interner Fehler: Schritt {number} ({technique}) ließ sich nicht beweisen, daher werden keine Schritte gezeigt. Bitte melde den Fehler mit dem Rätsel {puzzle}",
+    }
+    fn working_for(time: &str) {
+        en: "Working on a hard puzzle, {time} so far",
+        de: "Ein schweres Rätsel, bisher {time}",
     }
     fn write_failed(cause: Sentence) {
         en: "cannot write the output: {cause}",

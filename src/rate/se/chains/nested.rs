@@ -2,7 +2,7 @@
 
 use super::forcing::{DYNAMIC, all_cases, refute};
 use super::trail::{Node, Pattern, Trail};
-use super::web::Web;
+use super::web::{Id, Web};
 use crate::board::{CandidateSet, Constraint, Grid};
 use crate::rate::se::{Hints, Position};
 use crate::step::Technique;
@@ -16,6 +16,10 @@ const PATTERNS: [Technique; 5] = [
     Technique::XWing,
 ];
 
+/// The work of nested chains grows with the cube of the candidates. The hardest puzzles have fewer
+/// than this many; pencil marks without givens can have 500.
+const CROWDED: usize = 300;
+
 pub fn with_patterns(at: &Position, out: &mut Hints) {
     all_cases(at.web(), DYNAMIC, 90, out, |trail| {
         while trail.clash.is_none() && add_patterns(at, trail) {
@@ -28,13 +32,28 @@ pub fn with_patterns(at: &Position, out: &mut Hints) {
 pub fn with_chains(at: &Position, out: &mut Hints) {
     let web = at.web();
     let mut trail = Trail::new(web, DYNAMIC);
-    for source in web.ids().map(Node::on) {
+    for source in worth_supposing(web).map(Node::on) {
         trail.suppose(source, usize::MAX);
         while trail.clash.is_none() && add_chains(at, &mut trail) {
             trail.follow(usize::MAX);
         }
         refute(web, source, &trail, 100, out);
     }
+}
+
+/// Every candidate, but in a crowded position only those of the tightest constraints. Refuting
+/// them leads straight to a digit, though perhaps by a longer chain than the scale would take.
+fn worth_supposing(web: &Web) -> impl Iterator<Item = Id> {
+    let tightness = |id| {
+        let constraints = web.knot(id).constraints.iter();
+        constraints
+            .map(|&within| web.members[usize::from(within)].len())
+            .min()
+    };
+    let tightest = web.ids().map(tightness).min();
+    let is_crowded = web.knots.len() > CROWDED;
+    web.ids()
+        .filter(move |&id| !is_crowded || Some(tightness(id)) == tightest)
 }
 
 /// Strikes what the first kind of pattern that applies removes, and says whether one did.

@@ -1,0 +1,197 @@
+//! An explanation under way. It is given the advanced steps, and keeps the rules of the path itself:
+//!
+//! - Where the basics lead to a digit, they are taken.
+//! - An advanced step is made only where the basics have run out, so it removes more than they do.
+//! - A step is told at the hurdle whose digit needs it, or not at all.
+
+use std::rc::Rc;
+
+use super::cost;
+use super::hurdle::{Finding, Hurdle};
+use super::ladder::fill_singles;
+use crate::board::{CandidateSet, Grid};
+use crate::step::{Cases, Proof, Step, TechniqueSet};
+use crate::techniques::Playout;
+
+#[derive(Clone)]
+pub struct Route {
+    techniques: TechniqueSet,
+    timing: Timing,
+    /// The steps beyond singles that lead to `hurdle`.
+    told: Vec<Rc<Step>>,
+    /// The advanced ones among them.
+    plan: Vec<Rc<Planned>>,
+    hurdle: Hurdle,
+    /// The advanced steps among the hurdle's findings.
+    found: Vec<Rc<Planned>>,
+    /// Advanced steps to try, in order, when the basics run out.
+    in_reserve: Vec<Rc<Planned>>,
+}
+
+/// When an advanced step is told that gives no digit yet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Timing {
+    WhenNeeded,
+    /// For a rectangle that the next digit would spoil.
+    AtOnce,
+}
+
+/// An advanced step, with what it takes to make the same argument in another position.
+pub struct Planned {
+    step: Step,
+    /// The candidates that it speaks of, and the open ones among them.
+    scope: CandidateSet,
+    open: CandidateSet,
+}
+
+impl Planned {
+    pub fn new(step: Step, grid: &Grid) -> Rc<Self> {
+        let mut scope = step.proof.relies_on();
+        match &step.proof {
+            Proof::Deadly(deadly) => scope |= *deadly.pattern,
+            Proof::Cases(Cases::Refutation { branch, .. }) => scope.insert(branch.suppose),
+            _ => {}
+        }
+        let open = scope & grid.open();
+        Rc::new(Self { step, scope, open })
+    }
+
+    fn step_in(&self, grid: &Grid) -> Option<Step> {
+        let Step {
+            technique, proof, ..
+        } = &self.step;
+        (self.scope & grid.open() == self.open)
+            .then(|| Step::new(*technique, proof.clone(), grid))?
+    }
+}
+
+impl Route {
+    /// The route as far as singles and basics take it.
+    pub fn new(start: &Grid, techniques: TechniqueSet) -> Self {
+        let mut grid = start.clone();
+        fill_singles(&mut grid, techniques);
+        let mut route = Self {
+            techniques,
+            timing: Timing::WhenNeeded,
+            told: Vec::new(),
+            plan: Vec::new(),
+            hurdle: Hurdle::new(grid, techniques),
+            found: Vec::new(),
+            in_reserve: Vec::new(),
+        };
+        route.go_on();
+        route
+    }
+
+    /// The route as far as these advanced steps take it.
+    pub fn following(&self, plan: &[Rc<Planned>], timing: Timing) -> Self {
+        let mut route = self.clone();
+        route.timing = timing;
+        route.in_reserve.extend_from_slice(plan);
+        route.go_on();
+        route
+    }
+
+    /// The route with an advanced step that holds in its position.
+    pub fn with(&self, step: Step) -> Self {
+        let mut route = self.clone();
+        route
+            .found
+            .push(Planned::new(step.clone(), self.position()));
+        route.hurdle.add(step);
+        route.go_on();
+        route
+    }
+
+    /// Where it is stuck: neither singles nor basics apply.
+    pub fn position(&self) -> &Grid {
+        self.hurdle.narrowed()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.position().is_solved()
+    }
+
+    pub fn plan(&self) -> &[Rc<Planned>] {
+        &self.plan
+    }
+
+    /// What its steps cost, with the advanced ones that no digit has needed yet.
+    pub fn cost(&self) -> usize {
+        let untold = self.found.iter().map(|found| &found.step);
+        let steps = self.told.iter().map(|step| &**step).chain(untold);
+        steps.map(cost::of_step).sum()
+    }
+
+    /// What an advanced step would add, with the basics that it needs.
+    pub fn cost_of(&self, step: &Step) -> usize {
+        let needed = self.hurdle.needed_by(step).map(|found| &found.step);
+        let basics = needed.filter(|step| !step.technique.is_advanced());
+        basics.chain([step]).map(cost::of_step).sum()
+    }
+
+    pub fn into_steps(self) -> Vec<Step> {
+        self.told.into_iter().map(Rc::unwrap_or_clone).collect()
+    }
+
+    fn go_on(&mut self) {
+        while !self.is_finished() {
+            self.hurdle.add_basics(self.techniques);
+            if self.hurdle.yields_a_digit() {
+                self.cross_hurdle();
+            } else if self.timing == Timing::AtOnce && !self.found.is_empty() {
+                let hurdle = self.hurdle.clone();
+                self.tell(&hurdle.way_to_advanced_steps());
+            } else if !self.take_from_reserve() {
+                return;
+            }
+        }
+    }
+
+    /// Adds the first step in reserve that holds, and says whether there is one.
+    fn take_from_reserve(&mut self) -> bool {
+        let mut reserve = self.in_reserve.iter().enumerate();
+        let next = reserve
+            .find_map(|(index, planned)| Some((index, planned.step_in(self.hurdle.narrowed())?)));
+        let Some((index, step)) = next else {
+            return false;
+        };
+        self.found.push(self.in_reserve.remove(index));
+        self.hurdle.add(step);
+        true
+    }
+
+    /// Tells the way to a digit whose cost plus the work left after it is smallest.
+    fn cross_hurdle(&mut self) {
+        let hurdle = self.hurdle.clone();
+        let mut ways = hurdle.ways();
+        if ways.len() > 1 {
+            let before = Playout::new(hurdle.start());
+            ways.sort_by_cached_key(|way| {
+                let mut after = before;
+                way.iter()
+                    .for_each(|found| after.strike_all(found.strikes()));
+                let placed = way.last().and_then(|last| last.step.effects.place);
+                placed.inspect(|&placed| after.place(placed));
+                after.play_singles();
+                let cost: usize = way.iter().map(|found| cost::of_step(&found.step)).sum();
+                cost + cost::of_work_left(&after)
+            });
+        }
+        self.tell(&ways[0]);
+    }
+
+    /// Makes these findings and the singles that follow. The other advanced steps go into reserve.
+    fn tell(&mut self, way: &[&Finding]) {
+        let mut grid = self.hurdle.start().clone();
+        self.told
+            .extend(way.iter().map(|found| Rc::new(found.make(&mut grid))));
+        let is_told = |planned: &mut Rc<Planned>| {
+            way.iter().any(|told| told.step.proof == planned.step.proof)
+        };
+        self.plan.extend(self.found.extract_if(.., is_told));
+        self.in_reserve.splice(..0, self.found.drain(..));
+        fill_singles(&mut grid, self.techniques);
+        self.hurdle = Hurdle::new(grid, self.techniques);
+    }
+}
