@@ -69,9 +69,14 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// If there is no solution, or more than one.
+    /// If there is no solution, or more than one. [`Error::Internal`] if a step fails the checker.
     pub fn explain(&self) -> Result<Vec<Step>, Error> {
-        let explanation = solve::explain(&self.proper()?.grid, solve::Options::default());
+        let explanation =
+            solve::explain(&self.proper()?.grid, solve::Options::default()).map_err(|step| {
+                let message =
+                    words::problems::run::unproved(Language::English, &self.0.digits, &step);
+                Error::Internal(message.to_string())
+            })?;
         let steps = explanation.positions().map(|(grid, step)| {
             let mut removed: Vec<_> = step.effects.remove.iter().map(Candidate::of).collect();
             removed.sort_unstable();
@@ -219,4 +224,7 @@ pub enum Error {
     Unsolvable,
     #[error("the puzzle has more than one solution")]
     Multiple,
+    /// A bug: a step did not follow from its premises. The message names the puzzle and the step.
+    #[error("{0}")]
+    Internal(String),
 }

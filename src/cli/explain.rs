@@ -7,6 +7,7 @@ use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType, disable_raw_mode, enable_raw_mode};
 use sudoku::internal::board::{Cell, Grid};
+use sudoku::internal::check::Unproved;
 use sudoku::internal::diagnose::Status;
 use sudoku::internal::render::terminal::{self, Block, WIDTH};
 use sudoku::internal::solve::{self, Options, Order};
@@ -51,9 +52,14 @@ impl Args {
     }
 
     /// What these flags ask to be told about `grid`, and how it ends.
-    pub fn account(&self, language: Language, grid: &Grid, options: Options) -> (Account, Status) {
+    pub fn account(
+        &self,
+        language: Language,
+        grid: &Grid,
+        options: Options,
+    ) -> Result<(Account, Status), Unproved> {
         let status = |done| if done { Status::Solved } else { Status::Stuck };
-        let explanation = solve::explain(grid, options);
+        let explanation = solve::explain(grid, options)?;
         if let Some(cell) = self.why {
             let story = Story::of_cell(
                 language,
@@ -62,7 +68,7 @@ impl Args {
                 &solve::why(&explanation, cell),
             );
             let done = explanation.end.digits()[cell].is_some();
-            return (Account::OfCell(Told { explanation, story }), status(done));
+            return Ok((Account::OfCell(Told { explanation, story }), status(done)));
         }
         let detail = if self.steps {
             Detail::EveryMove
@@ -81,17 +87,22 @@ impl Args {
                     order: Order::Computer,
                     ..options
                 },
-            );
+            )?;
             Account::Compared(tell(explanation), Box::new(tell(computer)))
         } else {
             Account::Whole(tell(explanation))
         };
-        (account, status(done))
+        Ok((account, status(done)))
     }
 
     /// The explanation of `grid`, cut where a reader may pause, and how it ends.
-    fn pages(&self, language: Language, grid: &Grid, options: Options) -> (Vec<Block>, Status) {
-        let (account, status) = self.account(language, grid, options);
+    fn pages(
+        &self,
+        language: Language,
+        grid: &Grid,
+        options: Options,
+    ) -> Result<(Vec<Block>, Status), Unproved> {
+        let (account, status) = self.account(language, grid, options)?;
         let pages = match account {
             Account::Whole(told) => terminal::story(language, &told.story, !self.steps),
             Account::OfCell(told) => terminal::cell_story(language, &told.story),
@@ -99,7 +110,7 @@ impl Args {
                 terminal::compare(language, &human.story, &computer.story)
             }
         };
-        (pages, status)
+        Ok((pages, status))
     }
 }
 
@@ -127,7 +138,8 @@ pub fn run(
             out.print(heading(settings.language, entry).paint(settings.style()));
         }
         let proper = out.proper(entry, Format::Text)?;
-        Ok(args.pages(settings.language, &proper.grid, options))
+        args.pages(settings.language, &proper.grid, options)
+            .map_err(|step| out.unproved(entry, &step, Format::Text))
     };
     if args.pause && io::stdout().is_terminal() {
         return page_by_page(source, settings, pages);
@@ -169,7 +181,8 @@ fn page_by_page(
         if entry.index > 0 && !go_on(settings)? {
             break;
         }
-        let (pages, status) = pages(&entry, &mut out).unwrap_or_else(|status| (Vec::new(), status));
+        let (pages, status) = stream::with_progress(settings, || pages(&entry, &mut out))
+            .unwrap_or_else(|status| (Vec::new(), status));
         verdict.add(status, 1);
         for (index, page) in pages.into_iter().enumerate() {
             if index > 0 && !go_on(settings)? {

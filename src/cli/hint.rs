@@ -54,7 +54,12 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             .as_ref()
             .map(|mine| out.readable(mine, format))
             .transpose()?;
-        let hint = hint::hint(puzzle, mine).map_err(|flaw| {
+        let hint = stream::with_progress(settings, || hint::hint(puzzle, mine));
+        let hint = hint.map_err(|error| {
+            let flaw = match error {
+                hint::Error::Improper(flaw) => flaw,
+                hint::Error::Unproved(step) => return out.unproved(entry, &step, format),
+            };
             let status = out.improper(&entry.place, puzzle, &flaw, format);
             if format == Format::Text && mine.is_none() && status != Status::Multiple {
                 out.print(

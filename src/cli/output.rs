@@ -6,6 +6,7 @@ use std::sync::Once;
 
 use sudoku::internal::board::Puzzle;
 use sudoku::internal::brute::Engine;
+use sudoku::internal::check::Unproved;
 use sudoku::internal::diagnose::{self, Diagnosis, Flaw, Proper, Status};
 use sudoku::internal::read::{Extras, ReadError};
 use sudoku::internal::render::json::Record;
@@ -139,6 +140,22 @@ impl<'a> Output<'a> {
             (_, Some(diagnosis)) => self.complain(place, &flaws::summary(language, &diagnosis)),
         }
         flaw.status()
+    }
+
+    /// Reports a step that failed the checker: on standard error, and in the result's place in
+    /// `json` and `line`.
+    pub fn unproved(&mut self, entry: &Entry, step: &Unproved, format: Format) -> Status {
+        let Ok(puzzle) = &entry.puzzle else {
+            return Status::Error;
+        };
+        let message = run::unproved(self.settings.language, &puzzle.digits, step);
+        self.complain(&entry.place, &message);
+        match format {
+            Format::Json => self.record(Record::new(Status::Error, puzzle).message(message)),
+            Format::Line => self.line(Status::Error),
+            _ => {}
+        }
+        Status::Error
     }
 
     /// The bytes held.

@@ -6,12 +6,12 @@ use sudoku::internal::render::html::sheet::{Item, Sheet};
 use sudoku::internal::render::html::{self, Walkthrough};
 use sudoku::internal::solve::{self, Options};
 use sudoku::internal::step::TechniqueSet;
-use sudoku::internal::words::problems::{flaws, reading};
+use sudoku::internal::words::problems::{flaws, reading, run};
 use sudoku::internal::words::{Language, Sentence, page as words};
 
 use super::explain::{Account, Args, Told};
 use super::output::Output;
-use super::stream::{Entry, Source};
+use super::stream::{self, Entry, Source};
 use super::{Format, Settings, Verdict};
 
 pub fn run(
@@ -26,9 +26,18 @@ pub fn run(
     let mut entries = source.peekable();
     let first = entries.next();
     if let (Some(only), None) = (&first, entries.peek()) {
-        let (page, status) = match examine(language, only, &mut out) {
-            Ok((puzzle, proper)) => {
-                let (account, status) = args.account(language, &proper.grid, options);
+        let told = stream::with_progress(settings, || {
+            let (puzzle, proper) = examine(language, only, &mut out)?;
+            let told = args
+                .account(language, &proper.grid, options)
+                .map_err(|step| {
+                    let problem = run::unproved(language, &puzzle.digits, &step);
+                    (problem, out.unproved(only, &step, Format::Html))
+                })?;
+            Ok((puzzle, told))
+        });
+        let (page, status) = match told {
+            Ok((puzzle, (account, status))) => {
                 (walkthrough(language, args, only, puzzle, &account), status)
             }
             Err((problem, status)) => {
@@ -48,7 +57,8 @@ pub fn run(
     }
     let (mut sheet, mut verdict) = (Sheet::new(language), Verdict::default());
     for entry in first.into_iter().chain(entries) {
-        let (item, status) = item(language, &entry, options, &mut out);
+        let (item, status) =
+            stream::with_progress(settings, || item(language, &entry, options, &mut out));
         verdict.add(status, 1);
         out.print(sheet.add(item));
         out.flush()?;
@@ -122,7 +132,14 @@ fn item(language: Language, entry: &Entry, options: Options, out: &mut Output) -
     let caption = grade.map(|hardest| Sentence::of(language, hardest.grade()));
     let (puzzle, caption) = (puzzle.clone(), caption.unwrap_or_default());
     if options.techniques != TechniqueSet::ALL {
-        let end = solve::explain(&grid, options).end;
+        let end = match solve::explain(&grid, options) {
+            Ok(explanation) => explanation.end,
+            Err(step) => {
+                let problem = run::unproved(language, &puzzle.digits, &step);
+                let status = out.unproved(entry, &step, Format::Html);
+                return (Item::flawed(Some(puzzle), problem, caption), status);
+            }
+        };
         if !end.is_solved() {
             let reason = flaws::stuck(language, end.empty_cells().len());
             out.complain(&entry.place, &reason);

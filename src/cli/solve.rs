@@ -2,6 +2,7 @@ use std::ffi::OsString;
 
 use clap::ValueEnum;
 use sudoku::internal::board::{CellSet, Grid};
+use sudoku::internal::check::Unproved;
 use sudoku::internal::diagnose::{Proper, Status};
 use sudoku::internal::render::json::Record;
 use sudoku::internal::solve::{self, Options};
@@ -107,10 +108,15 @@ fn json(
     let explanation = settings
         .columns
         .is_none()
-        .then(|| solve::explain(&grid, options));
-    let empty = explanation
-        .as_ref()
-        .map_or_else(|| left_empty(&grid, options), |told| told.end.empty_cells());
+        .then(|| solve::explain(&grid, options))
+        .transpose()
+        .map_err(|step| out.unproved(entry, &step, Format::Json))?;
+    let empty = match &explanation {
+        Some(told) => told.end.empty_cells(),
+        None => {
+            left_empty(&grid, options).map_err(|step| out.unproved(entry, &step, Format::Json))?
+        }
+    };
     let (status, mut record) = match empty.len() {
         0 => (
             Status::Solved,
@@ -136,7 +142,8 @@ fn line(
     out: &mut Output,
 ) -> Result<Status, Status> {
     let Proper { grid, solution } = out.proper(entry, Format::Line)?;
-    let empty = left_empty(&grid, options);
+    let empty =
+        left_empty(&grid, options).map_err(|step| out.unproved(entry, &step, Format::Line))?;
     if empty.any() {
         out.line(Status::Stuck);
         out.complain(&entry.place, &flaws::stuck(settings.language, empty.len()));
@@ -147,12 +154,12 @@ fn line(
 }
 
 /// The cells that the allowed techniques do not fill.
-fn left_empty(grid: &Grid, options: Options) -> CellSet {
+fn left_empty(grid: &Grid, options: Options) -> Result<CellSet, Unproved> {
     // Only the end matters, so no explanation is needed to know that the short path gets there.
     let finishes = || solve::hardest(grid, solve::usable(grid, options.techniques)).is_some();
     match options.path {
-        _ if options.techniques == TechniqueSet::ALL => CellSet::EMPTY,
-        solve::Path::Short if finishes() => CellSet::EMPTY,
-        _ => solve::explain(grid, options).end.empty_cells(),
+        _ if options.techniques == TechniqueSet::ALL => Ok(CellSet::EMPTY),
+        solve::Path::Short if finishes() => Ok(CellSet::EMPTY),
+        _ => Ok(solve::explain(grid, options)?.end.empty_cells()),
     }
 }

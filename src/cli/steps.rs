@@ -33,7 +33,10 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             (Err(flaw), _) => return Err(out.improper(&entry.place, puzzle, &flaw, format)),
         };
         let status = flaw.as_ref().map_or(Status::Solved, Flaw::status);
-        let steps = solve::open_steps(&grid, args.allowed.techniques);
+        let steps = stream::with_progress(settings, || {
+            solve::open_steps(&grid, args.allowed.techniques)
+        })
+        .map_err(|step| out.unproved(entry, &step, format))?;
         if format == Format::Text {
             let note = flaw
                 .iter()

@@ -1,6 +1,8 @@
 use sudoku::internal::render::lesson;
 use sudoku::internal::solve;
 use sudoku::internal::step::{Technique, TechniqueSet};
+use sudoku::internal::techniques::example;
+use sudoku::internal::words::problems::run;
 use sudoku::internal::words::problems::usage::{BadValue, closest};
 use sudoku::internal::words::{Language, technique_name};
 
@@ -64,7 +66,9 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     match (args.topic, format) {
         (Topic::Lesson(technique), Format::Line) => out.line(technique),
         (Topic::Lesson(technique), _) => {
-            let (grid, step) = solve::worked_example(technique);
+            let (grid, step) = solve::worked_example(technique).map_err(|step| {
+                anyhow::anyhow!(run::unproved(language, example(technique).digits(), &step))
+            })?;
             if format == Format::Json {
                 out.record(lesson::record(language, &grid, &step));
             } else {
