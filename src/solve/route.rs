@@ -39,29 +39,30 @@ pub enum Timing {
 /// An advanced step, with what it takes to make the same argument in another position.
 pub struct Planned {
     step: Step,
-    /// The candidates that it speaks of, and the open ones among them.
-    scope: CandidateSet,
-    open: CandidateSet,
+    /// The open candidates that it speaks of.
+    needs_open: CandidateSet,
+    needs_gone: CandidateSet,
 }
 
 impl Planned {
     pub fn new(step: Step, grid: &Grid) -> Rc<Self> {
-        let mut scope = step.proof.relies_on();
-        match &step.proof {
-            Proof::Deadly(deadly) => scope |= *deadly.pattern,
-            Proof::Cases(Cases::Refutation { branch, .. }) => scope.insert(branch.suppose),
-            _ => {}
-        }
-        let open = scope & grid.open();
-        Rc::new(Self { step, scope, open })
+        let relied_on = step.proof.relies_on();
+        let also_named = match &step.proof {
+            Proof::Deadly(deadly) => *deadly.pattern,
+            Proof::Cases(Cases::Refutation { branch, .. }) => CandidateSet::of(branch.suppose),
+            _ => CandidateSet::EMPTY,
+        };
+        Rc::new(Self {
+            step,
+            needs_open: (relied_on | also_named) & grid.open(),
+            needs_gone: relied_on - grid.open(),
+        })
     }
 
     fn step_in(&self, grid: &Grid) -> Option<Step> {
-        let Step {
-            technique, proof, ..
-        } = &self.step;
-        (self.scope & grid.open() == self.open)
-            .then(|| Step::new(*technique, proof.clone(), grid))?
+        let open = grid.open();
+        let holds = self.needs_open.is_subset(&open) && (self.needs_gone & open).is_empty();
+        holds.then(|| Step::new(self.step.technique, self.step.proof.clone(), grid))?
     }
 }
 

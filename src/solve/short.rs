@@ -50,12 +50,13 @@ pub fn path(start: &Grid, techniques: TechniqueSet) -> Option<Vec<Step>> {
     // A digit in the corner of a needed rectangle spoils it, and that can stop every route.
     let path =
         rectangles::path(start, search.techniques).unwrap_or_else(|| plain_path(start, techniques));
-    let plan = plan_of(start, path, techniques);
-    [Timing::WhenNeeded, Timing::AtOnce]
-        .into_iter()
-        .map(|timing| (opening.following(&plan, timing), timing))
-        .find(|(route, _)| route.is_finished())
-        .map(|(route, timing)| pruned(&opening, route, timing).into_steps())
+    let follow = |plan: &[Rc<Planned>], timing| {
+        let route = Some(opening.following(plan, timing)).filter(Route::is_finished)?;
+        Some(pruned(&opening, route, timing))
+    };
+    let at_once = follow(&plan_of(start, path, techniques), Timing::AtOnce)?;
+    let route = follow(at_once.plan(), Timing::WhenNeeded).unwrap_or(at_once);
+    Some(route.into_steps())
 }
 
 /// The advanced steps of a path from `start`.

@@ -48,7 +48,8 @@ fn an_advanced_step_comes_only_where_the_allowed_basics_give_no_digit_and_does_m
 
 #[test]
 fn the_digit_that_ends_a_hurdle_needs_each_of_its_steps() {
-    for explanation in explanations(TechniqueSet::ALL) {
+    // A rectangle that the digit would spoil cannot wait for the hurdle that needs it.
+    for explanation in explanations(TechniqueSet::ALL - TechniqueSet::UNIQUENESS) {
         let made: Vec<_> = explanation.positions().collect();
         for hurdle in made.split_inclusive(|(_, step)| step.effects.place.is_some()) {
             for spare in 0..hurdle.len() - 1 {
