@@ -34,6 +34,7 @@ impl Teller<'_> {
     fn cite(&self, scope: &Scope, cause: Node, refuted: bool, lost: &CandidateSet) -> Sentence {
         let language = self.language;
         match scope.label_of(cause) {
+            _ if scope.only_denies(cause) && !refuted => as_supposed(language),
             Some(label) if refuted => failed(language, label),
             Some(label) => label.clone(),
             None if refuted => refuted_above(language),
@@ -108,6 +109,10 @@ phrases! {
     fn failed(label: &Sentence) {
         en: "{label} failed",
         de: "{label} ist widerlegt",
+    }
+    fn as_supposed() {
+        en: "as supposed",
+        de: "laut Annahme",
     }
     fn refuted_above() {
         en: "refuted above",

@@ -17,6 +17,8 @@ pub(super) struct Scope {
     by_label: bool,
     /// The picture stops at the first case within a case: the two would contradict each other.
     pub drawn: bool,
+    /// The supposition, if all that counts of it is that it denies this candidate.
+    pub denial: Option<(Node, Candidate)>,
     /// What has been supposed or derived, with its label.
     known: Vec<(Node, Sentence)>,
 }
@@ -39,6 +41,11 @@ impl Scope {
             role,
             ..self.clone()
         }
+    }
+
+    /// Whether `cause` stands for the denial with which this scope began.
+    pub fn only_denies(&self, cause: Node) -> bool {
+        self.denial.is_some_and(|(supposed, _)| supposed == cause)
     }
 
     /// The label to cite `node` by, if labels are cited here.
@@ -64,6 +71,7 @@ impl Teller<'_> {
             role,
             by_label: self.pictured && sequel.moves.iter().any(branches),
             drawn: true,
+            denial: None,
             known: Vec::new(),
         }
     }
@@ -87,20 +95,30 @@ impl Teller<'_> {
         self.follow(&mut scope, sequel);
     }
 
+    /// Such as "Suppose r1c1 is 5."
+    pub(super) fn supposition(&self, scope: &Scope, branch: &Branch) -> Sentence {
+        let Candidate { cell, digit } = branch.suppose;
+        let (cell, digit) = (Tagged(scope.role, cell), Tagged(scope.role, digit));
+        match scope.denial {
+            _ if !scope.known.is_empty() => suppose_too(self.language, cell, digit),
+            Some((_, Candidate { cell, digit })) => suppose_not(self.language, cell, digit),
+            None => suppose(self.language, cell, digit),
+        }
+    }
+
+    /// Adds `text` as the line that supposes what `branch` does.
+    pub(super) fn open_case(&mut self, scope: &mut Scope, branch: &Branch, text: Sentence) {
+        let line = Line::new(scope.depth, text);
+        match scope.denial.filter(|_| scope.known.is_empty()) {
+            Some((_, denied)) => self.claim(scope, denied.into(), line),
+            None => self.claim(scope, branch.suppose.into(), line),
+        }
+    }
+
     /// Supposes what `branch` supposes and follows it up, one level deeper.
     pub(super) fn suppose(&mut self, scope: &mut Scope, branch: &Branch) {
-        let Candidate { cell, digit } = branch.suppose;
-        let phrase = if scope.known.is_empty() {
-            suppose
-        } else {
-            suppose_too
-        };
-        let text = phrase(
-            self.language,
-            Tagged(scope.role, cell),
-            Tagged(scope.role, digit),
-        );
-        self.claim(scope, branch.suppose.into(), Line::new(scope.depth, text));
+        let text = Sentence::join([self.supposition(scope, branch), then(self.language)], " ");
+        self.open_case(scope, branch, text);
         scope.depth += 1;
         self.follow(scope, &branch.sequel);
     }
@@ -156,7 +174,7 @@ impl Teller<'_> {
         };
         self.claim(scope, forced.holds, line);
         if scope.drawn {
-            self.draw_losses(&forced.struck, Some(forced.holds));
+            self.draw_losses(scope, &forced.struck, Some(forced.holds));
         }
     }
 
@@ -174,7 +192,7 @@ impl Teller<'_> {
         let line = Line::new(scope.depth, text.in_role(Role::Wrong)).because(aside);
         self.line(line.labelled(Role::Wrong.text('#')));
         if scope.drawn {
-            self.draw_losses(&end.struck, None);
+            self.draw_losses(scope, &end.struck, None);
             self.picture.cells |= cells;
             if !end.struck.is_empty() {
                 self.picture.mark(
@@ -188,7 +206,7 @@ impl Teller<'_> {
         }
     }
 
-    fn draw_losses(&mut self, struck: &[Struck], holds: Option<Node>) {
+    fn draw_losses(&mut self, scope: &Scope, struck: &[Struck], holds: Option<Node>) {
         let by_cause = struck
             .iter()
             .map(|Struck { candidate, by }| ((*by, candidate.digit), candidate.cell));
@@ -197,7 +215,7 @@ impl Teller<'_> {
                 digit,
                 cells: cells.into_iter().collect(),
             };
-            let weak = by.map(|from| Arrow {
+            let weak = by.filter(|&by| !scope.only_denies(by)).map(|from| Arrow {
                 from,
                 to: lost,
                 strong: false,
@@ -228,12 +246,20 @@ pub(super) fn no_room(language: Language, constraint: Constraint) -> Sentence {
 
 phrases! {
     fn suppose(cell: impl Part, digit: impl Part) {
-        en: "Suppose {cell} is {digit}. Then:",
-        de: "Angenommen, {cell} ist {digit}. Dann gilt:",
+        en: "Suppose {cell} is {digit}.",
+        de: "Angenommen, {cell} ist {digit}.",
     }
     fn suppose_too(cell: impl Part, digit: impl Part) {
-        en: "Suppose also that {cell} is {digit}. Then:",
-        de: "Weiter angenommen, {cell} ist {digit}. Dann gilt:",
+        en: "Suppose also that {cell} is {digit}.",
+        de: "Weiter angenommen, {cell} ist {digit}.",
+    }
+    fn suppose_not(cell: Cell, digit: Digit) {
+        en: "Suppose {cell} is not {digit}.",
+        de: "Angenommen, {cell} ist keine {digit}.",
+    }
+    fn then() {
+        en: "Then:",
+        de: "Dann gilt:",
     }
     fn must_be(cell: impl Part, digit: impl Part) {
         en: "{cell} must be {digit}",

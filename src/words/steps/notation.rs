@@ -1,8 +1,9 @@
 //! A step in one line, as Sudoku forums write it. It reads the same in every language.
 
+use super::cases::denied;
 use super::houses_of;
 use super::outline::{inner_cases, is_nested};
-use crate::board::{CandidateSet, CellSet, Constraint, Grid, HouseSet};
+use crate::board::{Candidate, CandidateSet, CellSet, Constraint, Grid, HouseSet};
 use crate::step::{Branch, Cases, Cover, Deadly, Link, Move, Node, Proof, Reason, Step, WayOut};
 use crate::words::parts::grouped;
 
@@ -15,7 +16,12 @@ pub fn notation(step: &Step, grid: &Grid) -> String {
             let links = chain.links.iter().map(|&each| link(each, grid));
             joined(links.chain(chain.closed.then(|| "loop".to_owned())), " - ")
         }
-        Proof::Cases(Cases::Refutation { branch, .. }) => case(branch, !is_nested(step)),
+        Proof::Cases(Cases::Refutation { branch, .. }) => match denied(step) {
+            Some(Candidate { cell, digit }) => {
+                following(format!("{cell}<>{digit}"), branch, !is_nested(step))
+            }
+            None => case(branch, !is_nested(step)),
+        },
         Proof::Cases(Cases::Split { branches, .. }) => joined(
             branches.iter().map(|branch| case(branch, !is_nested(step))),
             " || ",
@@ -63,8 +69,12 @@ fn link(Link { off, on, reason }: Link, grid: &Grid) -> String {
     }
 }
 
-/// A supposition, its forced moves or else the cases within it, and its dead end.
 fn case(branch: &Branch, with_moves: bool) -> String {
+    following(branch.suppose.to_string(), branch, with_moves)
+}
+
+/// A supposition, its forced moves or else the cases within it, and its dead end.
+fn following(supposed: String, branch: &Branch, with_moves: bool) -> String {
     let node = |Node {
                     digit,
                     cells: places,
@@ -82,10 +92,7 @@ fn case(branch: &Branch, with_moves: bool) -> String {
             Constraint::Cell(cell) => format!("{cell} empty"),
             Constraint::House(house, digit) => format!("no {digit} in {house}"),
         });
-    let parts = [
-        node(branch.suppose.into()),
-        joined(forced.chain(inner), " "),
-    ];
+    let parts = [supposed, joined(forced.chain(inner), " ")];
     joined(
         parts.into_iter().chain(end).filter(|part| !part.is_empty()),
         " -> ",

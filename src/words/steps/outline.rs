@@ -70,10 +70,10 @@ impl Teller<'_> {
         let is_opened = levels > 0 && inner.clone().next().is_some();
         let text = match total(branch, |_| 1) {
             1 => case_fails(language, cell, digit, end.clone()),
-            _ if is_opened => case_opens(language, cell, digit),
+            _ if is_opened => case_opens(language, self.supposition(scope, branch)),
             count => cases_fail(language, cell, digit, count),
         };
-        self.claim(scope, branch.suppose.into(), Line::new(scope.depth, text));
+        self.open_case(scope, branch, text);
         if is_opened {
             let mut scope = scope.within();
             inner.for_each(|inner| self.outline_case(&mut scope, inner, levels - 1));
@@ -90,9 +90,9 @@ impl Teller<'_> {
 }
 
 phrases! {
-    fn case_opens(cell: impl Part, digit: impl Part) {
-        en: "Suppose {cell} is {digit}. Within this case:",
-        de: "Angenommen, {cell} ist {digit}. In diesem Fall gilt:",
+    fn case_opens(supposition: Sentence) {
+        en: "{supposition} Within this case:",
+        de: "{supposition} In diesem Fall gilt:",
     }
     fn case_fails(cell: impl Part, digit: impl Part, end: Sentence) {
         en: "{cell} = {digit} fails: {end}.",
