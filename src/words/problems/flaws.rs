@@ -17,9 +17,8 @@ pub fn reason(language: Language, flaw: &Flaw) -> Sentence {
 pub fn counted_reason(language: Language, flaw: &Flaw, count: Count) -> Sentence {
     match flaw {
         Flaw::Invalid(clashes) => {
-            let named = clashes.iter().take(FEW).map(|&one| clash(language, one));
-            let rest = (clashes.len() > FEW).then(|| more(language, clashes.len() - FEW));
-            Sentence::join(named.chain(rest), "; ")
+            let clashes = clashes.iter().map(|&one| clash(language, one));
+            Sentence::join(at_most(clashes, FEW, |rest| more(language, rest)), "; ")
         }
         Flaw::Unsolvable => no_solution(language),
         Flaw::Multiple if count.limit == 2 => several_solutions(language),
@@ -53,21 +52,42 @@ pub fn verdict(language: Language, diagnosis: &Diagnosis) -> Sentence {
 
 /// The whole diagnosis in a few sentences.
 pub fn summary(language: Language, diagnosis: &Diagnosis) -> Sentence {
-    let mut sentences = vec![verdict(language, diagnosis)];
-    if let Some(ambiguity) = &diagnosis.ambiguity {
-        sentences.extend([
-            difference(language, ambiguity, FEW),
-            addition(language, ambiguity, FEW),
-        ]);
-    }
-    sentences.push(mistakes(language, diagnosis).unwrap_or_else(|| remedies(language, diagnosis)));
-    Sentence::join(sentences, " ")
+    Sentence::join(
+        [fault(language, diagnosis), remedy(language, diagnosis)],
+        " ",
+    )
+}
+
+/// The first half of the summary: what is wrong, and where.
+pub fn fault(language: Language, diagnosis: &Diagnosis) -> Sentence {
+    let ambiguity = diagnosis.ambiguity.as_ref();
+    let sentences = [
+        Some(verdict(language, diagnosis)),
+        ambiguity.map(|ambiguity| difference(language, ambiguity, FEW)),
+        mistakes(language, diagnosis),
+    ];
+    Sentence::join(sentences.into_iter().flatten(), " ")
+}
+
+/// The second half: what would make the puzzle proper. Empty if the givens are not to blame.
+pub fn remedy(language: Language, diagnosis: &Diagnosis) -> Sentence {
+    let ambiguity = diagnosis.ambiguity.as_ref();
+    let sentences = [
+        ambiguity.map(|ambiguity| addition(language, ambiguity, FEW)),
+        mistakes(language, diagnosis)
+            .is_none()
+            .then(|| corrections(language, diagnosis)),
+    ];
+    Sentence::join(sentences.into_iter().flatten(), " ")
 }
 
 /// Where two solutions differ, naming at `most` cells.
 pub fn difference(language: Language, ambiguity: &Ambiguity, most: usize) -> Sentence {
     let cells = ambiguity.cells().iter().map(|cell| Role::Plain.text(cell));
-    differ_in(language, And(&at_most(language, cells.collect(), most)))
+    differ_in(
+        language,
+        And(&at_most(cells, most, |rest| more_cells(language, rest))),
+    )
 }
 
 /// What to add, if that is at `most` givens, or else how many.
@@ -100,15 +120,16 @@ pub fn mistakes(language: Language, diagnosis: &Diagnosis) -> Option<Sentence> {
 }
 
 /// The fixes in a sentence and the shifts in another, or that there are neither.
-fn remedies(language: Language, diagnosis: &Diagnosis) -> Sentence {
-    let changes: Vec<_> = diagnosis
+fn corrections(language: Language, diagnosis: &Diagnosis) -> Sentence {
+    let changes = diagnosis
         .fixes
-        .chunk_by(|a, b| a.cell == b.cell)
-        .map(|same| Sentence::of(language, Or(same.iter().map(|&fix| change(language, fix)))))
+        .iter()
+        .map(|&fix| change(language, fix))
         .collect();
     let moves = diagnosis.shifts.iter().map(|&one| shift(language, one));
     let list = |items: Vec<Sentence>| {
-        (!items.is_empty()).then(|| Sentence::join(at_most(language, items, FEW), "; "))
+        let few = at_most(items, FEW, |rest| one_of_more(language, rest));
+        (!few.is_empty()).then(|| Sentence::of(language, Or(few)))
     };
     match [
         list(changes).map(|changes| fixed_by(language, changes)),
@@ -139,12 +160,32 @@ pub fn fixes_of(language: Language, given: Digit, fixes: &[Fix]) -> Sentence {
     )
 }
 
-fn at_most(language: Language, mut items: Vec<Sentence>, most: usize) -> Vec<Sentence> {
+/// The first `most` of `items`, and the `rest` as a count, which is never 1.
+fn at_most(
+    items: impl IntoIterator<Item = Sentence>,
+    most: usize,
+    rest: impl Fn(usize) -> Sentence,
+) -> Vec<Sentence> {
+    let mut items: Vec<_> = items.into_iter().collect();
     if items.len() > most + 1 {
-        let rest = items.split_off(most);
-        items.push(more(language, rest.len()));
+        let left_out = items.split_off(most).len();
+        items.push(rest(left_out));
     }
     items
+}
+
+pub fn proper(language: Language, givens: usize) -> Sentence {
+    match givens {
+        1 => proper_with_one(language),
+        _ => proper_with(language, givens),
+    }
+}
+
+pub fn stuck(language: Language, empty: usize) -> Sentence {
+    match empty {
+        1 => stuck_with_one(language),
+        _ => stuck_with(language, empty),
+    }
 }
 
 phrases! {
@@ -154,7 +195,15 @@ phrases! {
     }
     fn more(count: usize) {
         en: "{count} more",
-        de: "{count} weitere",
+        de: "dazu {count} weitere Konflikte",
+    }
+    fn more_cells(count: usize) {
+        en: "{count} more",
+        de: "{count} weiteren Feldern",
+    }
+    fn one_of_more(count: usize) {
+        en: "one of {count} more",
+        de: "eine von {count} weiteren",
     }
     fn no_solution() {
         en: "no solution",
@@ -178,59 +227,63 @@ phrases! {
     }
     fn is_unsolvable() {
         en: "Unsolvable: the puzzle has no solution, though no two digits clash.",
-        de: "Unlösbar: Keine Ziffer steht doppelt, aber das Rätsel hat keine Lösung.",
+        de: "Unlösbar: Das Rätsel hat keine Lösung, obwohl keine Ziffer doppelt vorkommt.",
     }
     fn is_ambiguous(reason: Sentence) {
         en: "Not unique: the puzzle has {reason}.",
         de: "Mehrdeutig: Das Rätsel hat {reason}.",
     }
-    pub fn proper(givens: usize) {
+    fn proper_with_one() {
+        en: "Proper: 1 given, exactly one solution.",
+        de: "In Ordnung: 1 Vorgabe, genau eine Lösung.",
+    }
+    fn proper_with(givens: usize) {
         en: "Proper: {givens} givens, exactly one solution.",
         de: "In Ordnung: {givens} Vorgaben, genau eine Lösung.",
     }
     fn differ_in(cells: And<&[Sentence]>) {
         en: "Two solutions differ in {cells}.",
-        de: "Zwei Lösungen unterscheiden sich hier: {cells}.",
+        de: "Zwei Lösungen unterscheiden sich in {cells}.",
     }
     fn add_one(given: Candidate) {
         en: "Adding the given {given} leaves exactly one.",
-        de: "Mit der zusätzlichen Vorgabe {given} bleibt genau eine.",
+        de: "Mit der zusätzlichen Vorgabe {given} bleibt nur eine übrig.",
     }
     fn add_several(givens: And<&[Candidate]>) {
         en: "Adding the givens {givens} leaves exactly one.",
-        de: "Mit den zusätzlichen Vorgaben {givens} bleibt genau eine.",
+        de: "Mit den zusätzlichen Vorgaben {givens} bleibt nur eine übrig.",
     }
     fn add_many(count: usize) {
         en: "Adding {count} givens would leave exactly one.",
-        de: "Mit {count} zusätzlichen Vorgaben bliebe genau eine.",
+        de: "Mit {count} zusätzlichen Vorgaben bliebe nur eine übrig.",
     }
     fn wrong_digits(cells: And<CellSet>) {
         en: "The givens are right; what was filled in later is wrong in {cells}.",
-        de: "Die Vorgaben stimmen; falsch eingetragen wurde in {cells}.",
+        de: "Die Vorgaben stimmen, aber in {cells} wurde etwas Falsches eingetragen.",
     }
     fn wrong_marks(cells: And<CellSet>) {
         en: "The digits are right; the pencil marks lack the true digit in {cells}.",
-        de: "Die Ziffern stimmen; in {cells} fehlt den Notizen die richtige.",
+        de: "Die Ziffern stimmen, aber in den Notizen zu {cells} fehlt die richtige Ziffer.",
     }
     pub fn no_fix() {
         en: "No change to a single given makes it proper.",
-        de: "Eine einzelne Vorgabe zu ändern genügt nicht.",
+        de: "Es genügt nicht, eine einzelne Vorgabe zu ändern.",
     }
     fn fixed_by(changes: Sentence) {
         en: "If a given was mistyped, one change makes it proper: {changes}.",
-        de: "Falls eine Vorgabe vertippt ist, genügt eine Änderung: {changes}.",
+        de: "Falls eine Vorgabe falsch abgetippt wurde, genügt eine Änderung: {changes}.",
     }
     pub fn fixes_heading() {
         en: "If a given was mistyped, any one of these changes makes the puzzle proper:",
-        de: "Falls eine Vorgabe vertippt ist, genügt eine dieser Änderungen:",
+        de: "Falls eine Vorgabe falsch abgetippt wurde, genügt eine dieser Änderungen:",
     }
     fn shifted_by(moves: Sentence) {
         en: "If a given slipped into a neighbouring cell, one move makes the puzzle proper: {moves}.",
-        de: "Falls eine Vorgabe ins Nachbarfeld verrutscht ist, genügt eine Verschiebung: {moves}.",
+        de: "Falls eine Vorgabe ins Nachbarfeld gerutscht ist, genügt eine Verschiebung: {moves}.",
     }
     pub fn shifts_heading() {
         en: "If a given slipped into a neighbouring cell, any one of these moves makes the puzzle proper:",
-        de: "Falls eine Vorgabe ins Nachbarfeld verrutscht ist, genügt eine dieser Verschiebungen:",
+        de: "Falls eine Vorgabe ins Nachbarfeld gerutscht ist, genügt eine dieser Verschiebungen:",
     }
     fn moved(digit: Digit, from: Cell, to: Sentence) {
         en: "the {digit} from {from} to {to}",
@@ -258,18 +311,22 @@ phrases! {
     }
     fn no_place_left(house: House, digit: Digit, by: And<CellSet>) {
         en: "There is no place for the {digit} in {house}: each of its empty cells shares a row, column or box with a {digit}, see {by}.",
-        de: "In {house} ist kein Platz für die {digit}: Jedes leere Feld dort teilt Zeile, Spalte oder Block mit einer {digit}, siehe {by}.",
+        de: "In {house} ist kein Platz für die {digit}: Für jedes leere Feld dort steht sie schon in der Zeile, in der Spalte oder im Block (siehe {by}).",
     }
     pub fn no_short_proof() {
         en: "Every way to fill it fails, but no proof of that is short enough to read.",
-        de: "Jeder Versuch, es zu füllen, scheitert, aber kein Beweis dafür ist kurz genug.",
+        de: "Jeder Versuch, das Rätsel auszufüllen, scheitert; der Beweis dafür wäre hier aber zu lang.",
     }
     pub fn see_check() {
         en: "For the whole diagnosis, run 'sudoku check' on it.",
-        de: "Die ganze Diagnose zeigt 'sudoku check'.",
+        de: "Die vollständige Diagnose liefert 'sudoku check'.",
     }
-    pub fn stuck(empty: usize) {
+    fn stuck_with_one() {
+        en: "the techniques allowed run out with 1 of the 81 cells still empty",
+        de: "die erlaubten Techniken reichen nicht aus; ein Feld bleibt leer",
+    }
+    fn stuck_with(empty: usize) {
         en: "the techniques allowed run out with {empty} of the 81 cells still empty",
-        de: "die erlaubten Techniken reichen nicht; {empty} der 81 Felder bleiben leer",
+        de: "die erlaubten Techniken reichen nicht aus; {empty} von 81 Feldern bleiben leer",
     }
 }

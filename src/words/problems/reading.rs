@@ -58,17 +58,26 @@ fn fault(language: Language, error: &ReadError) -> Sentence {
         Problem::Conflict => conflict(language),
         Problem::Several => several(language),
         Problem::LongLine | Problem::EndlessLine => long_line(language, LINE_LIMIT >> 20),
-        Problem::Length(cells) | Problem::ZerosLost(cells) => length(language, cells),
+        Problem::Length(cells) | Problem::ZerosLost(cells) => {
+            length(language, counted(language, cells))
+        }
         Problem::Rounded => rounded(language, culprit(error)),
         Problem::Size(side) => size(language, side * side, side),
         Problem::Stray(cell) => stray(language, cell, culprit(error)),
-        Problem::RowLength(row, cells) => row_length(language, row, cells),
+        Problem::RowLength(row, cells) => row_length(language, row, counted(language, cells)),
         Problem::RowCount(1) => one_row(language),
         Problem::RowCount(rows) => row_count(language, rows),
         Problem::Margins => margins(language),
         Problem::LoneMarks(cell) => lone_marks(language, cell, culprit(error)),
         Problem::Letters(count) => letters(language, count),
         Problem::Struck => struck(language, culprit(error)),
+    }
+}
+
+fn counted(language: Language, cells: usize) -> Sentence {
+    match cells {
+        1 => one_cell(language),
+        _ => several_cells(language, cells),
     }
 }
 
@@ -106,11 +115,11 @@ pub fn advice(language: Language, error: &ReadError) -> Option<Sentence> {
 phrases! {
     fn missing() {
         en: "no such file, and not a puzzle either",
-        de: "keine solche Datei, und auch kein Rätsel",
+        de: "das ist weder eine vorhandene Datei noch ein Rätsel",
     }
     fn folder() {
         en: "this is a folder (directory); name the files in it",
-        de: "das ist ein Ordner; nenne die Dateien darin",
+        de: "das ist ein Ordner; gib die Dateien darin an",
     }
     fn cannot_read(cause: Sentence) {
         en: "cannot be read: {cause}",
@@ -130,7 +139,7 @@ phrases! {
     }
     fn compressed() {
         en: "this is a compressed file, not text",
-        de: "das ist eine gepackte Datei, kein Text",
+        de: "das ist eine komprimierte Datei, kein Text",
     }
     fn binary() {
         en: "this is binary data, not text in UTF-8, UTF-16 or Latin-1",
@@ -142,7 +151,7 @@ phrases! {
     }
     fn no_puzzle() {
         en: "no puzzle found, only comments or other text",
-        de: "kein Rätsel gefunden, nur Kommentare oder anderen Text",
+        de: "die Eingabe enthält kein Rätsel, nur Kommentare oder anderen Text",
     }
     fn missing_puzzle() {
         en: "this entry of the list holds no puzzle",
@@ -162,19 +171,19 @@ phrases! {
     }
     fn variant() {
         en: "this Sudoku has extra rules or irregular boxes; only classic ones are supported",
-        de: "dieses Sudoku hat Zusatzregeln oder unregelmäßige Blöcke; möglich sind nur klassische",
+        de: "dieses Sudoku hat Zusatzregeln oder unregelmäßige Blöcke; unterstützt werden nur klassische Sudokus",
     }
     fn ksudoku() {
         en: "this is a saved game of KSudoku, whose format is not supported",
-        de: "das ist ein Spielstand von KSudoku, dessen Format nicht gelesen wird",
+        de: "das ist ein Spielstand von KSudoku, dessen Format nicht unterstützt wird",
     }
     fn unparted(lines: usize) {
         en: "the {lines} lines of cells from here on do not make whole puzzles",
-        de: "die {lines} Zeilen mit Feldern ab hier ergeben keine ganzen Rätsel",
+        de: "die {lines} Zeilen mit Feldern ab hier ergeben keine vollständigen Rätsel",
     }
     fn drawing() {
         en: "a pencil mark in this row of cells is out of its place",
-        de: "in dieser Reihe von Feldern steht eine Notiz am falschen Platz",
+        de: "in dieser Zeile des Rätsels steht eine Notiz an der falschen Stelle",
     }
     fn conflict() {
         en: "the saved position does not keep the givens of this puzzle",
@@ -182,7 +191,7 @@ phrases! {
     }
     fn name_the_column() {
         en: "Name the column or field that is meant 'puzzle'.",
-        de: "Nenne die gemeinte Spalte oder das gemeinte Feld 'puzzle'.",
+        de: "Gib der gemeinten Spalte oder dem gemeinten Datenfeld den Namen 'puzzle'.",
     }
     fn part_them() {
         en: "Is a line missing, or one too many? With the puzzles one below the other and an empty line between them, only the damaged one is lost.",
@@ -190,35 +199,43 @@ phrases! {
     }
     fn three_by_three() {
         en: "A row of cells takes three lines: for 1 to 3, for 4 to 6 and for 7 to 9.",
-        de: "Eine Reihe von Feldern hat drei Zeilen: für 1 bis 3, 4 bis 6 und 7 bis 9.",
+        de: "Jede Zeile des Rätsels belegt drei Textzeilen: für 1 bis 3, 4 bis 6 und 7 bis 9.",
     }
     fn several() {
         en: "a second puzzle starts here, but this command takes one",
-        de: "hier beginnt ein zweites Rätsel, aber dieser Befehl nimmt nur eines",
+        de: "hier beginnt ein zweites Rätsel, aber dieser Befehl verarbeitet nur eines",
     }
     fn long_line(limit: usize) {
         en: "this line is longer than the limit of {limit} MiB",
-        de: "diese Zeile ist länger als die Grenze von {limit} MiB",
+        de: "diese Zeile überschreitet die Höchstlänge von {limit} MiB",
     }
-    fn length(cells: usize) {
-        en: "found {cells} cells, but a puzzle has 81",
-        de: "{cells} Felder gefunden, aber ein Rätsel hat 81",
+    fn one_cell() {
+        en: "1 cell",
+        de: "1 Feld",
+    }
+    fn several_cells(count: usize) {
+        en: "{count} cells",
+        de: "{count} Felder",
+    }
+    fn length(cells: Sentence) {
+        en: "found {cells}, but a puzzle has 81",
+        de: "{cells} gefunden, aber ein Rätsel hat 81",
     }
     fn rounded(number: &str) {
         en: "a spreadsheet has rounded the puzzle to {number}",
-        de: "eine Tabellenkalkulation hat das Rätsel zu {number} gerundet",
+        de: "eine Tabellenkalkulation hat das Rätsel auf {number} gerundet",
     }
     fn size(cells: usize, side: usize) {
         en: "{cells} cells look like a {side}x{side} grid; only 9x9 is supported",
-        de: "{cells} Felder sehen nach {side}x{side} aus; möglich ist nur 9x9",
+        de: "{cells} Felder deuten auf ein {side}x{side}-Gitter hin; unterstützt wird nur 9x9",
     }
     fn stray(cell: Cell, text: &str) {
         en: "'{text}' in {cell} is neither a digit nor a blank",
         de: "'{text}' in {cell} ist weder eine Ziffer noch ein leeres Feld",
     }
-    fn row_length(row: usize, cells: usize) {
-        en: "row {row} has {cells} cells instead of 9",
-        de: "Zeile {row} des Rätsels hat {cells} Felder statt 9",
+    fn row_length(row: usize, cells: Sentence) {
+        en: "row {row} has {cells} instead of 9",
+        de: "Zeile {row} des Rätsels hat {cells} statt 9",
     }
     fn one_row() {
         en: "found 1 row, but a puzzle has 9 rows of 9 cells, 81 in all",
@@ -234,15 +251,15 @@ phrases! {
     }
     fn lone_marks(cell: Cell, text: &str) {
         en: "'{text}' in {cell} is more than one digit",
-        de: "'{text}' in {cell} ist mehr als eine Ziffer",
+        de: "'{text}' in {cell} besteht aus mehr als einer Ziffer",
     }
     fn letters(count: usize) {
         en: "a puzzle in letters needs 9 different ones, but this has {count}",
-        de: "ein Rätsel aus Buchstaben braucht 9 verschiedene, dieses hat {count}",
+        de: "ein Buchstabenrätsel braucht 9 verschiedene Buchstaben, dieses hat {count}",
     }
     fn struck(text: &str) {
         en: "struck candidate '{text}' is not digit, row and column",
-        de: "der gestrichene Kandidat '{text}' ist nicht Ziffer, Zeile und Spalte",
+        de: "der gestrichene Kandidat '{text}' besteht nicht aus Ziffer, Zeile und Spalte",
     }
     fn type_it() {
         en: "Type the digits row by row, with a dot for each empty cell.",
@@ -250,7 +267,7 @@ phrases! {
     }
     fn save_as_csv() {
         en: "Save it as CSV or text, or copy the cells and paste them.",
-        de: "Speichere es als CSV oder Text, oder kopiere die Felder und füge sie ein.",
+        de: "Speichere den Inhalt als CSV oder Text oder kopiere die Felder und füge sie ein.",
     }
     fn unpack() {
         en: "Unpack it first, for example with zcat and a pipe.",
@@ -258,11 +275,11 @@ phrases! {
     }
     fn what_a_puzzle_is() {
         en: "A puzzle is 81 cells on one line or in nine rows, with . or 0 where empty.",
-        de: "Ein Rätsel sind 81 Felder in einer oder neun Zeilen, leere als . oder 0.",
+        de: "Ein Rätsel besteht aus 81 Feldern in einer Zeile oder in neun; leere Felder schreibt man als . oder 0.",
     }
     fn make_comment() {
         en: "If it is a title or a note, start it with #.",
-        de: "Ist sie ein Titel oder eine Notiz, beginne sie mit #.",
+        de: "Falls das ein Titel oder eine Anmerkung ist, setze ein # davor.",
     }
     fn given_up(limit: usize) {
         en: "It has no end within {limit} MiB, so the rest of this input is not read.",
@@ -278,23 +295,23 @@ phrases! {
     }
     fn zeros_lost() {
         en: "If it was in a spreadsheet, leading zeros may have been lost.",
-        de: "Stand es in einer Tabellenkalkulation, fehlen vielleicht führende Nullen.",
+        de: "Stammt es aus einer Tabellenkalkulation, fehlen vielleicht führende Nullen.",
     }
     fn keep_as_text() {
         en: "Its digits are lost. Format the column as text, then enter it again.",
-        de: "Die Ziffern sind verloren. Formatiere die Spalte als Text und gib es neu ein.",
+        de: "Die Ziffern sind verloren. Formatiere die Spalte als Text und gib das Rätsel neu ein.",
     }
     fn letter_for_digit(letter: &str, digit: char) {
         en: "Was the letter {letter} typed for the digit {digit}?",
-        de: "Steht der Buchstabe {letter} für die Ziffer {digit}?",
+        de: "Wurde der Buchstabe {letter} statt der Ziffer {digit} getippt?",
     }
     fn what_a_cell_is() {
         en: "A cell is a digit from 1 to 9, or one of . 0 - _ * x ? if it is empty.",
-        de: "Ein Feld ist eine Ziffer von 1 bis 9 oder, wenn leer, eines von . 0 - _ * x ?",
+        de: "In einem Feld steht eine Ziffer von 1 bis 9 oder, wenn es leer ist, eines dieser Zeichen: . 0 - _ * x ?",
     }
     fn trim_margins() {
         en: "Copy exactly nine by nine cells, or write 0 into the empty ones.",
-        de: "Kopiere genau neun mal neun Felder, oder schreibe 0 in die leeren.",
+        de: "Kopiere genau neun mal neun Felder oder schreibe eine 0 in die leeren.",
     }
     fn slip_or_marks() {
         en: "No other cell has pencil marks, so this looks like a typing error.",

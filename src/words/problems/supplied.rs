@@ -34,7 +34,7 @@ phrases! {
     }
     fn missing() {
         en: "no solution is supplied",
-        de: "es ist keine Lösung angegeben",
+        de: "es wurde keine Lösung mitgeliefert",
     }
     fn unreadable() {
         en: "the supplied solution is not 81 digits",
@@ -50,7 +50,7 @@ phrases! {
     }
     fn one_is_wrong() {
         en: "1 supplied solution is wrong; 'sudoku check --verify' names it",
-        de: "1 mitgelieferte Lösung ist falsch; 'sudoku check --verify' nennt sie",
+        de: "eine mitgelieferte Lösung ist falsch; 'sudoku check --verify' nennt sie",
     }
     fn several_are_wrong(count: &str) {
         en: "{count} supplied solutions are wrong; 'sudoku check --verify' names them",

@@ -41,11 +41,11 @@ pub fn closest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&
 phrases! {
     fn mistyped_technique(name: &str, suggestion: &str) {
         en: "No technique is called '{name}'; did you mean '{suggestion}'?",
-        de: "Keine Technik heißt '{name}'; ist '{suggestion}' gemeint?",
+        de: "Die Technik '{name}' gibt es nicht; ist '{suggestion}' gemeint?",
     }
     fn unknown_technique(name: &str) {
         en: "No technique is called '{name}'; 'sudoku techniques' lists them.",
-        de: "Keine Technik heißt '{name}'; 'sudoku techniques' zählt alle auf.",
+        de: "Die Technik '{name}' gibt es nicht; 'sudoku techniques' listet alle auf.",
     }
     fn not_a_cell() {
         en: "Cells are called r1c1 to r9c9, by row and column.",
@@ -57,7 +57,7 @@ phrases! {
     }
     pub fn try_help(command: &str) {
         en: "For more, try '{command} --help'.",
-        de: "Mehr dazu zeigt '{command} --help'.",
+        de: "Mehr dazu unter '{command} --help'.",
     }
     pub fn missing_value(flag: &str) {
         en: "'{flag}' needs a value",
@@ -77,7 +77,7 @@ phrases! {
     }
     pub fn conflict(flag: &str, other: &str) {
         en: "'{flag}' cannot be used with '{other}'",
-        de: "'{flag}' lässt sich nicht mit '{other}' verbinden",
+        de: "'{flag}' lässt sich nicht mit '{other}' kombinieren",
     }
     pub fn missing(argument: &str) {
         en: "'{argument}' is missing",
@@ -121,7 +121,7 @@ phrases! {
     }
     pub fn whole_number() {
         en: "It must be a whole number, in digits only.",
-        de: "Erwartet wird eine ganze Zahl, nur aus Ziffern.",
+        de: "Erwartet wird eine ganze Zahl, die nur aus Ziffern besteht.",
     }
     pub fn range(range: &str) {
         en: "The number must lie in {range}.",
