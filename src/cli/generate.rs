@@ -9,14 +9,14 @@ use sudoku::internal::brute::Engine;
 use sudoku::internal::diagnose::Status;
 use sudoku::internal::generate::{self, BATCH, Generated, Request, Symmetry};
 use sudoku::internal::render::csv::Columns;
-use sudoku::internal::render::html::sheet::{Item, Sheet};
+use sudoku::internal::render::html::sheet::Item;
 use sudoku::internal::render::json::Record;
 use sudoku::internal::render::terminal::{self, Block};
 use sudoku::internal::step::{Grade, Technique};
 use sudoku::internal::words::{Language, Role, Sentence, generating};
 
 use super::output::Output;
-use super::{Format, Settings, Verdict, names, table};
+use super::{Format, Settings, Verdict, names, sheet, table};
 
 /// The fields of a new puzzle's record.
 const COLUMNS: [&str; 6] = ["status", "puzzle", "solution", "grade", "hardest", "seed"];
@@ -55,10 +55,14 @@ pub struct Args {
     /// The same seed gives the same puzzles everywhere [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    sheet: sheet::Args,
 }
 
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let language = settings.language;
+    settings.format_among(&Format::ALL_BUT_SVG)?;
+    let mut sheet = args.sheet.start(settings)?;
     let request = Request::new(args.symmetry, args.grade, args.needs)
         .map_err(|bad| anyhow::anyhow!(generating::bad_request(language, bad)))?;
     let (wanted, seed) = (args.count.get(), args.seed.unwrap_or_else(fresh_seed));
@@ -80,7 +84,6 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     }
     let mut search = Search::new(request, seed, settings);
     let mut out = Output::new(settings);
-    let mut sheet = Sheet::new(language);
     let mut found = 0;
     while found < wanted {
         for (number, puzzle) in (found + 1..=wanted).zip(search.next_round()) {
@@ -90,7 +93,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
                 Format::Text => {
                     out.print(drawn(language, &puzzle, number, seed).paint(settings.style()))
                 }
-                Format::Line => out.line(puzzle.givens),
+                Format::Line | Format::Svg => out.line(puzzle.givens),
                 Format::Html => out.print(sheet.add(item(language, &puzzle))),
             }
         }

@@ -13,6 +13,7 @@ mod output;
 mod page;
 mod rate;
 mod settings;
+mod sheet;
 mod show;
 mod solve;
 mod steps;

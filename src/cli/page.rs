@@ -3,7 +3,7 @@
 use sudoku::internal::board::Puzzle;
 use sudoku::internal::diagnose::{self, Diagnosis, Proper, Status};
 use sudoku::internal::render::html::sheet::{Item, Sheet};
-use sudoku::internal::render::html::{self, Walkthrough};
+use sudoku::internal::render::html::{self, Problem, Walkthrough};
 use sudoku::internal::solve::{self, Options};
 use sudoku::internal::step::TechniqueSet;
 use sudoku::internal::words::problems::{flaws, reading};
@@ -14,18 +14,24 @@ use super::output::Output;
 use super::stream::{Entry, Source};
 use super::{Format, Settings, Verdict};
 
+/// With a `sheet_flag` on the command line, even one puzzle goes on `sheet`.
 pub fn run(
     args: &Args,
+    mut sheet: Sheet,
+    sheet_flag: Option<&str>,
     source: Source,
     options: Options,
     settings: &Settings,
 ) -> anyhow::Result<Verdict> {
     let language = settings.language;
+    if let Some(flag) = sheet_flag.filter(|_| args.shapes_the_story()) {
+        anyhow::bail!(words::makes_a_sheet(language, flag));
+    }
     let mut out = Output::new(settings);
     // A page is one document, so this waits for a second puzzle however slowly it comes.
     let mut entries = source.peekable();
     let first = entries.next();
-    if let (Some(only), None) = (&first, entries.peek()) {
+    if let (Some(only), None, None) = (&first, entries.peek(), sheet_flag) {
         let (page, status) = match examine(language, only, &mut out) {
             Ok((puzzle, proper)) => {
                 let (account, status) = args.account(language, &proper.grid, options);
@@ -34,7 +40,7 @@ pub fn run(
             Err((problem, status)) => {
                 let puzzle = only.puzzle.as_ref().ok();
                 (
-                    html::problem(language, name(only), puzzle, &problem),
+                    html::problem_page(language, name(only), puzzle, &problem),
                     status,
                 )
             }
@@ -46,7 +52,7 @@ pub fn run(
     if args.shapes_the_story() {
         anyhow::bail!(words::needs_one_puzzle(language));
     }
-    let (mut sheet, mut verdict) = (Sheet::new(language), Verdict::default());
+    let mut verdict = Verdict::default();
     for entry in first.into_iter().chain(entries) {
         let (item, status) = item(language, &entry, options, &mut out);
         verdict.add(status, 1);
@@ -69,16 +75,19 @@ fn examine<'a>(
     language: Language,
     entry: &'a Entry,
     out: &mut Output,
-) -> Result<(&'a Puzzle, Proper), (Sentence, Status)> {
+) -> Result<(&'a Puzzle, Proper), (Problem, Status)> {
     let puzzle = entry.puzzle.as_ref().map_err(|error| {
         let problem = reading::message(language, &entry.place.to_string(), error);
-        (problem, out.unreadable(&entry.place, error, Format::Html))
+        (
+            problem.into(),
+            out.unreadable(&entry.place, error, Format::Html),
+        )
     })?;
     let proper = diagnose::examine(puzzle).map_err(|flaw| {
         let reason = flaws::reason(language, &flaw);
         out.complain(&entry.place, &reason);
         let diagnosis = Diagnosis::of(puzzle, Diagnosis::USUAL_LIMIT, out.engine());
-        let problem = diagnosis.map_or(reason, |found| flaws::summary(language, &found));
+        let problem = diagnosis.map_or(reason.into(), |found| Problem::diagnosed(language, &found));
         (problem, flaw.status())
     })?;
     Ok((puzzle, proper))

@@ -101,7 +101,7 @@ impl Job<'_> {
             match self.format {
                 Format::Line => out.line(rating::line(puzzle, &rated)),
                 Format::Json | Format::Csv => out.record(rating::record(puzzle, &rated)),
-                Format::Text | Format::Html => {
+                Format::Text | Format::Html | Format::Svg => {
                     out.print(rating::report(language, &rated).paint(self.settings.style()))
                 }
             }

@@ -2,10 +2,11 @@ use std::ffi::OsString;
 
 use sudoku::internal::board::{Grid, House, Puzzle};
 use sudoku::internal::diagnose::{self, Flaw, Status};
+use sudoku::internal::render::html;
 use sudoku::internal::render::json::Record;
 use sudoku::internal::render::terminal::{self, Block};
 use sudoku::internal::solve;
-use sudoku::internal::words::problems::flaws;
+use sudoku::internal::words::problems::{flaws, usage};
 use sudoku::internal::words::{Language, position};
 
 use super::{Format, Settings, Verdict, names, stream};
@@ -20,7 +21,8 @@ Examples:
   sudoku show monday.txt                 Draw the grid
   sudoku show --candidates monday.txt    Draw its pencil marks
   sudoku show --unit b5 monday.txt       See what the centre box can hold
-  sudoku show --format line monday.txt   Write it as 81 characters")]
+  sudoku show --format line monday.txt   Write it as 81 characters
+  sudoku show --format svg monday.txt    Draw it for print")]
 pub struct Args {
     #[arg(help = stream::INPUT_HELP)]
     input: Option<OsString>,
@@ -33,6 +35,15 @@ pub struct Args {
 }
 
 impl Args {
+    /// `puzzle` with pencil marks only if they are asked for, and no digits clash.
+    fn drawn(&self, puzzle: &Puzzle) -> Puzzle {
+        let grid = Grid::new(puzzle).ok().filter(|_| self.candidates);
+        Puzzle {
+            marks: grid.map(|grid| grid.open()),
+            ..puzzle.clone()
+        }
+    }
+
     /// What the flags ask for. Empty if there are none.
     fn details(&self, language: Language, puzzle: &Puzzle, grid: &Grid) -> Block {
         let marks = self
@@ -49,7 +60,10 @@ impl Args {
 
 /// An improper puzzle is drawn too: that is how a typing error is found.
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
-    let format = settings.format_among(&[Format::Text, Format::Line, Format::Json])?;
+    let format = settings.format_among(&[Format::Text, Format::Line, Format::Json, Format::Svg])?;
+    if format == Format::Svg && args.unit.is_some() {
+        anyhow::bail!(usage::conflict(settings.language, "--unit", "--format svg"));
+    }
     stream::one(args.input.as_ref(), settings, |entry, out| {
         let puzzle = out.readable(entry, format)?;
         let flaw = diagnose::examine(puzzle).err();
@@ -58,6 +72,8 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             out.record(Record::new(Status::Solved, puzzle));
         } else if format == Format::Line {
             out.line(puzzle.digits);
+        } else if format == Format::Svg {
+            out.print(html::svg(settings.language, &args.drawn(puzzle)));
         } else {
             let details =
                 Grid::new(puzzle).map(|grid| args.details(settings.language, puzzle, &grid));

@@ -10,7 +10,7 @@ use sudoku::internal::words::problems::flaws;
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};
-use super::{Format, Settings, Verdict, batch, explain, names, page, table};
+use super::{Format, Settings, Verdict, batch, explain, names, page, sheet, table};
 
 /// Solve puzzles and explain the way
 ///
@@ -37,6 +37,8 @@ pub struct Args {
     path: Path,
     #[command(flatten)]
     allowed: names::Allowed,
+    #[command(flatten)]
+    sheet: sheet::Args,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -68,6 +70,8 @@ impl Args {
 }
 
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
+    settings.format_among(&Format::ALL_BUT_SVG)?;
+    let sheet = args.sheet.start(settings)?;
     let mut source = Source::new(&args.inputs, settings);
     let settings = &table::begin(&mut source, &["solution"], settings)?;
     let options = args.options();
@@ -81,7 +85,14 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     });
     match format {
         Format::Text => explain::run(&args.explain, source, options, settings),
-        Format::Html => page::run(&args.explain, source, options, settings),
+        Format::Html => page::run(
+            &args.explain,
+            sheet,
+            args.sheet.given(),
+            source,
+            options,
+            settings,
+        ),
         Format::Json | Format::Csv => stream::each(source, settings, |entry, out| {
             json(entry, options, settings, out)
         }),
@@ -89,7 +100,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         Format::Line if options.techniques == TechniqueSet::ALL => {
             batch::run(source, settings, batch::Answer::Solution, 2)
         }
-        Format::Line => stream::each(source, settings, |entry, out| {
+        Format::Line | Format::Svg => stream::each(source, settings, |entry, out| {
             line(entry, options, settings, out)
         }),
     }

@@ -53,11 +53,11 @@ phrases! {
     }
     pub fn stuck() {
         en: "stuck here",
-        de: "festgefahren",
+        de: "hier geht es nicht weiter",
     }
     fn holds(cell: Cell, digits: Or<DigitSet>) {
         en: "{cell} is {digits}",
-        de: "{cell} ist {digits}",
+        de: "in {cell} steht {digits}",
     }
     fn before_the_step(cells: Sentence) {
         en: "The grid before this step: {cells}.",
@@ -81,15 +81,15 @@ phrases! {
     }
     pub fn unreadable() {
         en: "No puzzle could be read",
-        de: "Kein Rätsel lesbar",
+        de: "Es ließ sich kein Rätsel lesen",
     }
     pub fn cell_names() {
         en: "r2c7 is the cell in row 2 and column 7. Boxes count from 1 to 9 in reading order.",
-        de: "r2c7 ist das Feld in Zeile 2 und Spalte 7. Die Blöcke zählen in Leserichtung von 1 bis 9.",
+        de: "r2c7 ist das Feld in Zeile 2 und Spalte 7. Die Blöcke sind in Leserichtung von 1 bis 9 nummeriert.",
     }
     pub fn how_to_step() {
-        en: "Step through with the buttons below or the keys ← and →. Point at a line, or tap it, to see its cells in the grid.",
-        de: "Blättere mit den Schaltflächen unten oder den Tasten ← und →. Zeige oder tippe auf eine Textzeile, um ihre Felder im Gitter zu sehen.",
+        en: "Step through with the buttons below or the keys ← and →. To see the cells of a line in the grid, point at it, tap it, or reach it with ↓ and ↑.",
+        de: "Blättere mit den Schaltflächen unten oder den Tasten ← und →. Um die Felder einer Textzeile im Gitter zu sehen, zeige oder tippe darauf oder wähle sie mit ↓ und ↑.",
     }
     pub fn back() {
         en: "Back",
@@ -108,20 +108,20 @@ phrases! {
         de: "Gehe zu",
     }
     pub fn small_numbers() {
-        en: "Small numbers give the order.",
-        de: "Kleine Zahlen geben die Reihenfolge an.",
+        en: "Small numbers are step numbers.",
+        de: "Die kleinen Zahlen sind die Nummern der Schritte.",
     }
     pub fn marks_only_for(digit: Digit) {
         en: "Pencil marks for {digit} only.",
-        de: "Kandidaten nur für die {digit}.",
+        de: "Nur die Kandidaten für die {digit} sind eingetragen.",
     }
     pub fn strong_link() {
         en: "if not this, then that",
-        de: "wenn nicht dies, dann das",
+        de: "gilt dieses nicht, so gilt jenes",
     }
     pub fn weak_link() {
         en: "if this, then not that",
-        de: "wenn dies, dann nicht das",
+        de: "gilt dieses, so gilt jenes nicht",
     }
     pub fn leads_to() {
         en: "leads to",
@@ -133,10 +133,39 @@ phrases! {
     }
     pub fn group() {
         en: "taken together",
-        de: "als Gruppe",
+        de: "zusammengefasst",
+    }
+    pub fn supposed() {
+        en: "supposed",
+        de: "angenommen",
+    }
+    pub fn deduced() {
+        en: "follows from that",
+        de: "daraus gefolgert",
+    }
+    /// `count` is at least 2.
+    pub fn forced_moves(count: usize, first: &Sentence, last: &Sentence) {
+        en: "{count} forced moves ({first} to {last})",
+        de: "{count} erzwungene Züge ({first} bis {last})",
+    }
+    pub fn later_wave() {
+        en: "only digit for its cell, after an earlier wave",
+        de: "einzige Ziffer für das Feld, nach einer früheren Welle",
+    }
+    pub fn other_order_is_ahead() {
+        en: "The other order has placed these digits already.",
+        de: "In der anderen Reihenfolge sind diese Ziffern schon gesetzt.",
+    }
+    pub fn needs_html(flag: &str) {
+        en: "'{flag}' is for a sheet to print; add --format html",
+        de: "'{flag}' gilt nur für ein Rätselblatt; gib dazu --format html an",
+    }
+    pub fn makes_a_sheet(flag: &str) {
+        en: "'{flag}' makes a sheet without explanations, so it cannot be used with --steps, --why or --compare",
+        de: "'{flag}' ergibt ein Rätselblatt ohne Erklärungen und lässt sich daher nicht mit --steps, --why oder --compare kombinieren",
     }
     pub fn needs_one_puzzle() {
         en: "with --format html, several puzzles make a sheet without explanations; give one puzzle for --steps, --why or --compare",
-        de: "mit --format html ergeben mehrere Rätsel ein Blatt ohne Erklärungen; gib für --steps, --why oder --compare nur eines an",
+        de: "mit --format html ergeben mehrere Rätsel ein Blatt ohne Erklärungen; gib für --steps, --why oder --compare nur ein Rätsel an",
     }
 }

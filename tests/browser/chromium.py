@@ -1,5 +1,6 @@
 """Headless Chromium, driven by the DevTools protocol over a pair of pipes."""
 
+import base64
 import contextlib
 import json
 import os
@@ -8,12 +9,10 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
-Message = dict[str, Any]
+from tab import PATIENCE_SECONDS, Inches, Message, Size, Tab
 
-PATIENCE_SECONDS = 120
 FLAGS = [
     "--headless",
     "--disable-gpu",
@@ -24,7 +23,16 @@ FLAGS = [
     "--disable-sync",
     "--remote-debugging-pipe",
 ]
-KEY_CODES = {"Enter": 13, "End": 35, "Home": 36, "ArrowLeft": 37, "ArrowRight": 39}
+KEY_CODES = {
+    "Tab": 9,
+    "Enter": 13,
+    "End": 35,
+    "Home": 36,
+    "ArrowLeft": 37,
+    "ArrowUp": 38,
+    "ArrowRight": 39,
+    "ArrowDown": 40,
+}
 
 
 class Browser:
@@ -60,6 +68,9 @@ class Browser:
             self.events.append(message)
         return message
 
+    def open(self, url: str, size: Size) -> "ChromiumTab":
+        return ChromiumTab(self, url, size)
+
 
 @contextlib.contextmanager
 def launch() -> Iterator[Browser]:
@@ -79,17 +90,9 @@ def launch() -> Iterator[Browser]:
                 process.terminate()
 
 
-class Tab:
-    """One local file, open in a window of the given size."""
-
-    def __init__(
-        self,
-        browser: Browser,
-        file: Path,
-        size: tuple[int, int] = (1280, 800),
-        scripts: bool = True,
-    ) -> None:
-        self.browser, self.url = browser, file.as_uri()
+class ChromiumTab(Tab):
+    def __init__(self, browser: Browser, url: str, size: Size) -> None:
+        self.browser, self.url = browser, url
         self.target = browser.call("Target.createTarget", url="about:blank")["targetId"]
         attached = browser.call("Target.attachToTarget", targetId=self.target, flatten=True)
         self.session: str = attached["sessionId"]
@@ -98,9 +101,8 @@ class Tab:
         width, height = size
         metrics = {"width": width, "height": height, "deviceScaleFactor": 0, "mobile": width < 500}
         self.call("Emulation.setDeviceMetricsOverride", **metrics)
-        self.call("Emulation.setScriptExecutionDisabled", value=not scripts)
         self.call("Page.navigate", url=self.url)
-        while self.value("document.URL + document.readyState") != self.url + "complete":
+        while self.value("location.protocol + document.readyState") != "file:complete":
             pass
 
     def close(self) -> None:
@@ -120,16 +122,11 @@ class Tab:
         return self.events("Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded")
 
     def value(self, expression: str) -> Any:
-        reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
+        options = {"returnByValue": True, "awaitPromise": True}
+        reply = self.call("Runtime.evaluate", expression=expression, **options)
         if "exceptionDetails" in reply:
             raise RuntimeError(f"{expression}: {reply['result']}")
         return reply["result"].get("value")
-
-    def visible(self, selector: str, read: str = "textContent") -> list[Any]:
-        """A property of each element that matches and is displayed."""
-        matches = f"[...document.querySelectorAll({json.dumps(selector)})]"
-        shown = f"{matches}.filter(e => e.getBoundingClientRect().width > 0)"
-        return list(self.value(f"{shown}.map(e => e.{read})"))
 
     def press(self, key: str) -> None:
         text = "\r" if key == "Enter" else ""
@@ -137,11 +134,13 @@ class Tab:
         self.call("Input.dispatchKeyEvent", type="keyDown", text=text, **names)
         self.call("Input.dispatchKeyEvent", type="keyUp", **names)
 
-    def click(self, selector: str) -> None:
-        box = self.visible(selector, "getBoundingClientRect().toJSON()")[0]
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    def click_at(self, x: int, y: int) -> None:
         for kind in ["mousePressed", "mouseReleased"]:
             self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+
+    def pdf(self, paper: Inches) -> bytes:
+        printed = self.call("Page.printToPDF", paperWidth=paper[0], paperHeight=paper[1])
+        return base64.b64decode(printed["data"])
 
     def emulate(self, media: str, scheme: str) -> None:
         feature = {"name": "prefers-color-scheme", "value": scheme}

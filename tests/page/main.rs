@@ -1,6 +1,7 @@
-//! `--format html` as text. What needs a browser is in `tests/browser`.
+//! `--format html` and `svg` as text. What needs a browser is in `tests/browser`.
 
 mod sheet;
+mod svg;
 mod walkthrough;
 
 use assert_cmd::Command;
@@ -19,9 +20,13 @@ struct Run {
 }
 
 fn html(arguments: &[&str], input: &str) -> Run {
+    run("html", arguments, input)
+}
+
+fn run(format: &str, arguments: &[&str], input: &str) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
     command.env("LC_ALL", "C").write_stdin(input);
-    let output = command.args(arguments).args(["--format", "html"]).output();
+    let output = command.args(arguments).args(["--format", format]).output();
     let output = output.unwrap();
     Run {
         page: String::from_utf8(output.stdout).unwrap(),
@@ -38,6 +43,10 @@ impl Run {
 
     fn headings(&self) -> Vec<&str> {
         between(self.content(), "<h2>", "</h2>")
+    }
+
+    fn problems(&self) -> Vec<&str> {
+        between(self.content(), "\"problem\">", "</div>")
     }
 
     fn grids(&self) -> Vec<&str> {

@@ -1,8 +1,8 @@
 use sudoku::internal::board::Digits;
-use sudoku::internal::render::html::sheet::{BOOKLET, Item, Sheet};
+use sudoku::internal::render::html::sheet::{BOOKLET, Item, Options, Sheet};
 use sudoku::internal::words::{Language, Sentence};
 
-use crate::{AMBIGUOUS, SINGLES, TRIPLES, all_digits, between, drawn, html};
+use crate::{AMBIGUOUS, SINGLES, TRIPLES, all_digits, between, drawn, html, run};
 
 #[test]
 fn solutions_are_at_the_back() {
@@ -22,7 +22,7 @@ fn a_bad_puzzle_keeps_its_number_and_costs_no_other() {
     assert_eq!(run.code, 2);
     let numbers = between(run.content(), "<b>Puzzle ", "<");
     assert_eq!(numbers, ["1", "2", "3", "4", "2", "4"]);
-    let problems = between(run.content(), "\"problem\">", "</p>");
+    let problems = run.problems();
     assert!(problems[0].contains("4 solutions") && problems[1].contains("80"));
     assert_eq!(html(&["solve", AMBIGUOUS, SINGLES], "").code, 1);
 }
@@ -44,7 +44,7 @@ fn flags_for_one_puzzle_are_refused() {
 
 #[test]
 fn a_long_sheet_holds_back_one_booklet_of_solutions() {
-    let mut sheet = Sheet::new(Language::English);
+    let mut sheet = Sheet::new(Language::English, Options::default());
     let item = Item::solved(Digits::EMPTY.into(), Digits::EMPTY, Sentence::default());
     let mut add = || sheet.add(item.clone()).matches("<figure").count();
     assert!((0..BOOKLET).all(|_| add() == 1));
@@ -60,5 +60,66 @@ fn generated_puzzles_match_their_solutions() {
     for (puzzle, solution) in grids.iter().zip(&grids[2..]) {
         assert_eq!(all_digits(puzzle), drawn(solution, "given"));
         assert!(!all_digits(solution).contains('.'));
+    }
+}
+
+#[test]
+fn a_title_heads_the_puzzles_and_the_solutions_and_stays_text() {
+    let run = html(
+        &["generate", "--count=2", "--seed=1", "--title=<i>5b & 6a"],
+        "",
+    );
+    let title = "&lt;i&gt;5b &amp; 6a";
+    assert_eq!(between(&run.page, "<title>", "<"), [title]);
+    assert_eq!(
+        between(run.content(), "<h1>", "<"),
+        [title, &format!("{title}: Solutions")]
+    );
+}
+
+#[test]
+fn pages_hold_as_many_puzzles_as_asked_and_twelve_solutions() {
+    let run = html(&["generate", "--count=13", "--seed=1", "--per-page=5"], "");
+    let pages = between(run.content(), "\"page\">", "</div>");
+    let counts: Vec<_> = pages
+        .iter()
+        .map(|page| page.matches("<figure").count())
+        .collect();
+    assert_eq!(counts, [5, 5, 3, 12, 1]);
+}
+
+#[test]
+fn each_flag_makes_a_sheet_even_of_one_puzzle() {
+    for (flag, grids) in [
+        ("--title=Monday", 2),
+        ("--per-page=4", 2),
+        ("--no-solutions", 1),
+    ] {
+        let run = html(&["solve", flag, SINGLES], "");
+        assert_eq!((run.code, run.grids().len()), (0, grids));
+        assert!(run.content().contains("Puzzle 1") && !run.page.contains("<script"));
+    }
+}
+
+#[test]
+fn flags_of_a_sheet_are_refused_where_there_is_none() {
+    for (format, arguments, reason) in [
+        (
+            "csv",
+            &["solve", "--title=A", SINGLES][..],
+            "'--title' is for a sheet",
+        ),
+        ("csv", &["generate", "--no-solutions"], "add --format html"),
+        (
+            "html",
+            &["solve", "--per-page=4", "--steps", SINGLES],
+            "'--per-page' makes a sheet",
+        ),
+        ("html", &["generate", "--per-page=0"], "1..20"),
+        ("html", &["generate", "--per-page=21"], "1..20"),
+    ] {
+        let run = run(format, arguments, "");
+        assert_eq!((run.code, run.page.as_str()), (2, ""));
+        assert!(run.errors.contains(reason), "{}", run.errors);
     }
 }

@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use sudoku::internal::board::{Digits, Grid, Puzzle};
 use sudoku::internal::render::html::Walkthrough;
 use sudoku::internal::solve::{self, Options};
-use sudoku::internal::words::Language;
 use sudoku::internal::words::story::{Chapter, Detail, Story};
+use sudoku::internal::words::{Language, Role};
 
 use crate::{AMBIGUOUS, SINGLES, TRIPLES, all_digits, between, drawn, html};
 
@@ -34,7 +34,7 @@ fn each_single_has_its_colour_its_twin_and_its_number() {
     for (class, twin) in [("box", ">+<"), ("line", ">~<"), ("naked", ">!<")] {
         for single in between(
             run.content(),
-            &format!("<g class=\"{class}\">"),
+            &format!("<g class=\"{class}\" id="),
             "</text></g>",
         ) {
             assert!(single.contains(twin), "{single}");
@@ -87,6 +87,30 @@ fn every_step_has_its_words_its_crosses_and_its_arrows() {
 }
 
 #[test]
+fn a_cited_step_is_a_link_and_every_step_has_an_address() {
+    let puzzle = Puzzle::from(Digits::from_ascii(
+        TRIPLES.as_bytes().first_chunk().unwrap(),
+    ));
+    let (language, options) = (Language::English, Options::default());
+    let explanation = &solve::explain(&Grid::new(&puzzle).unwrap(), options);
+    let mut story = Story::new(language, explanation, options.techniques, Detail::Stages);
+    story.verdict = vec![Role::StepNumber.text(16)];
+    let walkthrough = Walkthrough {
+        language,
+        name: None,
+        puzzle: &puzzle,
+        explanation,
+        story: &story,
+        move_by_move: false,
+    };
+    let page = walkthrough.whole();
+    assert!(page.contains("<p class=\"verdict\"><a href=\"#16\">16</a>"));
+    let addresses = between(&page, " id=\"", "\"").into_iter();
+    let numbers: Vec<usize> = addresses.filter_map(|id| id.parse().ok()).collect();
+    assert_eq!(numbers, (1..=explanation.steps.len()).collect::<Vec<_>>());
+}
+
+#[test]
 fn why_shows_only_the_way_to_one_cell() {
     let run = html(&["solve", "--why", "r6c2", SINGLES], "");
     assert_eq!(run.headings(), ["The puzzle", "Singles"]);
@@ -124,8 +148,8 @@ fn a_bad_puzzle_gets_a_page_that_says_why() {
     ] {
         let run = html(&["solve"], input);
         assert_eq!((run.code, run.grids().len()), (code, grids));
-        assert!(between(run.content(), "\"problem\">", "</p>")[0].contains(reason));
-        assert_eq!(run.content().contains("\"clash\""), input == clash);
+        assert!(run.problems()[0].contains(reason));
+        assert_eq!(run.content().contains("\"fault\""), grids == 1);
         assert!(!run.errors.is_empty() && run.page.ends_with("</html>\n"));
     }
 }

@@ -21,14 +21,24 @@ pub enum Frame {
     Bare,
 }
 
-/// What all grids of a page have in common, drawn once.
-pub fn shared_parts() -> Markup {
+/// The lines of every grid. They are black, unless a style sheet says otherwise.
+pub fn frame() -> Markup {
     let lines = |step: usize| -> String {
         let offsets = (step..9).step_by(step).map(|line| line as f32 * CELL);
         offsets
             .map(|at| format!("M{at} 0v540M0 {at}h540"))
             .collect()
     };
+    html! {
+        g #frame fill="none" stroke="#000" {
+            path.thin stroke-width="1.2" d=(lines(1)) {}
+            path.thick stroke-width="3.6" d={ (lines(3)) "M0 0h540v540H0z" } {}
+        }
+    }
+}
+
+/// What all grids of a page have in common, drawn once.
+pub fn shared_parts() -> Markup {
     let numbers = Digit::all().flat_map(|digit| {
         let at = (digit.index() as f32 + 0.5) * CELL;
         [Point::new(at, -MARGIN), Point::new(-MARGIN, at)].map(|point| (point, digit))
@@ -36,10 +46,7 @@ pub fn shared_parts() -> Markup {
     html! {
         svg.shared aria-hidden="true" {
             defs {
-                g #frame {
-                    path.thin d=(lines(1)) {}
-                    path.thick d={ (lines(3)) "M0 0h540v540H0z" } {}
-                }
+                (frame())
                 g #numbers { (characters("numbers", numbers)) }
                 marker #head viewBox="0 0 10 10" refX="7" refY="5" markerWidth="4.6"
                     markerHeight="4.6" orient="auto" { path d="M0 0l10 5L0 10z" {} }
@@ -49,14 +56,22 @@ pub fn shared_parts() -> Markup {
 }
 
 impl Frame {
+    /// The left, top, width and height of the drawing.
+    pub fn bounds(self) -> [i32; 4] {
+        match self {
+            Self::Numbered => [-24, -24, 568, 568],
+            Self::Bare => [-3, -3, 546, 546],
+        }
+    }
+
+    pub fn view_box(self) -> String {
+        self.bounds().map(|length| length.to_string()).join(" ")
+    }
+
     /// A grid with `under` beneath its lines and `over` on top, read aloud as `description`.
     pub fn draw(self, description: &Sentence, under: Markup, over: Markup) -> Markup {
-        let view = match self {
-            Self::Numbered => "-24 -24 568 568",
-            Self::Bare => "-3 -3 546 546",
-        };
         html! {
-            svg.board viewBox=(view) role="img" aria-label=(description) {
+            svg.board viewBox=(self.view_box()) role="img" aria-label=(description) {
                 (under)
                 use href="#frame" {}
                 @if self == Self::Numbered { use href="#numbers" {} }
@@ -65,17 +80,19 @@ impl Frame {
         }
     }
 
-    /// `puzzle` as it stands, with digits that clash tinted.
+    /// `puzzle` as it stands.
     pub fn position(self, language: Language, puzzle: &Puzzle) -> Markup {
-        let clashes = puzzle.digits.clashes();
-        let wrong = clashes.iter().flat_map(|clash| clash.cells).collect();
+        self.marked_position(language, puzzle, html! {})
+    }
+
+    pub fn marked_position(self, language: Language, puzzle: &Puzzle, under: Markup) -> Markup {
         let marks = puzzle.marks.unwrap_or(CandidateSet::EMPTY);
         let written = html! {
             (digits(&puzzle.digits, puzzle.given_cells()))
             (pencil_marks("pencil", marks))
         };
         let description = words::position(language, &puzzle.digits, &marks);
-        self.draw(&description, tint("clash", wrong), written)
+        self.draw(&description, under, written)
     }
 }
 
@@ -132,7 +149,17 @@ pub fn characters(class: &str, items: impl Iterator<Item = (Point, impl Display)
 }
 
 pub fn tint(class: &str, cells: CellSet) -> Markup {
-    let square = |cell: Cell| format!("M{}h{CELL}v{CELL}h-{CELL}z", Point::corner(cell));
+    squares(class, cells, 0.0)
+}
+
+/// A line just inside each of `cells`.
+pub fn rims(class: &str, cells: CellSet) -> Markup {
+    squares(class, cells, 5.0)
+}
+
+fn squares(class: &str, cells: CellSet, inset: f32) -> Markup {
+    let (shift, side) = (Point::new(inset, inset), CELL - 2.0 * inset);
+    let square = |cell: Cell| format!("M{}h{side}v{side}h-{side}z", Point::corner(cell) + shift);
     html! {
         @if cells.any() { path class=(class) d=(cells.iter().map(square).collect::<String>()) {} }
     }

@@ -1,4 +1,4 @@
-//! Marked candidates: a disc in the role's colour or a cross, and signs where there is room.
+//! Marked candidates: a disc or square in the role's colour or a cross, and signs where there is room.
 
 use maud::{Markup, html};
 
@@ -57,30 +57,40 @@ pub fn marked(picture: &Picture) -> CandidateSet {
 }
 
 /// Every marked candidate with its digit. Signs keep clear of the points in `taken`.
-pub fn marks(picture: &Picture, mut taken: Vec<Point>) -> Markup {
+/// A candidate whose sign is among `supposed` is on a square.
+pub fn marks(picture: &Picture, supposed: &[String], mut taken: Vec<Point>) -> Markup {
     let marked = marked(picture);
     let spot = |candidate| Spot::of(picture, candidate);
     let on = |candidate| picture.marks_on(candidate).collect::<Vec<_>>();
     html! {
-        @for candidate in marked.iter() { (disc(candidate, spot(candidate), &on(candidate))) }
+        @for candidate in marked.iter() { (disc(candidate, spot(candidate), &on(candidate), supposed)) }
         g.signs {
             @for candidate in marked.iter() { (signs(candidate, spot(candidate), &on(candidate), &mut taken)) }
         }
     }
 }
 
-fn disc(candidate: Candidate, spot: Spot, marks: &[&Mark]) -> Markup {
+fn disc(candidate: Candidate, spot: Spot, marks: &[&Mark], supposed: &[String]) -> Markup {
     let roles = || marks.iter().map(|mark| mark.role);
     let role = roles().rfind(|&role| role != Role::RuledOut);
     let rim = marks.iter().any(|mark| mark.sign == STAR).then_some("rim");
     let (x, y) = spot.centre.rounded();
     html! {
         g class={ "mark " (spot.size) " " (class(role.unwrap_or(Role::RuledOut))) } {
-            @if role.is_some() { circle class=[rim] cx=(x) cy=(y) r=(spot.radius) {} }
+            @if marks.iter().any(|mark| supposed.contains(&mark.sign)) {
+                (square(spot.centre, spot.radius))
+            } @else if role.is_some() {
+                circle class=[rim] cx=(x) cy=(y) r=(spot.radius) {}
+            }
             @if roles().any(|role| role == Role::RuledOut) { (cross(spot.centre, spot.radius)) }
             text x=(x) y=(y) { (candidate.digit) }
         }
     }
+}
+
+pub fn square(centre: Point, radius: f32) -> Markup {
+    let (x, y) = (centre - Point::new(radius, radius)).rounded();
+    html! { rect.square x=(x) y=(y) width=(2.0 * radius) height=(2.0 * radius) {} }
 }
 
 pub fn cross(centre: Point, radius: f32) -> Markup {
@@ -95,9 +105,12 @@ fn signs(candidate: Candidate, spot: Spot, marks: &[&Mark], taken: &mut Vec<Poin
     let home = Point::centre(candidate.cell);
     let mut place = |sign: &str| {
         let half_width = 4.0 * sign.len() as f32;
+        // Room for the widest letters, in any font.
+        let widest = Point::new(2.0 * half_width, 8.0);
         let places = AROUND.map(|(x, y)| {
             let reach = spot.radius + 4.0;
-            spot.centre + Point::new(x * (reach + half_width - 1.0), y * (reach + 4.0))
+            let way = Point::new(x * (reach + half_width - 1.0), y * (reach + 4.0));
+            (spot.centre + way).on_grid(widest)
         });
         // A sign that strays into the next cell would seem to belong there.
         let stray = |at: Point| {

@@ -1,15 +1,21 @@
-//! Self-contained web pages: the walkthrough of one puzzle, and a sheet of many to print.
+//! Self-contained files: the walkthrough of one puzzle, a sheet of many to print, and one grid as SVG.
 
+mod argument;
 mod arrows;
 mod board;
 mod document;
 mod links;
 mod marks;
+mod paper;
 mod picture;
 mod point;
+mod problem;
 mod prose;
 pub mod sheet;
 mod singles;
+mod svg;
 mod walkthrough;
 
-pub use walkthrough::{Walkthrough, problem};
+pub use problem::Problem;
+pub use svg::svg;
+pub use walkthrough::{Walkthrough, problem_page};

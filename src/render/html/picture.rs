@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::arrows::arrows;
 use super::board::{Frame, digits, large, outline, pencil_marks, tint};
 use super::links::{Detail, Links};
-use super::marks::{STAR, Spot, cross, marked, marks};
+use super::marks::{STAR, Spot, cross, marked, marks, square};
 use super::point::Point;
 use super::prose::{class, sentence};
 use crate::board::{CandidateSet, DigitSet, HouseSet};
@@ -15,7 +15,8 @@ use crate::words::{Language, Role, Sentence, page as words};
 /// More units than this would cover the grid, and point at nothing.
 const MOST_UNITS: usize = 4;
 
-pub fn figure(language: Language, picture: &Picture) -> Markup {
+/// `supposed` are the signs of the marks that the argument supposes.
+pub fn figure(language: Language, picture: &Picture, supposed: &[String]) -> Markup {
     let links = Links::of(picture);
     let (arrows, mut taken) = arrows(picture, &links);
     let shown = shown(picture);
@@ -28,14 +29,14 @@ pub fn figure(language: Language, picture: &Picture) -> Markup {
         @for house in units(picture) { (outline("edge", house)) }
         (arrows)
         (unmarked(picture, shown - marked(picture), links.candidates()))
-        (marks(picture, taken))
+        (marks(picture, supposed, taken))
     };
     let about = picture.cells | marked(picture).cells();
     let description = words::picture(language, &picture.grid, about);
     html! {
         figure {
             (Frame::Numbered.draw(&description, under, over))
-            (legend(language, picture, &links))
+            (legend(language, picture, &links, !supposed.is_empty()))
         }
     }
 }
@@ -83,7 +84,7 @@ fn unmarked(picture: &Picture, candidates: CandidateSet, linked: CandidateSet) -
     }
 }
 
-fn legend(language: Language, picture: &Picture, links: &Links) -> Markup {
+fn legend(language: Language, picture: &Picture, links: &Links, supposes: bool) -> Markup {
     let has_arrow = |strong| links.arrows.iter().any(|(link, _)| link.strong == strong);
     let line = |class: Option<&str>| html! { g.arrows { path class=[class] d="M1 12h21" {} } };
     html! {
@@ -92,6 +93,10 @@ fn legend(language: Language, picture: &Picture, links: &Links) -> Markup {
                 span { (words::marks_only_for(language, digit)) }
             }
             @for each in &picture.legend { (key(each)) }
+            @if supposes {
+                (sample(html! { g.mark.one { (square(Point::new(12.0, 12.0), 9.0)) } }, &words::supposed(language)))
+                (sample(html! { g.mark.one { circle cx="12" cy="12" r="10" {} } }, &words::deduced(language)))
+            }
             @if picture.cells.any() {
                 (sample(html! { path.watched.swatch d="M2 2h20v20H2z" {} }, &cells_to_watch(language)))
             }

@@ -42,6 +42,12 @@ impl Point {
         self + (goal - self) * (length / self.distance(goal).max(1.0))
     }
 
+    /// The nearest point around which a box of twice `half` lies within the grid.
+    pub fn on_grid(self, half: Self) -> Self {
+        let within = |at: f32, half: f32| at.min(9.0 * CELL - half).max(half);
+        Self::new(within(self.x, half.x), within(self.y, half.y))
+    }
+
     /// How badly it crowds the `others` that are nearer than `room`.
     pub fn crowding(self, others: &[Self], room: f32) -> f32 {
         let overlap = |&other: &Self| (room - self.distance(other)).max(0.0).powi(2);

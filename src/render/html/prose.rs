@@ -1,8 +1,8 @@
 //! Sentences and paragraphs. Roles become classes, and all text is escaped.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
-use crate::words::{Line, Paragraph, Role, Sentence};
+use crate::words::{Line, Role, Sentence};
 
 pub fn class(role: Role) -> &'static str {
     match role {
@@ -33,27 +33,30 @@ pub fn sentence(sentence: &Sentence) -> Markup {
     }
 }
 
-/// The script finds a line's label by `dfn`, and its reason by `small`.
-pub fn passage(paragraphs: &[Paragraph]) -> Markup {
-    html! {
-        @for paragraph in paragraphs { div.lines { (nested(paragraph, 0)) } }
-    }
+pub fn paragraph(lines: &[Line]) -> Markup {
+    let in_full = |lines: &[Line]| html! { @for each in lines { (line(each)) } };
+    html! { div.lines { (blocks(lines, 0, &in_full)) } }
 }
 
-/// `lines`, of which none is above `depth`. Each run of deeper ones gets a block of its own.
-fn nested(lines: &[Line], depth: usize) -> Markup {
-    html! {
-        @for run in lines.chunk_by(|a, b| a.depth > depth && b.depth > depth) {
-            @if run[0].depth > depth {
-                div { (nested(run, depth + 1)) }
-            } @else {
-                (line(&run[0]))
-            }
-        }
+/// `lines`, of which none is above `depth`. A line and the deeper ones after it make a case, and
+/// `level` sets each run of lines between the cases.
+pub fn blocks(mut lines: &[Line], depth: usize, level: &dyn Fn(&[Line]) -> Markup) -> Markup {
+    let mut page = String::new();
+    while let Some(start) = lines.iter().position(|line| line.depth > depth) {
+        let deeper = lines[start..].iter().take_while(|line| line.depth > depth);
+        let (inner, rest) = lines[start..].split_at(deeper.count());
+        let inner = html! { div.within { (blocks(inner, depth + 1, level)) } };
+        page += &match lines[..start].split_last() {
+            Some((head, before)) => html! { (level(before)) div.case { (line(head)) (inner) } }.0,
+            None => inner.0,
+        };
+        lines = rest;
     }
+    PreEscaped(page + &level(lines).0)
 }
 
-fn line(line: &Line) -> Markup {
+/// The script finds a line's label by `dfn`.
+pub fn line(line: &Line) -> Markup {
     html! {
         p {
             @if !line.label.is_empty() { dfn { (sentence(&line.label)) } " " }

@@ -3,13 +3,23 @@
 use maud::{Markup, html};
 
 use super::board::{Frame, pencilled};
-use super::document;
-use super::prose::sentence;
+use super::{Problem, document, paper};
 use crate::board::{CellSet, Digits, Grid, Puzzle};
-use crate::words::{Language, Sentence, page as words, story};
+use crate::words::{Language, Role, Sentence, page as words, story};
 
 /// The most solutions that are held back. A longer sheet starts a new booklet after so many.
 pub const BOOKLET: usize = 6_000;
+
+const PUZZLES_PER_PAGE: usize = 6;
+const SOLUTIONS_PER_PAGE: usize = 12;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub title: Option<String>,
+    /// At least 1. Without it there are six, or a lone puzzle fills its page.
+    pub per_page: Option<usize>,
+    pub without_solutions: bool,
+}
 
 /// One place on a sheet.
 #[derive(Clone, Debug)]
@@ -18,8 +28,7 @@ pub struct Item {
     pub puzzle: Option<Puzzle>,
     /// A few words beside its number, such as its grade.
     pub caption: Sentence,
-    /// What is wrong with it. May be empty.
-    pub problem: Sentence,
+    pub problem: Option<Problem>,
     /// For the back: the solution, or the position in which the techniques ran out.
     pub answer: Option<Puzzle>,
 }
@@ -34,7 +43,7 @@ impl Item {
             }),
             puzzle: Some(puzzle),
             caption,
-            problem: Sentence::default(),
+            problem: None,
         }
     }
 
@@ -47,11 +56,11 @@ impl Item {
     }
 
     /// An improper puzzle, or without `puzzle`, input that could not be read.
-    pub fn flawed(puzzle: Option<Puzzle>, problem: Sentence, caption: Sentence) -> Self {
+    pub fn flawed(puzzle: Option<Puzzle>, problem: Problem, caption: Sentence) -> Self {
         Self {
             puzzle,
             caption,
-            problem,
+            problem: Some(problem),
             answer: None,
         }
     }
@@ -60,16 +69,21 @@ impl Item {
 /// A page in the making. Write out what [`Sheet::add`] returns, and then [`Sheet::finish`].
 pub struct Sheet {
     language: Language,
+    options: Options,
     count: u64,
+    /// How many puzzles the open page has.
+    on_page: usize,
     /// With the numbers of their puzzles.
     answers: Vec<(u64, Puzzle)>,
 }
 
 impl Sheet {
-    pub fn new(language: Language) -> Self {
+    pub fn new(language: Language, options: Options) -> Self {
         Self {
             language,
+            options,
             count: 0,
+            on_page: 0,
             answers: Vec::new(),
         }
     }
@@ -79,14 +93,20 @@ impl Sheet {
     pub fn add(&mut self, item: Item) -> String {
         let mut piece = String::new();
         if self.count == 0 {
-            piece = self.opening() + &self.part("puzzles", &words::sudoku(self.language));
-        } else if self.answers.len() == BOOKLET {
-            piece = self.back() + &self.part("puzzles", &words::sudoku(self.language));
+            piece = self.opening() + &self.puzzles();
+        } else if self.on_page == self.per_page() {
+            // A booklet ends with a full page.
+            piece = match self.answers.len() + self.per_page() > BOOKLET {
+                true => self.back() + &self.puzzles(),
+                false => NEW_PAGE.to_owned(),
+            };
         }
+        self.on_page = self.on_page % self.per_page() + 1;
         self.count += 1;
         piece += &self.front(&item).0;
+        let answer = item.answer.filter(|_| !self.options.without_solutions);
         self.answers
-            .extend(item.answer.map(|answer| (self.count, answer)));
+            .extend(answer.map(|answer| (self.count, answer)));
         piece + "\n"
     }
 
@@ -99,45 +119,72 @@ impl Sheet {
         }
     }
 
-    fn opening(&self) -> String {
-        let title = words::sudoku(self.language);
-        document::opening(self.language, &title, include_str!("sheet.css")) + "<main>"
+    fn per_page(&self) -> usize {
+        self.options.per_page.unwrap_or(PUZZLES_PER_PAGE)
     }
 
-    /// Opens a run of grids. It is left open, as they are written one by one.
-    fn part(&self, class: &str, heading: &Sentence) -> String {
-        let heading = html! { h1 { (heading) } };
-        format!("<section class=\"{class}\">{}\n", heading.0)
+    fn title(&self) -> Sentence {
+        let own = self
+            .options
+            .title
+            .as_deref()
+            .map(str::trim)
+            .filter(|own| !own.is_empty());
+        own.map_or_else(|| words::sudoku(self.language), |own| Role::Plain.text(own))
+    }
+
+    fn opening(&self) -> String {
+        document::opening(self.language, &self.title(), include_str!("sheet.css")) + "<main>"
+    }
+
+    fn puzzles(&self) -> String {
+        let class = match self.options.per_page {
+            Some(_) => "puzzles",
+            None => "puzzles growing",
+        };
+        part(class, &self.title(), self.per_page())
     }
 
     fn front(&self, item: &Item) -> Markup {
         html! {
-            figure.flawed[!item.problem.is_empty()] {
+            figure.flawed[item.problem.is_some()] {
                 (self.caption(self.count, &item.caption))
-                @if let Some(puzzle) = &item.puzzle { (Frame::Bare.position(self.language, puzzle)) }
-                @if !item.problem.is_empty() { p.problem { (sentence(&item.problem)) } }
+                @match (&item.puzzle, &item.problem) {
+                    (Some(puzzle), Some(problem)) => (problem.grid(self.language, Frame::Bare, puzzle)),
+                    (Some(puzzle), None) => (Frame::Bare.position(self.language, puzzle)),
+                    (None, _) => {}
+                }
+                @if let Some(problem) = &item.problem { (problem.text()) }
             }
         }
     }
 
     /// Closes the puzzles, and gives the answers held so far.
     fn back(&mut self) -> String {
-        let mut back = String::from("</section>\n");
-        let heading = match self.answers.len() {
+        let mut back = String::from(END_OF_PART);
+        let mut heading = match self.answers.len() {
             0 => return back,
             1 => story::solution(self.language),
             _ => words::solutions(self.language),
         };
-        back += &self.part("answers", &heading);
-        for (number, answer) in std::mem::take(&mut self.answers) {
-            let note = match answer.digits.filled() {
-                CellSet::ALL => Sentence::default(),
-                _ => words::stuck(self.language),
-            };
-            let grid = Frame::Bare.position(self.language, &answer);
-            back += &html! { figure { (self.caption(number, &note)) (grid) } "\n" }.0;
+        if self.options.title.is_some() {
+            heading = Sentence::join([self.title(), heading], ": ");
         }
-        back + "</section>\n"
+        let per_page = self.per_page().max(SOLUTIONS_PER_PAGE);
+        back += &part("answers", &heading, per_page);
+        let answers = std::mem::take(&mut self.answers);
+        let pages = answers.chunks(per_page).map(|page| {
+            html! { @for (number, answer) in page { (self.answer(*number, answer)) "\n" } }.0
+        });
+        back + &pages.collect::<Vec<_>>().join(NEW_PAGE) + END_OF_PART
+    }
+
+    fn answer(&self, number: u64, answer: &Puzzle) -> Markup {
+        let note = match answer.digits.filled() {
+            CellSet::ALL => Sentence::default(),
+            _ => words::stuck(self.language),
+        };
+        html! { figure { (self.caption(number, &note)) (Frame::Bare.position(self.language, answer)) } }
     }
 
     fn caption(&self, number: u64, note: &Sentence) -> Markup {
@@ -145,4 +192,13 @@ impl Sheet {
             figcaption { b { (words::numbered(self.language, number)) } " " span { (note) } }
         }
     }
+}
+
+const NEW_PAGE: &str = "</div><div class=\"page\">\n";
+const END_OF_PART: &str = "</div></section>\n";
+
+/// Opens a run of grids and its first page. They are left open, as grids are written one by one.
+fn part(class: &str, heading: &Sentence, per_page: usize) -> String {
+    let (heading, layout) = (html! { h1 { (heading) } }.0, paper::layout(per_page));
+    format!("<section class=\"{class}\" style=\"{layout}\">{heading}<div class=\"page\">\n")
 }

@@ -16,16 +16,23 @@ use crate::words::{Language, Role, page as words};
 const WORTH_PAPER: usize = 5;
 
 /// With `cues`, each move carries the outline of its unit, for the script to show in its turn.
-pub fn figure(language: Language, panel: &Panel, explanation: &Explanation, cues: bool) -> Markup {
+/// A move's address is its step's number after `prefix`.
+pub fn figure(
+    language: Language,
+    panel: &Panel,
+    explanation: &Explanation,
+    cues: bool,
+    prefix: &str,
+) -> Markup {
     let new: CellSet = panel.placed.iter().map(|(placed, _)| placed.cell).collect();
     let old = panel.grid.digits().within(CellSet::ALL - new);
     let steps = explanation.steps.iter().zip(1..);
     let over = html! {
         (digits(&old, panel.grid.givens()))
-        g.moves {
+        g.moves.played[cues] {
             @for &(placed, role) in &panel.placed {
                 @for (step, number) in steps.clone().filter(|(step, _)| step.effects.place == Some(placed)) {
-                    g class=(class(role)) data-cell=[cues.then_some(placed.cell)] {
+                    g class=(class(role)) id={ (prefix) (number) } data-cell=(placed.cell) {
                         @if cues { (cue(step)) }
                         (single(placed, role, number))
                     }
@@ -34,17 +41,30 @@ pub fn figure(language: Language, panel: &Panel, explanation: &Explanation, cues
         }
     };
     let description = words::position(language, panel.grid.digits(), &CandidateSet::EMPTY);
-    let has_twin = |role: &Role| panel.placed.iter().any(|each| each.1.twin() == role.twin());
-    let roles = [Role::OnlyInBox, Role::OnlyInLine, Role::OnlyDigit];
+    let is_used = |role: &Role| panel.placed.iter().any(|each| each.1 == *role);
+    let roles = [
+        Role::OnlyInBox,
+        Role::OnlyInLine,
+        Role::OnlyDigit,
+        Role::LaterWave,
+    ];
     html! {
         figure.few[!cues && panel.placed.len() < WORTH_PAPER] {
             (Frame::Numbered.draw(&description, html! {}, over))
             figcaption {
-                @for role in roles.into_iter().filter(has_twin) { (key(&Key::of_single(language, role))) }
-                span { (words::small_numbers(language)) }
+                @for role in roles.into_iter().filter(is_used) { (key(&key_of(language, role))) }
+                span.of-grid { (words::small_numbers(language)) }
             }
         }
     }
+}
+
+fn key_of(language: Language, role: Role) -> Key {
+    let mut key = Key::of_single(language, role);
+    if role == Role::LaterWave {
+        key.meaning = words::later_wave(language);
+    }
+    key
 }
 
 fn single(placed: Candidate, role: Role, number: usize) -> Markup {

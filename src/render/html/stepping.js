@@ -1,4 +1,4 @@
-// Shows one section at a time, by keys and buttons.
+// Shows one section at a time, by keys, buttons and links.
 
 const sections = [...document.querySelectorAll("section")];
 const [back, jump, all, next, news] = ["back", "jump", "all", "next", "news"].map((id) =>
@@ -9,57 +9,87 @@ const [back, jump, all, next, news] = ["back", "jump", "all", "next", "news"].ma
 
 /** @type {Stop[]} A section, or one of its singles where they are played one by one. */
 const stops = sections.flatMap((section) => {
-  const moves = [...section.querySelectorAll("[data-cell]")];
+  const moves = [...section.querySelectorAll(".played > g")];
   return moves.length ? moves.map((move) => ({ section, move })) : [{ section }];
 });
 let current = 0;
+/** Where the script last scrolled to. From anywhere else, the reader has moved on. */
+let scrolledTo = 0;
 
 /** @returns {boolean} */
 const isStepping = () => document.body.classList.contains("stepping");
 
-/** @param {Stop} stop @returns {HTMLElement | undefined} The line that gives its reason. */
-function lineOf({ section, move }) {
-  const reasons = move ? [...section.querySelectorAll(".lines small")] : [];
-  const names = (reason) => reason.previousElementSibling?.textContent.startsWith(move.dataset.cell);
-  return reasons.find(names)?.parentElement;
+/** @param {Element} section @returns {number} */
+const firstStopOf = (section) => stops.findIndex((stop) => stop.section === section);
+
+/** @param {SVGGElement} move @returns {HTMLElement | undefined} Its line, or its place in a list. */
+function wordsOf(move) {
+  const names = move.closest(".column, section").querySelectorAll(`.lines b.${move.classList[0]}`);
+  return [...names].find((name) => name.textContent.startsWith(move.dataset.cell))?.closest("[tabindex]");
 }
 
-/** @param {number} index @returns {HTMLElement | undefined} The line of its move. */
-function show(index) {
-  current = Math.max(0, Math.min(index, stops.length - 1));
+/** @param {number} index @param {SVGGElement} [move] @returns {HTMLElement | undefined} Its words. */
+function show(index, move) {
+  current = index;
   const { section } = stops[current];
-  const move = isStepping() ? stops[current].move : undefined;
-  const line = lineOf({ section, move });
-  const later = stops.slice(current + 1).filter((stop) => move && stop.section === section);
+  const words = move && wordsOf(move);
+  const later = stops.slice(current + 1).filter((stop) => isStepping() && stop.section === section);
   assign("shown", [section]);
   assign("later", later.map((stop) => stop.move));
-  assign("now", [move, line].filter(Boolean));
-  light(line);
+  assign("now", [move, words].filter(Boolean));
+  light(words);
   jump.selectedIndex = sections.indexOf(section);
   back.setAttribute("aria-disabled", current === 0);
   next.setAttribute("aria-disabled", current === stops.length - 1);
-  return line;
+  return words;
+}
+
+/** Shows a stop and scrolls to it. @param {number} index @param {SVGGElement} [move] */
+function reveal(index, move) {
+  const words = show(index, move);
+  const { section } = stops[current];
+  if (isStepping() && !stops[current].move) scrollTo(0, 0);
+  else if (!isStepping()) section.scrollIntoView();
+  words?.scrollIntoView({ block: "nearest" });
+  scrolledTo = scrollY;
+  news.textContent = (words ?? section.querySelector("h2")).textContent;
+}
+
+/** Puts the number of the current step in the address. */
+function record() {
+  const { section, move } = stops[current];
+  const named = move ?? (section.id ? section : section.querySelector("[id]"));
+  history.replaceState(null, "", `#${named.id}`);
 }
 
 /** @param {number} index */
 function go(index) {
-  const line = show(index);
-  const { section } = stops[current];
-  news.textContent = (line ?? section.querySelector("h2")).textContent;
-  history.replaceState(null, "", `#${current + 1}`);
-  if (!isStepping()) section.scrollIntoView();
-  else if (line) line.scrollIntoView({ block: "nearest" });
-  else scrollTo(0, 0);
+  if (!stops[index]) return;
+  reveal(index, isStepping() ? stops[index].move : undefined);
+  record();
 }
 
-/** @param {number} index */
-const goToSection = (index) => go(stops.findIndex((stop) => stop.section === sections[index]));
+/** With everything shown, the current section is the one that the reader has scrolled to. */
+function follow() {
+  if (isStepping() || scrollY === scrolledTo) return;
+  const section = sections.find((each) => each.getBoundingClientRect().bottom > innerHeight / 8);
+  scrolledTo = scrollY;
+  if (!section || section === stops[current].section) return;
+  show(firstStopOf(section));
+  record();
+}
 
 /** @param {1 | -1} direction With everything shown, it goes by whole sections. */
 function step(direction) {
-  const section = jump.selectedIndex + direction;
-  if (isStepping()) go(current + direction);
-  else if (sections[section]) goToSection(section);
+  follow();
+  go(isStepping() ? current + direction : firstStopOf(sections[jump.selectedIndex + direction]));
+}
+
+function showLinked() {
+  const target = document.getElementById(location.hash.slice(1));
+  const move = target?.matches("[data-cell]") ? target : undefined;
+  const own = stops.findIndex((stop) => move && stop.move === move);
+  reveal(own < 0 ? firstStopOf(target?.closest("section") ?? sections[0]) : own, move);
 }
 
 /** @type {Record<string, () => void>} */
@@ -72,25 +102,30 @@ const keys = {
 
 back.addEventListener("click", keys.ArrowLeft);
 next.addEventListener("click", keys.ArrowRight);
-jump.addEventListener("change", () => goToSection(jump.selectedIndex));
+jump.addEventListener("change", () => go(firstStopOf(sections[jump.selectedIndex])));
 all.addEventListener("click", () => {
   all.setAttribute("aria-pressed", !document.body.classList.toggle("stepping"));
   go(current);
 });
 addEventListener("keydown", (event) => {
-  const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  if (isModified || !Object.hasOwn(keys, event.key)) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (direction && event.target !== jump && pointOn(direction)) event.preventDefault();
+  if (!Object.hasOwn(keys, event.key)) return;
   event.preventDefault();
   keys[event.key]();
 });
-
-const showLinked = () => show((parseInt(location.hash.slice(1), 10) || 1) - 1);
+addEventListener("scroll", follow);
 addEventListener("hashchange", showLinked);
+// Until the page has loaded, the browser scrolls to the address in its own way.
+addEventListener("load", showLinked);
+history.scrollRestoration = "manual";
 
-sections.forEach((section, index) => {
-  const heading = section.querySelector("h2").textContent;
-  jump.add(new Option(`${index + 1}/${sections.length} ${heading}`));
-});
+for (const section of sections) {
+  const numbers = [...section.querySelectorAll(".order")].map((order) => Number(order.textContent));
+  const range = [...new Set([Math.min(...numbers), Math.max(...numbers)])].join("–");
+  jump.add(new Option(section.querySelector("h2").textContent + (numbers.length ? ` (${range})` : "")));
+}
 for (const control of document.querySelectorAll("[hidden]")) control.hidden = false;
 document.body.classList.add("stepping");
 showLinked();

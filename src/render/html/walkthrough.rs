@@ -2,18 +2,26 @@
 
 use maud::{Markup, PreEscaped, html};
 
+use super::argument::{argument, suppositions};
 use super::board::{Frame, pencilled};
-use super::prose::{class, passage, sentence};
-use super::{document, picture, singles};
+use super::prose::{class, paragraph, sentence};
+use super::{Problem, document, picture, singles};
 use crate::board::Puzzle;
 use crate::step::Explanation;
 use crate::words::story::{self, Chapter, Panel, Scene, Story};
 use crate::words::{Language, Role, Sentence, page as words};
 
+/// Comes before the number of a step in the address, where two orders share a page.
+const SECOND_ORDER: &str = "computer-";
+
 /// An argument of more lines is printed in columns below its picture.
 const LONG: usize = 36;
 
-const SCRIPT: &str = concat!(include_str!("pointing.js"), include_str!("stepping.js"));
+const SCRIPT: &str = concat!(
+    include_str!("pointing.js"),
+    include_str!("folding.js"),
+    include_str!("stepping.js")
+);
 const STYLE: &str = concat!(include_str!("drawing.css"), include_str!("walkthrough.css"));
 
 pub struct Walkthrough<'a> {
@@ -48,10 +56,15 @@ impl Walkthrough<'_> {
                 @match chapters {
                     (Chapter::Singles(left), Chapter::Singles(right)) => {
                         @for row in 0..played(left).count().max(played(right).count()) {
-                            section.compared {
-                                h2 { (words::singles(self.language)) }
-                                (self.column(&by_hand, left.get(row)))
-                                (computer.column(&by_machine, right.get(row)))
+                            @match (left.get(row), right.get(row)) {
+                                (Some(left), Some(right)) => section.compared {
+                                    h2 { (words::singles(self.language)) }
+                                    (self.column(&by_hand, left, ""))
+                                    (computer.column(&by_machine, right, SECOND_ORDER))
+                                },
+                                (Some(left), None) => (self.unmatched(&by_hand, left, "")),
+                                (None, Some(right)) => (computer.unmatched(&by_machine, right, SECOND_ORDER)),
+                                (None, None) => {}
                             }
                         }
                     }
@@ -72,14 +85,9 @@ impl Walkthrough<'_> {
             p.note { (words::cell_names(language)) }
             p.note.help hidden { (words::how_to_step(language)) }
         };
-        let content = html! { (section(&words::the_puzzle(language), start, verdict)) (sections) };
+        let content = html! { (section(Some("start"), &words::the_puzzle(language), start, verdict)) (sections) };
         let script = html! { script { (PreEscaped(SCRIPT)) } };
-        page(
-            language,
-            self.name,
-            content,
-            html! { (controls(language)) (script) },
-        )
+        page(language, self.name, controls(language), content, script)
     }
 
     fn chapters(&self) -> Markup {
@@ -99,41 +107,55 @@ impl Walkthrough<'_> {
             true => &untitled,
             false => &panel.caption,
         };
-        let text = passage(std::slice::from_ref(&panel.text));
-        section(
-            heading,
-            self.singles(panel),
-            html! { div.stages { (text) } },
+        let text = html! { div.stages { (paragraph(&panel.text)) } };
+        section(None, heading, self.singles(panel, ""), text)
+    }
+
+    fn singles(&self, panel: &Panel, prefix: &str) -> Markup {
+        singles::figure(
+            self.language,
+            panel,
+            self.explanation,
+            self.move_by_move,
+            prefix,
         )
     }
 
-    fn singles(&self, panel: &Panel) -> Markup {
-        singles::figure(self.language, panel, self.explanation, self.move_by_move)
-    }
-
-    fn column(&self, order: &Sentence, panel: Option<&Panel>) -> Markup {
+    fn column(&self, order: &Sentence, panel: &Panel, prefix: &str) -> Markup {
         html! {
             div.column.stages {
-                @if let Some(panel) = panel {
-                    h3 { (order) ": " (panel.caption) }
-                    (self.singles(panel))
-                    (passage(std::slice::from_ref(&panel.text)))
-                }
+                h3 { (order) ": " (panel.caption) }
+                (self.singles(panel, prefix))
+                (paragraph(&panel.text))
             }
         }
     }
 
+    /// A panel of the order that takes more of them to place the same digits.
+    fn unmatched(&self, order: &Sentence, panel: &Panel, prefix: &str) -> Markup {
+        let heading = Sentence::join([order.clone(), panel.caption.clone()], ": ");
+        let text = html! {
+            p.idea { (words::other_order_is_ahead(self.language)) }
+            div.stages { (paragraph(&panel.text)) }
+        };
+        section(None, &heading, self.singles(panel, prefix), text)
+    }
+
     fn scene(&self, scene: &Scene) -> Markup {
-        let telling = &scene.telling;
+        let (language, telling) = (self.language, &scene.telling);
         let lines: usize = telling.argument.iter().map(Vec::len).sum();
         let text = html! {
             p.idea { (sentence(&telling.idea)) "." }
-            div.long[lines > LONG] { (passage(&telling.argument)) }
+            div.argument.long[lines > LONG] { (argument(language, &telling.argument, !self.move_by_move)) }
             @if let Some(helps) = &scene.helps { p.helps { (sentence(helps)) } }
-            @if let Some(notation) = &telling.notation { p.note { (sentence(notation)) } }
         };
-        let figure = picture::figure(self.language, &telling.picture);
-        section(&scene.heading, figure, text)
+        let figure = picture::figure(language, &telling.picture, &suppositions(&telling.argument));
+        section(
+            Some(&scene.number.to_string()),
+            &scene.heading,
+            figure,
+            text,
+        )
     }
 
     fn ending(&self, tally: Markup) -> Markup {
@@ -143,7 +165,7 @@ impl Walkthrough<'_> {
             false => story::stuck_here(language),
         };
         let figure = html! { figure.end { (Frame::Numbered.position(language, &pencilled(end))) } };
-        section(&heading, figure, tally)
+        section(Some("end"), &heading, figure, tally)
     }
 
     fn tally(&self, heading: Sentence) -> Markup {
@@ -165,27 +187,33 @@ impl Walkthrough<'_> {
 }
 
 /// The page of a puzzle that is improper, or without `puzzle`, of input that could not be read.
-pub fn problem(
+pub fn problem_page(
     language: Language,
     name: Option<&str>,
     puzzle: Option<&Puzzle>,
-    problem: &Sentence,
+    problem: &Problem,
 ) -> String {
-    let text = html! { p.problem { (sentence(problem)) } };
     let content = match puzzle {
         Some(puzzle) => {
-            let figure = html! { figure { (Frame::Numbered.position(language, puzzle)) } };
-            section(&words::not_proper(language), figure, text)
+            let figure = html! { figure { (problem.grid(language, Frame::Numbered, puzzle)) } };
+            section(None, &words::not_proper(language), figure, problem.text())
         }
-        None => html! { h2 { (words::unreadable(language)) } (text) },
+        None => html! { h2 { (words::unreadable(language)) } (problem.text()) },
     };
-    page(language, name, content, html! {})
+    page(language, name, html! {}, content, html! {})
 }
 
-fn page(language: Language, name: Option<&str>, content: Markup, after: Markup) -> String {
+/// The controls come first, so that the Tab key reaches them before all the lines.
+fn page(
+    language: Language,
+    name: Option<&str>,
+    controls: Markup,
+    content: Markup,
+    script: Markup,
+) -> String {
     let name = Role::Plain.text(name.unwrap_or_default());
     let title = Sentence::join([words::step_by_step(language), name], ": ");
-    let body = html! { main { h1 { (title) } (content) } (after) };
+    let body = html! { (controls) main { h1 { (title) } (content) } (script) };
     document::opening(language, &title, STYLE) + &body.0 + document::CLOSING
 }
 
@@ -194,8 +222,9 @@ fn played(panels: &[Panel]) -> impl Iterator<Item = &Panel> {
     panels.iter().filter(|panel| !panel.placed.is_empty())
 }
 
-fn section(heading: &Sentence, figure: Markup, text: Markup) -> Markup {
-    html! { section { h2 { (heading) } (figure) div.text { (text) } } "\n" }
+/// Singles need no `address`: each of their moves has one.
+fn section(address: Option<&str>, heading: &Sentence, figure: Markup, text: Markup) -> Markup {
+    html! { section id=[address] { h2 { (heading) } (figure) div.text { (text) } } "\n" }
 }
 
 /// Hidden until the script makes them work.

@@ -1,0 +1,81 @@
+//! What is wrong with a puzzle: the words, and the grid with every cell that they name marked.
+
+use maud::{Markup, html};
+
+use super::board::{Frame, rims, tint};
+use super::prose::sentence;
+use crate::board::{Cell, CellSet, Puzzle};
+use crate::diagnose::{Ambiguity, Diagnosis};
+use crate::words::problems::flaws;
+use crate::words::{Language, Sentence};
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    fault: Sentence,
+    /// May be empty.
+    remedy: Sentence,
+    /// Those of the fault, even where the words name only the first few.
+    faulty: CellSet,
+}
+
+impl From<Sentence> for Problem {
+    fn from(fault: Sentence) -> Self {
+        Self {
+            fault,
+            remedy: Sentence::default(),
+            faulty: CellSet::EMPTY,
+        }
+    }
+}
+
+impl Problem {
+    pub fn diagnosed(language: Language, diagnosis: &Diagnosis) -> Self {
+        let fault = flaws::fault(language, diagnosis);
+        let differing = diagnosis.ambiguity.as_ref().map(Ambiguity::cells);
+        Self {
+            faulty: named(&fault) | differing.unwrap_or_default(),
+            remedy: flaws::remedy(language, diagnosis),
+            fault,
+        }
+    }
+
+    pub(super) fn grid(&self, language: Language, frame: Frame, puzzle: &Puzzle) -> Markup {
+        let clashes = puzzle.digits.clashes();
+        let clashing: CellSet = clashes.iter().flat_map(|clash| clash.cells).collect();
+        let marks = html! {
+            (tint("fault", self.faulty | clashing))
+            (rims("remedy", named(&self.remedy)))
+        };
+        frame.marked_position(language, puzzle, marks)
+    }
+
+    /// A paragraph starts with a sample of how its cells are marked.
+    pub(super) fn text(&self) -> Markup {
+        let paragraph = |class: &str, text: &Sentence, cells: CellSet| {
+            html! {
+                @if !text.is_empty() {
+                    p {
+                        @if cells.any() {
+                            svg viewBox="0 0 40 40" aria-hidden="true" {
+                                path class=(class) d="M3 3h34v34H3z" {}
+                            }
+                        }
+                        (sentence(text))
+                    }
+                }
+            }
+        };
+        html! {
+            div.problem {
+                (paragraph("fault", &self.fault, self.faulty))
+                (paragraph("remedy", &self.remedy, named(&self.remedy)))
+            }
+        }
+    }
+}
+
+fn named(sentence: &Sentence) -> CellSet {
+    let text = sentence.to_string();
+    let words = text.split(|character: char| !character.is_alphanumeric());
+    words.filter_map(Cell::from_name).collect()
+}
