@@ -3,12 +3,10 @@
 import re
 import subprocess
 
-from pages import AMBIGUOUS, SINGLES, TRIPLES, Pages
+from pages import AMBIGUOUS, NESTED, SINGLES, TRIPLES, Pages
 from tab import Inches, Tab
 
 LETTER, A4 = (8.5, 11), (8.27, 11.69)
-# Made by `sudoku generate`. With singles alone, its trials have to nest.
-EXTREME = ".....1.9..48.5...2.6.2....3..6.349...9.6.5.2...591.7..6....3.5.8...9.23..5.1....."
 
 
 def printed(tab: Tab, paper: Inches = LETTER, order: str = "-layout") -> list[str]:
@@ -27,15 +25,20 @@ def puzzles_on(pages: list[str]) -> list[int]:
 
 class Printing(Pages):
     def test_no_heading_is_stranded_at_the_foot_of_a_page(self) -> None:
-        for flags in [["--compare"], ["--compare", "--steps"], ["--steps"]]:
-            for puzzle in [SINGLES, TRIPLES]:
-                tab = self.open(*flags, puzzle)
-                headings = tuple(map(letters, tab.every("h2, h3")))
-                for page in printed(tab) + printed(tab, A4):
-                    self.assertFalse(letters(page).endswith(headings), (flags, page))
+        for arguments in [
+            ["--compare", SINGLES],
+            ["--compare", TRIPLES],
+            ["--compare", "--steps", SINGLES],
+            ["--steps", TRIPLES],
+            [NESTED],
+        ]:
+            tab = self.open(*arguments)
+            headings = tuple(map(letters, tab.every("h2, h3")))
+            for page in printed(tab) + printed(tab, A4):
+                self.assertFalse(letters(page).endswith(headings), (arguments, page))
 
     def test_the_folds_of_a_trial_open_for_print_only(self) -> None:
-        tab = self.open("--techniques", "singles,trial", EXTREME)
+        tab = self.open(NESTED)
         folded = tab.every("details:not([open]) p:last-child")
         text = letters("".join(printed(tab, LETTER, "-raw")))
         self.assertIn(letters(folded[0]), text)

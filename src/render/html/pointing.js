@@ -42,10 +42,10 @@ function fillIn(layer, line) {
   const isSupposed = line.matches(".case > p");
   const group = draw(layer, "g", { class: `${isSupposed ? "supposed" : "deduced"} ${digit.className}` });
   draw(group, "rect", { class: "blank", x: x + 2, y: y + 2, width: CELL - 4, height: CELL - 4 });
-  if (isSupposed) draw(group, "rect", { class: "square", x: x + 5, y: y + 16, width: 38, height: 38 });
-  else draw(group, "circle", { cx: x + 24, cy: y + 35, r: 20 });
-  draw(group, "text", { x: x + 24, y: y + 35 }).textContent = digit.textContent;
-  draw(group, "text", { class: "label", x: x + 55, y: y + 11 }).textContent = labelOf(line);
+  if (isSupposed) draw(group, "rect", { class: "square", x: x + 5, y: y + 20, width: 34, height: 34 });
+  else draw(group, "circle", { cx: x + 22, cy: y + 37, r: 19 });
+  draw(group, "text", { x: x + 22, y: y + 37 }).textContent = digit.textContent;
+  draw(group, "text", { class: "label", x: x + 55, y: y + 10 }).textContent = labelOf(line);
 }
 
 /**
