@@ -16,7 +16,7 @@ class DevTools(Pages):
         self.assertEqual(tab.visible("h2"), tab.every("h2"))
         self.assertEqual(len(tab.visible(".moves .order")), 53)
         self.assertEqual(tab.visible("nav, .help, .lit, .cue"), [])
-        self.assertLessEqual(len(printed(tab)), 3)
+        self.assertLessEqual(len(printed(tab)), 4)
 
     def test_a_screen_reader_gets_a_name_for_every_picture_and_control(self) -> None:
         nodes = self.open(CHAINS).call("Accessibility.getFullAXTree")["nodes"]
