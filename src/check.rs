@@ -6,7 +6,7 @@
 
 use std::borrow::Borrow;
 
-use crate::board::{Candidate, CandidateSet, Constraint, DigitSet, Grid};
+use crate::board::{Candidate, CandidateSet, Constraint, DigitSet, Grid, Layout};
 use crate::step::{
     Branch, Cases, Deadly, Explanation, Move, Node, Proof, Reason, Sequel, Step, Technique,
 };
@@ -57,6 +57,7 @@ pub fn steps<'a>(
 
 /// Proves that `step` holds in `grid`.
 pub fn step(grid: &Grid, step: &Step) -> Result<(), Fault> {
+    let layout = grid.layout();
     let (placed, removed) = (step.effects.place, step.effects.remove);
     if !step.effects.any() {
         return Err(Fault::NoConclusion);
@@ -69,7 +70,7 @@ pub fn step(grid: &Grid, step: &Step) -> Result<(), Fault> {
         return Err(Fault::NotOpen(closed));
     }
     let choices = choices(grid, &step.proof)?;
-    let is_possible = |open| can_fill_along(&step.proof, &choices, open);
+    let is_possible = |open| can_fill_along(layout, &step.proof, &choices, open);
     if let Some(placed) = placed
         && is_possible(grid.open() - CandidateSet::of(placed))
     {
@@ -78,18 +79,19 @@ pub fn step(grid: &Grid, step: &Step) -> Result<(), Fault> {
     // Without its rivals a candidate can always be picked, so this supposes it.
     let survivor = removed
         .iter()
-        .find(|candidate| is_possible(grid.open() - candidate.rivals()));
+        .find(|&candidate| is_possible(grid.open() - layout.rivals(candidate)));
     survivor.map_or(Ok(()), |candidate| Err(Fault::NotRuledOut(candidate)))
 }
 
 /// The sets of candidates of which the proof takes one each to be true.
 fn choices(grid: &Grid, proof: &Proof) -> Result<Vec<CandidateSet>, Fault> {
+    let layout = grid.layout();
     let mut choices = Vec::new();
     for premise in proof.premises() {
         if grid.is_settled(premise) {
             return Err(Fault::Settled(premise));
         }
-        choices.push(premise.members());
+        choices.push(layout.members(premise));
     }
     if let Proof::Deadly(deadly) = proof {
         choices.push(escapes(grid, deadly)?);
@@ -98,9 +100,11 @@ fn choices(grid: &Grid, proof: &Proof) -> Result<Vec<CandidateSet>, Fault> {
 }
 
 fn escapes(grid: &Grid, deadly: &Deadly) -> Result<CandidateSet, Fault> {
+    let layout = grid.layout();
     let (pattern, cells) = (*deadly.pattern, deadly.pattern.cells());
-    let comes_in_pairs =
-        Constraint::all().all(|constraint| matches!((pattern & constraint.members()).len(), 0 | 2));
+    let comes_in_pairs = layout
+        .constraints()
+        .all(|constraint| matches!((pattern & layout.members(constraint)).len(), 0 | 2));
     let fits_the_digits = grid
         .digits()
         .within(cells)
@@ -114,55 +118,80 @@ fn escapes(grid: &Grid, deadly: &Deadly) -> Result<CandidateSet, Fault> {
 }
 
 /// [`can_fill`], after striking what the moves of `proof` are shown to rule out.
-fn can_fill_along(proof: &Proof, choices: &[CandidateSet], mut open: CandidateSet) -> bool {
+fn can_fill_along(
+    layout: &Layout,
+    proof: &Proof,
+    choices: &[CandidateSet],
+    mut open: CandidateSet,
+) -> bool {
     match proof {
         Proof::Chain(chain) => {
             for link in &chain.links {
-                strike_rivals_if_forced(link.on, link.reason, &mut open);
+                strike_rivals_if_forced(layout, link.on, link.reason, &mut open);
             }
         }
         Proof::Cases(Cases::Refutation { branch, choice }) => {
             if let Some(choice) = choice {
                 let supposed = branch.suppose.into();
-                strike_rivals_if_forced(supposed, Reason::Constraint(*choice), &mut open);
+                strike_rivals_if_forced(layout, supposed, Reason::Constraint(*choice), &mut open);
             }
-            return can_fill_after(&branch.sequel, choices, open);
+            return can_fill_after(layout, &branch.sequel, choices, open);
         }
         Proof::Cases(Cases::Split { branches, .. }) => {
             for branch in branches {
-                strike_if_refuted(branch, choices, &mut open);
+                strike_if_refuted(layout, branch, choices, &mut open);
             }
         }
         Proof::Single { .. } | Proof::Cover(_) | Proof::Deadly(_) => {}
     }
-    can_fill(choices, open)
+    can_fill(layout, choices, open)
 }
 
-fn can_fill_after(sequel: &Sequel, choices: &[CandidateSet], mut open: CandidateSet) -> bool {
+fn can_fill_after(
+    layout: &Layout,
+    sequel: &Sequel,
+    choices: &[CandidateSet],
+    mut open: CandidateSet,
+) -> bool {
     for next in &sequel.moves {
         match next {
-            Move::Forced(forced) => strike_rivals_if_forced(forced.holds, forced.reason, &mut open),
-            Move::Refuted(branch) => strike_if_refuted(branch, choices, &mut open),
+            Move::Forced(forced) => {
+                strike_rivals_if_forced(layout, forced.holds, forced.reason, &mut open)
+            }
+            Move::Refuted(branch) => strike_if_refuted(layout, branch, choices, &mut open),
         }
     }
-    can_fill(choices, open)
+    can_fill(layout, choices, open)
 }
 
-fn strike_rivals_if_forced(node: Node, reason: Reason, open: &mut CandidateSet) {
-    let choices: Vec<_> = reason.premises().map(Constraint::members).collect();
-    if !can_fill(&choices, *open - node.candidates()) {
-        *open -= node.rivals();
+fn strike_rivals_if_forced(layout: &Layout, node: Node, reason: Reason, open: &mut CandidateSet) {
+    let choices: Vec<_> = reason
+        .premises()
+        .map(|premise| layout.members(premise))
+        .collect();
+    if !can_fill(layout, &choices, *open - node.candidates()) {
+        *open -= node.rivals(layout);
     }
 }
 
-fn strike_if_refuted(branch: &Branch, choices: &[CandidateSet], open: &mut CandidateSet) {
-    if !can_fill_after(&branch.sequel, choices, *open - branch.suppose.rivals()) {
+fn strike_if_refuted(
+    layout: &Layout,
+    branch: &Branch,
+    choices: &[CandidateSet],
+    open: &mut CandidateSet,
+) {
+    if !can_fill_after(
+        layout,
+        &branch.sequel,
+        choices,
+        *open - layout.rivals(branch.suppose),
+    ) {
         open.remove(branch.suppose);
     }
 }
 
 /// Whether one of the `open` candidates can be picked from each choice, no two of them rivals.
-fn can_fill(choices: &[CandidateSet], mut open: CandidateSet) -> bool {
+fn can_fill(layout: &Layout, choices: &[CandidateSet], mut open: CandidateSet) -> bool {
     let options = choices.iter().map(|&choice| choice & open);
     if options.clone().any(|options| options.is_empty()) {
         return false;
@@ -173,6 +202,10 @@ fn can_fill(choices: &[CandidateSet], mut open: CandidateSet) -> bool {
     tightest.iter().any(|pick| {
         let unfilled = choices.iter().filter(|choice| !choice.contains(pick));
         open.remove(pick);
-        can_fill(&unfilled.copied().collect::<Vec<_>>(), open - pick.rivals())
+        can_fill(
+            layout,
+            &unfilled.copied().collect::<Vec<_>>(),
+            open - layout.rivals(pick),
+        )
     })
 }

@@ -71,11 +71,11 @@ pub enum Constraint {
 }
 
 impl Constraint {
-    pub const COUNT: usize = 324;
+    pub const COUNT: usize = 81 + 9 * House::COUNT;
 
     /// All of them: the cells, then each house with each digit.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..Self::COUNT).map(Self::from_index)
+        (0..324).map(Self::from_index)
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 use super::{
-    Candidate, CandidateSet, Cell, CellSet, Clash, Constraint, Digit, DigitSet, Digits, Layout,
-    Puzzle, SharedLayout,
+    Candidate, CandidateSet, Cell, CellSet, Clash, Constraint, Digit, DigitSet, Digits, House,
+    Layout, Puzzle, SharedLayout,
 };
 
 /// A position: the digits placed so far and the candidates still open.
@@ -89,6 +89,18 @@ impl Grid {
     #[inline]
     pub fn is_solved(&self) -> bool {
         self.empty.is_empty()
+    }
+
+    /// The empty cells of `house`.
+    #[inline]
+    pub fn gaps(&self, house: House) -> CellSet {
+        self.layout.cells_of(house) & self.empty
+    }
+
+    /// The digits that stand in `house`.
+    pub fn held_by(&self, house: House) -> DigitSet {
+        let cells = self.layout.cells_of(house).iter();
+        cells.filter_map(|cell| self.digits[cell]).collect()
     }
 
     /// The digits open in `cell`.

@@ -141,7 +141,11 @@ fn fresh_seed() -> u64 {
 fn drawn(language: Language, puzzle: &Generated, number: u64, seed: u64) -> Block {
     let comment = |text| Block::from(Sentence::join([Role::Faint.text('#'), text], " "));
     let heading = generating::heading(language, puzzle, number, seed).map(comment);
-    let grid = terminal::grid(&puzzle.givens, puzzle.givens.filled());
+    let grid = terminal::grid(
+        &sudoku::internal::board::CLASSIC,
+        &puzzle.givens,
+        puzzle.givens.filled(),
+    );
     Block::from_iter(heading)
         .above(grid)
         .lowered(usize::from(number > 1))

@@ -60,14 +60,15 @@ impl Focus {
 
     /// The house to look at first, if there is one.
     pub fn house(self, grid: &Grid) -> Option<House> {
+        let layout = grid.layout();
         match self {
             Self::Gap(house) | Self::Places(house, _) => Some(house),
             Self::Cells(cells) => match cells.only() {
                 Some(cell) => Some(fullest(cell, grid)),
-                None => cells
-                    .common_houses()
+                None => layout
+                    .common_houses(cells)
                     .first()
-                    .or(cells.first().map(Cell::block)),
+                    .or(cells.first().map(|cell| layout.block(cell))),
             },
             Self::Digit(..) | Self::Everywhere => None,
         }
@@ -76,7 +77,9 @@ impl Focus {
 
 /// The house of `cell` with the fewest gaps.
 fn fullest(cell: Cell, grid: &Grid) -> House {
-    let mut houses = cell.houses();
-    houses.sort_by_key(|house| (house.cells() & grid.empty_cells()).len());
-    houses[0]
+    let layout = grid.layout();
+    let houses = layout.houses_of(cell).iter();
+    houses
+        .min_by_key(|&house| grid.gaps(house).len())
+        .unwrap_or(cell.row())
 }

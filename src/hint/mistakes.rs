@@ -1,6 +1,6 @@
 //! Compares the player's grid with the solution.
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Digits};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Digits, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -20,6 +20,7 @@ pub enum Fault {
 }
 
 pub fn find(
+    layout: &Layout,
     solution: &Digits,
     givens: CellSet,
     digits: &Digits,
@@ -32,8 +33,8 @@ pub fn find(
             written if givens.contains(cell) => Fault::Given(written),
             Some(wrong) => Fault::Digit {
                 wrong,
-                clash: cell
-                    .peers()
+                clash: layout
+                    .peers(cell)
                     .iter()
                     .find(|&peer| digits[peer] == Some(wrong)),
             },

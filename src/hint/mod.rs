@@ -8,7 +8,7 @@ pub use focus::Focus;
 pub use mistakes::{Fault, Mistake};
 pub use way::Way;
 
-use crate::board::{CandidateSet, CellSet, DigitSet, Digits, Grid, Puzzle};
+use crate::board::{CandidateSet, DigitSet, Digits, Grid, Puzzle, SharedLayout};
 use crate::check::{self, Unproved};
 use crate::diagnose::{self, Flaw, Proper, Status};
 
@@ -16,6 +16,7 @@ use crate::diagnose::{self, Flaw, Proper, Status};
 pub struct Hint {
     /// The givens and the player's digits, right or wrong.
     pub digits: Digits,
+    pub layout: SharedLayout,
     /// Whether the player has written any digit.
     pub has_digits: bool,
     /// Whether the player has pencilled any mark.
@@ -64,7 +65,7 @@ pub fn hint(puzzle: &Puzzle, mine: Option<&Puzzle>) -> Result<Hint, Error> {
     let Proper { grid, solution } = as_set(puzzle).map_err(Error::Improper)?;
     let mine = mine.unwrap_or(puzzle);
     let mut digits = mine.digits;
-    let givens = CellSet::ALL - grid.empty_cells();
+    let givens = grid.digits().filled();
     // A grid without any of the givens lists just the player's own digits.
     if !digits.filled().meets(givens) {
         for given in grid.digits().placed() {
@@ -72,7 +73,7 @@ pub fn hint(puzzle: &Puzzle, mine: Option<&Puzzle>) -> Result<Hint, Error> {
         }
     }
     let marks = mine.marks.unwrap_or_default();
-    let mistakes = mistakes::find(&solution, givens, &digits, &marks);
+    let mistakes = mistakes::find(grid.layout(), &solution, givens, &digits, &marks);
     let advice = if mistakes.is_empty() {
         Way::easiest(&played(grid, &digits, &marks)).map_or(Advice::Finished, Advice::Next)
     } else {
@@ -84,6 +85,7 @@ pub fn hint(puzzle: &Puzzle, mine: Option<&Puzzle>) -> Result<Hint, Error> {
     }
     Ok(Hint {
         digits,
+        layout: puzzle.layout.clone(),
         has_digits: (digits.filled() - givens).any(),
         has_marks: (marks.cells() - digits.filled()).any(),
         advice,
@@ -92,7 +94,7 @@ pub fn hint(puzzle: &Puzzle, mine: Option<&Puzzle>) -> Result<Hint, Error> {
 
 /// The givens alone, unless it takes the later digits and marks to make the solution unique.
 fn as_set(puzzle: &Puzzle) -> Result<Proper, Flaw> {
-    match diagnose::examine(&puzzle.digits.within(puzzle.given_cells()).into()) {
+    match diagnose::examine(&puzzle.givens_alone()) {
         Err(flaw) if flaw.status() == Status::Multiple => diagnose::examine(puzzle),
         examined => examined,
     }

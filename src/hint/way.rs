@@ -114,19 +114,17 @@ impl Way {
 
 /// Of the first kind on the ladder, the single whose house has the fewest gaps to look at.
 fn easiest_single(grid: &Grid) -> Option<Step> {
-    let gaps = |house: House| (house.cells() & grid.empty_cells()).len();
+    let layout = grid.layout();
+    let gaps = |house: House| grid.gaps(house).len();
     let fewest_gaps = |step: &Step| match step.proof {
         Proof::Single {
             within: Constraint::House(house, _),
             ..
         } => Some(gaps(house)),
-        _ => step
-            .effects
-            .place?
-            .cell
-            .houses()
+        _ => layout
+            .houses_of(step.effects.place?.cell)
+            .iter()
             .map(gaps)
-            .into_iter()
             .min(),
     };
     let survey = Survey::new(grid);

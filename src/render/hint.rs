@@ -34,7 +34,8 @@ pub fn text(language: Language, hint: &Hint, level: Level, detail: Detail) -> Bl
     let more = (reveals.len() < levels).then(|| hints::more(language, reveals.len() + 1));
     let more = more.map(|more| Block::from(more.in_role(Role::Faint)));
     let wrong = named_mistakes(hint, level).filter(|cells| cells.any());
-    let grid = wrong.map(|cells| terminal::highlighted(&hint.digits, cells, Role::Wrong));
+    let grid =
+        wrong.map(|cells| terminal::highlighted(&hint.layout, &hint.digits, cells, Role::Wrong));
     Block::stacked([Some(block), grid, more].into_iter().flatten())
 }
 
@@ -92,7 +93,7 @@ pub fn json(record: Record, language: Language, hint: &Hint, level: Level) -> Re
             Text(Sentence::join(steps.chain(reveal.text), " "))
         });
     record
-        .text("mine", hint.digits)
+        .text("mine", hint.layout.spell(&hint.digits))
         .field("level", level.number())
         .field("finished", matches!(hint.advice, Advice::Finished))
         .field("mistake_count", mistake_count)

@@ -5,8 +5,8 @@ pub fn arrangements(grid: &Grid, house: House) -> Vec<Vec<Candidate>> {
     let mut found = Vec::new();
     extend(
         grid,
-        house.cells() & grid.empty_cells(),
-        DigitSet::ALL,
+        grid.gaps(house),
+        grid.layout().digits(),
         &mut Vec::new(),
         &mut found,
     );

@@ -92,9 +92,10 @@ impl Hurdle {
     }
 
     fn needs_gone(&self, step: &Step) -> CandidateSet {
+        let layout = self.start.layout();
         let struck = self.start.open() - self.narrowed.open();
         if struck.any() {
-            struck & step.proof.relies_on()
+            struck & step.proof.relies_on(layout)
         } else {
             struck
         }
@@ -131,11 +132,12 @@ impl Hurdle {
 
     /// The ways to a digit: findings in order, of which none can be left out.
     pub fn ways(&self) -> Vec<Vec<&Finding>> {
+        let layout = self.start.layout();
         let struck = self.start.open() - self.narrowed.open();
         let mut ways: Vec<Vec<&Finding>> = Vec::new();
         for (index, last) in self.findings.iter().enumerate() {
             let singles = self.singles(self.narrowed.open(), last.strikes);
-            let in_the_way = singles.map(|single| single.members() & struck);
+            let in_the_way = singles.map(|single| layout.members(single) & struck);
             let placed = last.step.effects.place.map(|_| CandidateSet::EMPTY);
             for rivals in in_the_way.chain(placed) {
                 let Some(mut way) = self.striking((rivals - last.strikes) | last.needs_gone, index)
@@ -206,16 +208,17 @@ impl Hurdle {
         open: CandidateSet,
         struck: CandidateSet,
     ) -> impl Iterator<Item = Constraint> {
-        let allowed = singles::houses_for(self.techniques);
+        let layout = self.start.layout();
+        let allowed = singles::houses_for(self.techniques, layout);
         let hidden = Digit::all().flat_map(move |digit| {
             let touched: HouseSet = struck
                 .spots(digit)
                 .iter()
-                .flat_map(|cell| cell.houses())
+                .flat_map(|cell| layout.houses_of(cell))
                 .collect();
             (touched & allowed)
                 .iter()
-                .filter(move |house| !(open.spots(digit) & house.cells()).several())
+                .filter(move |&house| !(open.spots(digit) & layout.cells_of(house)).several())
                 .map(move |house| Constraint::House(house, digit))
         });
         let [_, twice, _] = open.crowding();

@@ -10,7 +10,7 @@ use crate::techniques::{Survey, Wanted, singles, tighten};
 /// solution. Digits and marks added later prove nothing about that.
 pub fn usable(grid: &Grid, techniques: TechniqueSet) -> TechniqueSet {
     let is_unique = || {
-        let givens = Grid::new(&grid.digits().within(grid.givens()).into());
+        let givens = Grid::new(&grid.givens_alone());
         givens.is_ok_and(|givens| brute::solutions(&givens, 2).count == 1)
     };
     let others = techniques - TechniqueSet::UNIQUENESS;
@@ -107,7 +107,7 @@ pub(super) fn first_rung(grid: &Grid, techniques: TechniqueSet, wanted: Wanted) 
 /// Plays the allowed singles until none is left, and says whether the grid is full.
 pub(super) fn fill_singles(grid: &mut Grid, techniques: TechniqueSet) -> bool {
     let allows = |technique| techniques.contains(technique);
-    let houses = singles::houses_for(techniques);
+    let houses = singles::houses_for(techniques, grid.layout());
     let mut open = Vec::new();
     while !grid.is_solved() {
         if allows(Technique::NakedSingle) {

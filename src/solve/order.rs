@@ -1,7 +1,7 @@
 //! Plays the singles, in a person's order or a program's.
 
 use super::Order;
-use crate::board::{Digit, Grid, HouseSet};
+use crate::board::{Digit, Grid};
 use crate::step::{Explanation, Proof, Stage, StageKind, Step, Technique, TechniqueSet};
 use crate::techniques::{Survey, Wanted, singles};
 
@@ -69,7 +69,7 @@ impl Player {
             let before = self.explanation.steps.len();
             for digit in Digit::all() {
                 while self.scan_one(Technique::HiddenSingleBox, |grid| {
-                    singles::hidden(grid, digit, HouseSet::BOXES).next()
+                    singles::hidden(grid, digit, grid.layout().boxes()).next()
                 }) {}
                 while self.scan_one(Technique::FullHouse, |grid| {
                     singles::full_houses(grid).next()

@@ -46,7 +46,8 @@ pub struct Planned {
 
 impl Planned {
     pub fn new(step: Step, grid: &Grid) -> Rc<Self> {
-        let relied_on = step.proof.relies_on();
+        let layout = grid.layout();
+        let relied_on = step.proof.relies_on(layout);
         let also_named = match &step.proof {
             Proof::Deadly(deadly) => *deadly.pattern,
             Proof::Cases(Cases::Refutation { branch, .. }) => CandidateSet::of(branch.suppose),

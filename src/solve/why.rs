@@ -14,14 +14,15 @@ pub fn why(explanation: &Explanation, cell: Cell) -> Vec<usize> {
     let Some(last) = explanation.steps.iter().position(fills_it) else {
         return Vec::new();
     };
+    let layout = explanation.start.layout();
     let role = |(grid, step): (Grid, &Step)| Role {
-        needs_gone: (step.proof.relies_on() & explanation.start.open())
+        needs_gone: (step.proof.relies_on(layout) & explanation.start.open())
             - grid.open()
             - grid.digits().placed().collect(),
         strikes: step
             .effects
             .place
-            .map_or(step.effects.remove, |placed| placed.rivals()),
+            .map_or(step.effects.remove, |placed| layout.rivals(placed)),
     };
     let roles: Vec<Role> = explanation.positions().take(last + 1).map(role).collect();
     let mut needed: Vec<usize> = (0..=last).collect();

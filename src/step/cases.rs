@@ -117,6 +117,7 @@ impl Cases {
     }
 
     pub(super) fn effects(&self, grid: &Grid) -> Effects {
+        let layout = grid.layout();
         match self {
             Self::Refutation { branch, choice } => {
                 let refuted = CandidateSet::of(branch.suppose);
@@ -133,7 +134,11 @@ impl Cases {
             }
             Self::Split { branches, .. } => {
                 Effects::remove(branches.iter().fold(CandidateSet::ALL, |victims, branch| {
-                    victims & branch.sequel.last_word(branch.suppose.into()).rivals()
+                    victims
+                        & branch
+                            .sequel
+                            .last_word(branch.suppose.into())
+                            .rivals(layout)
                 }))
             }
         }

@@ -1,5 +1,5 @@
 use super::{Effects, Node, Reason};
-use crate::board::{CandidateSet, Constraint, DigitSet, Grid};
+use crate::board::{CandidateSet, Constraint, DigitSet, Grid, Layout};
 
 /// A strong link: if `off` is false, `on` is true. It holds backwards too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +59,8 @@ impl Chain {
         }
     }
 
-    pub fn closed_if_possible(links: Vec<Link>) -> Self {
-        let closed = links.len() > 1 && links[links.len() - 1].on.excludes(links[0].off);
+    pub fn closed_if_possible(links: Vec<Link>, layout: &Layout) -> Self {
+        let closed = links.len() > 1 && links[links.len() - 1].on.excludes(links[0].off, layout);
         Self { links, closed }
     }
 
@@ -95,16 +95,17 @@ impl Chain {
     }
 
     pub(super) fn effects(&self, grid: &Grid) -> Effects {
+        let layout = grid.layout();
         let [first, last] = self.ends();
         if self.closed {
             let (mut if_off, mut if_on, mut always) =
                 <(CandidateSet, CandidateSet, CandidateSet)>::default();
             for link in &self.links {
-                if_off |= link.off.rivals();
-                if_on |= link.on.rivals();
+                if_off |= link.off.rivals(layout);
+                if_on |= link.on.rivals(layout);
                 link.bystanders(grid)
                     .iter()
-                    .for_each(|node| always |= node.rivals());
+                    .for_each(|node| always |= node.rivals(layout));
             }
             Effects::remove((if_off & if_on) | always)
         } else if let Some(candidate) = first.single().filter(|_| first == last) {
@@ -112,11 +113,11 @@ impl Chain {
         } else if self.is_remote_pair() {
             let digits = DigitSet::of(first.digit).with(self.links[0].on.digit);
             Effects::remove(CandidateSet::in_cells(
-                (first.cells | last.cells).common_peers(),
+                layout.common_peers(first.cells | last.cells),
                 digits,
             ))
         } else {
-            Effects::remove(first.rivals() & last.rivals())
+            Effects::remove(first.rivals(layout) & last.rivals(layout))
         }
     }
 }

@@ -1,4 +1,4 @@
-use crate::board::{CandidateSet, CellSet, Constraint, Digit, Grid, House, HouseSet};
+use crate::board::{CandidateSet, CellSet, Constraint, Digit, Grid, House, HouseSet, Layout};
 
 /// N bases need N true candidates, and those lie in N covers, so the covers are
 /// used up and their other candidates are false, unless a fin is true.
@@ -31,6 +31,7 @@ impl Cover {
     /// For bases that are cells: each covered digit with every house of the pattern that it leaves.
     /// A naked subset or the core of a Sue de Coq can lie in a box and a line at once.
     pub fn locked_digits(&self, grid: &Grid) -> Vec<(Digit, HouseSet)> {
+        let layout = grid.layout();
         let cell_of = |base: &Constraint| {
             if let Constraint::Cell(cell) = *base {
                 Some(cell)
@@ -45,12 +46,13 @@ impl Cover {
             Constraint::House(house, digit) => Some((house, digit)),
             Constraint::Cell(_) => None,
         });
-        let houses = cells.common_houses() | covers.clone().map(|cover| cover.0).collect();
+        let houses = layout.common_houses(cells) | covers.clone().map(|cover| cover.0).collect();
         covers
             .map(|(house, digit)| {
                 (
                     digit,
-                    (cells & house.cells() & grid.spots(digit)).common_houses() & houses,
+                    layout.common_houses(cells & layout.cells_of(house) & grid.spots(digit))
+                        & houses,
                 )
             })
             .collect()
@@ -58,24 +60,33 @@ impl Cover {
 
     /// The open candidates of the bases.
     pub fn body(&self, grid: &Grid) -> CandidateSet {
-        tally(&self.bases).once & grid.open()
+        let layout = grid.layout();
+        tally(&self.bases, layout).once & grid.open()
     }
 
     /// The candidates that could spoil the count: in a base but in no cover, or in two bases.
     pub fn fins(&self, grid: &Grid) -> CandidateSet {
-        let bases = tally(&self.bases);
-        ((bases.once - tally(&self.covers).once) | bases.twice) & grid.open()
+        let layout = grid.layout();
+        let bases = tally(&self.bases, layout);
+        ((bases.once - tally(&self.covers, layout).once) | bases.twice) & grid.open()
     }
 
     /// The covers' spare candidates that every fin excludes too. A base
     /// candidate in two covers is spare as well: it would use up both.
     pub(super) fn victims(&self, grid: &Grid) -> CandidateSet {
-        let covers = tally(&self.covers);
+        let layout = grid.layout();
+        if let [base @ Constraint::House(_, digit)] = self.bases[..] {
+            // On a diagonal or in an irregular box, the places can all see a cell without sharing a house.
+            let seen = layout.common_peers(grid.options(base).cells());
+            return CandidateSet::of_digit(digit, seen) - layout.members(base);
+        }
+        let covers = tally(&self.covers, layout);
         let mut spare = covers.once;
         for (digit, houses) in self.locked_digits(grid) {
-            *spare.spots_mut(digit) |= houses.cells();
+            *spare.spots_mut(digit) |= layout.cells_of_all(houses);
         }
-        ((spare - tally(&self.bases).once) | covers.twice) & self.fins(grid).common_rivals()
+        ((spare - tally(&self.bases, layout).once) | covers.twice)
+            & layout.common_rivals(&self.fins(grid))
     }
 }
 
@@ -86,10 +97,10 @@ struct Tally {
     twice: CandidateSet,
 }
 
-fn tally(constraints: &[Constraint]) -> Tally {
+fn tally(constraints: &[Constraint], layout: &Layout) -> Tally {
     constraints
         .iter()
-        .map(|constraint| constraint.members())
+        .map(|&constraint| layout.members(constraint))
         .fold(Tally::default(), |tally, members| Tally {
             once: tally.once | members,
             twice: tally.twice | (tally.once & members),

@@ -1,5 +1,5 @@
 use super::Effects;
-use crate::board::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, Grid, House};
+use crate::board::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, Grid, House, Layout};
 
 /// Cells, none of them given, that could swap their two digits unnoticed. A puzzle
 /// with one solution cannot end that way, so one of the escapes is true.
@@ -62,35 +62,36 @@ impl Deadly {
     }
 
     pub(super) fn effects(&self, grid: &Grid) -> Effects {
+        let layout = grid.layout();
         let escapes = self.escapes(grid);
-        let victims = self.victims(escapes);
+        let victims = self.victims(escapes, layout);
         let proved = match &self.way_out {
             WayOut::Direct => escapes.only(),
             WayOut::Subset { .. } => None,
             WayOut::Traps(traps) => {
                 let mut forced = traps.iter().flat_map(|trap| &trap.forced);
                 let left = forced.find_map(|&(_, within)| (grid.options(within) - victims).only());
-                left.filter(|left| victims.is_subset(&left.rivals()))
+                left.filter(|left| victims.is_subset(&layout.rivals(*left)))
             }
         };
         proved.map_or(Effects::remove(victims), Effects::place)
     }
 
-    fn victims(&self, escapes: CandidateSet) -> CandidateSet {
+    fn victims(&self, escapes: CandidateSet, layout: &Layout) -> CandidateSet {
         match &self.way_out {
             // A lone cell must escape.
             WayOut::Direct if !escapes.cells().several() => {
                 *self.pattern & CandidateSet::in_cells(escapes.cells(), DigitSet::ALL)
             }
-            WayOut::Direct => escapes.common_rivals(),
+            WayOut::Direct => layout.common_rivals(&escapes),
             WayOut::Subset {
                 house,
                 cells,
                 digits,
             } => {
                 let members = *cells | escapes.cells();
-                let houses = members.common_houses().with(*house);
-                CandidateSet::in_cells(houses.cells() - members, *digits)
+                let houses = layout.common_houses(members).with(*house);
+                CandidateSet::in_cells(layout.cells_of_all(houses) - members, *digits)
             }
             WayOut::Traps(traps) => traps.iter().map(|trap| trap.suppose).collect(),
         }

@@ -18,7 +18,7 @@ pub use node::{Node, Reason};
 pub use technique::{Grade, Technique, TechniqueSet};
 pub use uses::{Removals, Turn};
 
-use crate::board::{Candidate, CandidateSet, Constraint, Grid};
+use crate::board::{Candidate, CandidateSet, Constraint, Grid, Layout};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -115,14 +115,14 @@ impl Proof {
     }
 
     /// The candidates, open or not, whose state it depends on.
-    pub fn relies_on(&self) -> CandidateSet {
+    pub fn relies_on(&self, layout: &Layout) -> CandidateSet {
         let pattern = match self {
             Self::Deadly(deadly) => deadly.outside_pattern(),
             _ => CandidateSet::EMPTY,
         };
         self.premises()
             .iter()
-            .fold(pattern, |all, premise| all | premise.members())
+            .fold(pattern, |all, &premise| all | layout.members(premise))
     }
 
     /// All that follows from it in `grid`, where it must hold.

@@ -1,4 +1,4 @@
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Layout};
 
 /// The claim "`digit` is in one of `cells`". The cells, usually one, share a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,19 +21,19 @@ impl Node {
 
     /// Whether the two claims cannot both be true.
     #[inline]
-    pub fn excludes(self, other: Self) -> bool {
+    pub fn excludes(self, other: Self, layout: &Layout) -> bool {
         if self.digit == other.digit {
-            other.cells.is_subset(self.cells.common_peers())
+            other.cells.is_subset(layout.common_peers(self.cells))
         } else {
             self.cells == other.cells && !self.cells.several()
         }
     }
 
     /// What is false if the claim is true.
-    pub fn rivals(self) -> CandidateSet {
+    pub fn rivals(self, layout: &Layout) -> CandidateSet {
         match self.single() {
-            Some(candidate) => candidate.rivals(),
-            None => CandidateSet::of_digit(self.digit, self.cells.common_peers()),
+            Some(candidate) => layout.rivals(candidate),
+            None => CandidateSet::of_digit(self.digit, layout.common_peers(self.cells)),
         }
     }
 }

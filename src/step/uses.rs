@@ -42,17 +42,18 @@ impl Removals {
             .fold(CandidateSet::EMPTY, |all, next| all | next.candidates)
     }
 
-    /// Takes in what step `number` does.
-    pub fn note(&mut self, number: usize, step: &Step) {
+    /// Takes in what the step of `turn` does.
+    pub fn note(&mut self, turn: &Turn) {
+        let (step, layout) = (turn.step, turn.grid.layout());
         if step.effects.remove.any() {
             self.0.push(Removal {
-                step: number,
+                step: turn.number,
                 candidates: step.effects.remove,
             });
         }
         if let Some(placed) = step.effects.place {
             self.0.retain_mut(|removal| {
-                removal.candidates -= placed.rivals();
+                removal.candidates -= layout.rivals(placed);
                 removal.candidates.any()
             });
         }
@@ -95,7 +96,7 @@ impl<'a> Turn<'a> {
                     removals: removals.clone(),
                     ..Self::first(grid.borrow(), step)
                 };
-                removals.note(number, step);
+                removals.note(&turn);
                 turn
             })
     }
@@ -104,7 +105,9 @@ impl<'a> Turn<'a> {
     pub fn uses(&self) -> Removals {
         match self.removals.is_empty() {
             true => Removals::default(),
-            false => self.removals.among(&self.step.proof.relies_on()),
+            false => self
+                .removals
+                .among(&self.step.proof.relies_on(self.grid.layout())),
         }
     }
 

@@ -4,7 +4,7 @@
 use super::chains::Web;
 use super::combinations::count;
 use super::{Findings, Survey, wings};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::step::{Chain, Link, Node, Proof, Reason};
 
 /// One cell with two candidates counts too.
@@ -47,9 +47,10 @@ impl Als {
 
 /// Every ALS once, the smallest first.
 pub fn all(grid: &Grid) -> Vec<Als> {
+    let layout = grid.layout();
     let mut sets = Vec::new();
-    for house in House::all() {
-        let cells: Vec<Cell> = (house.cells() & grid.empty_cells()).iter().collect();
+    for house in layout.houses().iter() {
+        let cells: Vec<Cell> = grid.gaps(house).iter().collect();
         let mut digits_of = [DigitSet::EMPTY; 512];
         for choice in 1..1_u16 << cells.len() {
             let lowest = cells[choice.trailing_zeros() as usize];
@@ -59,7 +60,7 @@ pub fn all(grid: &Grid) -> Vec<Als> {
                 let cells: CellSet = super::combinations::positions(choice)
                     .map(|n| cells[n])
                     .collect();
-                if house.is_box() || !cells.is_subset(lowest.block().cells()) {
+                if layout.common_houses(cells).first() == Some(house) {
                     sets.push(Als { cells, digits });
                 }
             }
@@ -72,6 +73,7 @@ pub fn all(grid: &Grid) -> Vec<Als> {
 /// Two sets share a digit that only one of them can have, so the other needs all its own.
 /// If they share two such digits, each gets one, and both are locked.
 pub fn xz(at: &Survey, out: &mut Findings) {
+    let layout = at.grid.layout();
     let sets = at.almost_locked();
     // For each set and digit, the spots that see all of the digit's cells in the set.
     let sight = |als: &Als| -> [CellSet; 9] {
@@ -80,7 +82,7 @@ pub fn xz(at: &Survey, out: &mut Findings) {
             let seen = als
                 .digits
                 .contains(digit)
-                .then(|| als.node(at.grid, digit).cells.common_peers());
+                .then(|| layout.common_peers(als.node(at.grid, digit).cells));
             seen.unwrap_or_default() & at.grid.spots(digit)
         })
     };
@@ -153,7 +155,10 @@ pub fn xy_wing(at: &Survey, out: &mut Findings) {
         if let Some(links) =
             wings.min_by_key(|links| links.iter().map(|link| link.reason.size()).sum::<usize>())
         {
-            out.add(Proof::Chain(Chain::closed_if_possible(links.to_vec())));
+            out.add(Proof::Chain(Chain::closed_if_possible(
+                links.to_vec(),
+                at.grid.layout(),
+            )));
         }
         reached
             .iter()
@@ -168,13 +173,14 @@ pub fn chain(at: &Survey, out: &mut Findings) {
 
 /// Each digit of one cell, the stem, locks a set, and all those sets exclude the victim.
 pub fn death_blossom(at: &Survey, out: &mut Findings) {
+    let layout = at.grid.layout();
     let web = at.als_web();
     for victim in at.grid.open().iter() {
         let petals: Vec<_> = petals(web, victim)
-            .map(|(link, _)| (link.reversed(), link.on.cells.common_peers()))
+            .map(|(link, _)| (link.reversed(), layout.common_peers(link.on.cells)))
             .collect();
         let mut survivors = at.grid.open();
-        *survivors.spots_mut(victim.digit) -= victim.cell.peers();
+        *survivors.spots_mut(victim.digit) -= layout.peers(victim.cell);
         petals
             .iter()
             .for_each(|(petal, seen)| *survivors.spots_mut(petal.off.digit) -= *seen);

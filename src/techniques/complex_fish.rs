@@ -2,22 +2,23 @@
 //! If the victim were true, N houses would have to share N - 1 others for the digit.
 
 use super::{Findings, Survey};
-use crate::board::{Cell, CellSet, Digit, HouseSet};
+use crate::board::{Cell, CellSet, Digit, HouseSet, Layout};
 use crate::step::{Cover, Proof};
 
 const LARGEST: usize = 6;
 
 pub fn find(at: &Survey, out: &mut Findings) {
+    let layout = at.grid.layout();
     for digit in Digit::all() {
         let spots = at.grid.spots(digit);
         // Whatever a fish removes, no arrangement of the digit uses.
         for victim in at.misfits(digit) {
-            let left = spots.without(victim) - victim.peers();
-            let usable = crate::board::CLASSIC
-                .houses()
-                .iter()
-                .filter(|house| house.cells().meets(left) && !house.cells().contains(victim));
+            let left = spots.without(victim) - layout.peers(victim);
+            let usable = layout.houses().iter().filter(|&house| {
+                layout.cells_of(house).meets(left) && !layout.cells_of(house).contains(victim)
+            });
             let hunt = Hunt {
+                layout,
                 spots,
                 victim,
                 left,
@@ -30,7 +31,8 @@ pub fn find(at: &Survey, out: &mut Findings) {
     }
 }
 
-struct Hunt {
+struct Hunt<'a> {
+    layout: &'a Layout,
     spots: CellSet,
     victim: Cell,
     /// The spots that remain if the victim is true.
@@ -49,7 +51,7 @@ struct Net {
     covers_missing: usize,
 }
 
-impl Hunt {
+impl Hunt<'_> {
     fn of_size(&self, size: usize) -> Option<Net> {
         self.grow(
             Net {
@@ -63,14 +65,16 @@ impl Hunt {
 
     /// Covers what the bases hold, then adds one of `usable` that reaches into the covers.
     fn grow(&self, net: Net, mut usable: HouseSet) -> Option<Net> {
+        let layout = self.layout;
         if let Some(bare) = (net.body - net.covered).first() {
             let covers_missing = net.covers_missing.checked_sub(1)?;
-            return bare
-                .houses()
+            return layout
+                .houses_of(bare)
                 .into_iter()
                 .filter(|&cover| !net.bases.contains(cover))
                 .find_map(|cover| {
-                    let (covers, covered) = (net.covers.with(cover), net.covered | cover.cells());
+                    let (covers, covered) =
+                        (net.covers.with(cover), net.covered | layout.cells_of(cover));
                     self.grow(
                         Net {
                             covers,
@@ -86,7 +90,7 @@ impl Hunt {
             return self.finish(net);
         };
         usable.iter().find_map(|base| {
-            let homes = self.left & base.cells();
+            let homes = self.left & layout.cells_of(base);
             if homes.meets(net.body) || (net.bases.any() && !homes.meets(net.covered)) {
                 return None;
             }
@@ -105,12 +109,12 @@ impl Hunt {
 
     /// Adds the victim's house that leaves the fewest fins.
     fn finish(&self, net: Net) -> Option<Net> {
-        let bare = (self.spots & net.bases.cells()) - net.covered;
-        let last = self
-            .victim
-            .houses()
+        let layout = self.layout;
+        let bare = (self.spots & layout.cells_of_all(net.bases)) - net.covered;
+        let last = layout
+            .houses_of(self.victim)
             .into_iter()
-            .max_by_key(|house| (bare & house.cells()).len())?;
+            .max_by_key(|&house| (bare & layout.cells_of(house)).len())?;
         let covers = net.covers.with(last);
         let is_plain = |bases, crossing| net.bases.is_subset(bases) && covers.is_subset(crossing);
         let plain = is_plain(HouseSet::ROWS, HouseSet::COLUMNS)

@@ -1,4 +1,4 @@
-use crate::board::Grid;
+use crate::board::{Grid, Layout};
 use crate::step::{Proof, Step, Technique};
 
 /// Which of a finder's findings the caller wants.
@@ -39,6 +39,10 @@ impl<'a> Findings<'a> {
             limit,
             steps: Vec::new(),
         }
+    }
+
+    pub fn layout(&self) -> &'a Layout {
+        self.grid.layout()
     }
 
     pub fn wanted(&self) -> Wanted {

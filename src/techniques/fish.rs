@@ -1,13 +1,10 @@
 //! N lines that hold a digit only in N crossing lines use those up. With extra
-//! spots (fins) in one box, what both the fish and every fin would remove still goes.
+//! spots (fins), usually in one box, what both the fish and every fin would remove still goes.
 
 use super::combinations::{count, intrudes, narrow_choices, positions, transposed};
 use super::{Findings, Survey};
-use crate::board::{Digit, House};
+use crate::board::{CellSet, Digit, House};
 use crate::step::{Cover, Proof};
-
-/// Three neighbouring lines that run through the same boxes.
-const CHUTES: [u16; 3] = [0o007, 0o070, 0o700];
 
 /// One digit's spots, by base line and crossing line.
 struct Pond {
@@ -48,13 +45,18 @@ impl Pond {
         ))
     }
 
-    /// Whether the fins share a box with a victim, and every base has a spot that is no fin.
-    fn fins_bite(&self, bases: u16, covers: u16, fin_chute: u16) -> bool {
-        let finned = positions(bases).filter(|&line| self.matrix[line] & !covers != 0);
-        let finned = finned.fold(0, |lines, line| lines | 1 << line);
-        let chute = CHUTES.into_iter().find(|chute| finned & !chute == 0);
-        chute.is_some_and(|chute| intrudes(&self.matrix, bases | !chute, covers & fin_chute))
-            && positions(bases).all(|line| self.matrix[line] & covers != 0)
+    /// The spots outside `bases` that would lose the digit to each of their spots in `cover`.
+    fn seeing_fins(&self, at: &Survey, bases: u16, cover: usize) -> CellSet {
+        let (layout, spots) = (at.grid.layout(), at.grid.spots(self.digit));
+        let body = self.cells(at, self.base, bases);
+        let line = layout.cells_of((self.cover)(cover));
+        (layout.common_peers(body & line) & spots) - body - line
+    }
+
+    /// The spots in some lines of one kind.
+    fn cells(&self, at: &Survey, kind: fn(usize) -> House, lines: u16) -> CellSet {
+        let lines = positions(lines).map(kind).collect();
+        at.grid.layout().cells_of_all(lines) & at.grid.spots(self.digit)
     }
 }
 
@@ -70,18 +72,25 @@ pub fn basic<const SIZE: usize>(at: &Survey, out: &mut Findings) {
 
 pub fn finned<const SIZE: usize>(at: &Survey, out: &mut Findings) {
     for pond in Pond::all(at) {
-        // The fins' box has three crossing lines, and the victim's is a cover.
+        // Fins in three crossing lines would need a box that is wider than that.
         narrow_choices(&pond.matrix, SIZE, SIZE + 2, &mut |bases, crossed| {
             let spare = count(crossed).saturating_sub(SIZE);
-            for chute in CHUTES
-                .into_iter()
-                .filter(|chute| spare > 0 && count(crossed & chute) > spare)
-            {
-                for fins in (1..7).map(|lines| lines << chute.trailing_zeros()) {
-                    let covers = crossed & !fins;
-                    if fins & !crossed == 0
-                        && count(fins) == spare
-                        && pond.fins_bite(bases, covers, chute)
+            if spare == 0 || !intrudes(&pond.matrix, bases, crossed) {
+                return;
+            }
+            let mut seeing = [CellSet::EMPTY; 9];
+            for line in positions(crossed) {
+                seeing[line] = pond.seeing_fins(at, bases, line);
+                // The fins lie in this line, and in one earlier line if there are two to spare.
+                let others = positions(crossed).take_while(|&other| other <= line);
+                for other in others.filter(|&other| (other == line) == (spare == 1)) {
+                    let (victims, covers) = (
+                        seeing[line] & seeing[other],
+                        crossed & !(1 << line | 1 << other),
+                    );
+                    if victims.any()
+                        && victims.meets(pond.cells(at, pond.cover, covers))
+                        && positions(bases).all(|base| pond.matrix[base] & covers != 0)
                     {
                         out.add(pond.fish(bases, covers));
                     }

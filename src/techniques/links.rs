@@ -17,13 +17,14 @@ pub fn in_house(house: House, digit: Digit, homes: CellSet, off: CellSet) -> Lin
 
 /// Houses with two places for `digit`.
 pub fn conjugates(grid: &Grid, digit: Digit) -> Vec<Link> {
+    let layout = grid.layout();
     let link = |house: House| {
-        let homes = grid.spots(digit) & house.cells();
+        let homes = grid.spots(digit) & layout.cells_of(house);
         homes
             .pair()
             .map(|[first, _]| in_house(house, digit, homes, CellSet::of(first)))
     };
-    House::all().filter_map(link).collect()
+    layout.houses().iter().filter_map(link).collect()
 }
 
 /// Cells with two candidates.
@@ -45,23 +46,27 @@ pub fn bivalues(grid: &Grid) -> Vec<Link> {
 /// Those of `houses` whose three or more places for `digit` fall into two
 /// groups, each within one crossing of a box and a line.
 pub fn grouped(grid: &Grid, digit: Digit, houses: HouseSet) -> Vec<Link> {
+    let layout = grid.layout();
     let mut links: Vec<Link> = Vec::new();
     for house in houses {
-        let homes = grid.spots(digit) & house.cells();
+        let homes = grid.spots(digit) & layout.cells_of(house);
         if !(3..=6).contains(&homes.len()) {
             continue;
         }
         let known = links.len();
-        let crossing: HouseSet = homes.iter().flat_map(|cell| cell.houses()).collect();
+        let crossing: HouseSet = homes
+            .iter()
+            .flat_map(|cell| layout.houses_of(cell))
+            .collect();
         for other in crossing
             & if house.is_box() {
-                HouseSet::LINES
+                layout.lines()
             } else {
-                HouseSet::BOXES
+                layout.boxes()
             }
         {
-            let link = in_house(house, digit, homes, homes & other.cells());
-            let is_group = link.on.cells.common_houses().several();
+            let link = in_house(house, digit, homes, homes & layout.cells_of(other));
+            let is_group = layout.common_houses(link.on.cells).several();
             if is_group
                 && !links[known..]
                     .iter()

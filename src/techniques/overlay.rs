@@ -4,10 +4,13 @@
 
 use super::suppose::{self, Rules};
 use super::{Findings, Survey, Wanted};
-use crate::board::{Candidate, CandidateSet, CellSet, Constraint, Digit, Grid, HouseSet};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Grid, HouseSet, Layout,
+};
 use crate::step::{Branch, Cases, Proof, Sequel};
 
 pub fn find(at: &Survey, out: &mut Findings) {
+    let layout = at.grid.layout();
     let grid = at.grid;
     // Proofs over several digits are never the smallest, so only a full listing has them.
     let victims = if out.wanted() == Wanted::ALL {
@@ -35,7 +38,10 @@ pub fn find(at: &Survey, out: &mut Findings) {
             choice: None,
         }));
     }
-    for on in Constraint::all().filter(|on| matches!(on, Constraint::House(..))) {
+    for on in layout
+        .constraints()
+        .filter(|on| matches!(on, Constraint::House(..)))
+    {
         let options = grid.options(on);
         let failing = refutations
             .iter()
@@ -72,14 +78,14 @@ fn last_one_standing(grid: &Grid, on: Constraint, mut refuted: Vec<Branch>) -> P
 
 /// What is left when the arrangements of all digits have been laid over each other.
 fn overlaid(start: &Grid) -> Grid {
-    let mut grid = start.clone();
+    let (mut grid, layout) = (start.clone(), start.layout());
     loop {
         let before = grid.open();
         for digit in Digit::all() {
             grid.strike_from(digit, misfits(&grid, digit));
             for cell in HouseSet::ROWS
                 .iter()
-                .filter_map(|row| (grid.spots(digit) & row.cells()).only())
+                .filter_map(|row| (grid.spots(digit) & layout.cells_of(row)).only())
                 .collect::<CellSet>()
             {
                 grid.place(Candidate::new(cell, digit));
@@ -93,14 +99,17 @@ fn overlaid(start: &Grid) -> Grid {
 
 /// The spots of `digit` that no arrangement of it uses.
 pub fn misfits(grid: &Grid, digit: Digit) -> CellSet {
+    let layout = grid.layout();
     let spots = grid.spots(digit);
-    let rows: HouseSet = HouseSet::ROWS
+    // One in each row, with no two in a house, is one in each column and box as well.
+    let needed = layout.houses() - HouseSet::COLUMNS - HouseSet::BOXES;
+    let needed: HouseSet = needed
         .iter()
-        .filter(|row| row.cells().meets(spots))
+        .filter(|&house| layout.cells_of(house).meets(spots))
         .collect();
     let (mut untried, mut misfits) = (spots, CellSet::EMPTY);
     while let Some(cell) = untried.pop() {
-        match arrange(spots - cell.peers(), rows.without(cell.row()), untried) {
+        match arrange(layout, cell, spots, needed, untried) {
             Some(used) => untried -= used,
             None => misfits.insert(cell),
         }
@@ -108,12 +117,26 @@ pub fn misfits(grid: &Grid, digit: Digit) -> CellSet {
     misfits
 }
 
-/// One spot in each of `rows`, no two in a house. Spots in `untried` are preferred.
-fn arrange(spots: CellSet, mut rows: HouseSet, untried: CellSet) -> Option<CellSet> {
-    let Some(row) = rows.pop() else {
-        return Some(CellSet::EMPTY);
+/// `first` and more of `spots`, one in each of `houses` and no two in any. Those in `untried` are preferred.
+fn arrange(
+    layout: &Layout,
+    first: Cell,
+    spots: CellSet,
+    houses: HouseSet,
+    untried: CellSet,
+) -> Option<CellSet> {
+    let (spots, houses) = (
+        spots - layout.peers(first),
+        houses - layout.houses_of(first),
+    );
+    let Some(house) = houses.first() else {
+        return Some(CellSet::of(first));
     };
-    let homes = spots & row.cells();
+    let homes = spots & layout.cells_of(house);
     let mut homes = (homes & untried).iter().chain(homes - untried);
-    homes.find_map(|cell| Some(arrange(spots - cell.peers(), rows, untried)?.with(cell)))
+    Some(
+        homes
+            .find_map(|cell| arrange(layout, cell, spots, houses, untried))?
+            .with(first),
+    )
 }

@@ -3,7 +3,7 @@
 
 use super::links::{both_ways, grouped};
 use super::{Findings, Survey};
-use crate::board::{CellSet, Constraint, HouseKind, HouseSet};
+use crate::board::{CellSet, Constraint, HouseKind, Layout};
 use crate::step::{Chain, Link, Proof, Reason, Technique};
 
 pub fn skyscraper(at: &Survey, out: &mut Findings) {
@@ -19,12 +19,13 @@ pub fn turbot_fish(at: &Survey, out: &mut Findings) {
 }
 
 fn two_conjugates(at: &Survey, wanted: Technique, out: &mut Findings) {
+    let layout = at.grid.layout();
     for digit in at.digits_with_misfits() {
         let links = at.conjugates(digit);
         for position in 0..links.len() {
             for first in both_ways(&links[position..=position]) {
-                let seconds = partners(first, &links[position + 1..], at.misfits(digit));
-                for second in seconds.filter(|&second| name_of(first, second) == wanted) {
+                let seconds = partners(layout, first, &links[position + 1..], at.misfits(digit));
+                for second in seconds.filter(|&second| name_of(first, second, layout) == wanted) {
                     out.add(Proof::Chain(Chain::open(vec![first, second])));
                 }
             }
@@ -32,11 +33,12 @@ fn two_conjugates(at: &Survey, wanted: Technique, out: &mut Findings) {
     }
 }
 
-fn name_of(first: Link, second: Link) -> Technique {
-    let joint = (first.on.cells | second.off.cells).common_houses();
+fn name_of(first: Link, second: Link, layout: &Layout) -> Technique {
+    let joint = layout.common_houses(first.on.cells | second.off.cells);
     match [first, second].map(line_kind) {
-        [Some(a), Some(b)] if a == b && joint.meets(HouseSet::LINES) => Technique::Skyscraper,
-        [Some(a), Some(b)] if a != b && joint.meets(HouseSet::BOXES) => Technique::TwoStringKite,
+        [Some(HouseKind::Diagonal), _] | [_, Some(HouseKind::Diagonal)] => Technique::TurbotFish,
+        [Some(a), Some(b)] if a == b && joint.meets(layout.lines()) => Technique::Skyscraper,
+        [Some(a), Some(b)] if a != b && joint.meets(layout.boxes()) => Technique::TwoStringKite,
         _ => Technique::TurbotFish,
     }
 }
@@ -50,12 +52,13 @@ fn line_kind(link: Link) -> Option<HouseKind> {
 
 /// One house is a line, the other a box whose spots lie in one row and one column.
 pub fn empty_rectangle(at: &Survey, out: &mut Findings) {
+    let layout = at.grid.layout();
     for digit in at.digits_with_misfits() {
         let conjugates = at.conjugates(digit);
-        let mut boxes = grouped(at.grid, digit, HouseSet::BOXES);
+        let mut boxes = grouped(at.grid, digit, layout.boxes());
         boxes.extend(conjugates.iter().filter(|&&link| line_kind(link).is_none()));
         for in_line in both_ways(conjugates).filter(|&link| line_kind(link).is_some()) {
-            for in_box in partners(in_line, &boxes, at.misfits(digit)) {
+            for in_box in partners(layout, in_line, &boxes, at.misfits(digit)) {
                 out.add(Proof::Chain(Chain::open(vec![in_line, in_box])));
             }
         }
@@ -63,11 +66,16 @@ pub fn empty_rectangle(at: &Survey, out: &mut Findings) {
 }
 
 /// Those of `links` that continue `first` so that both far ends see one of the `suspects`.
-fn partners(first: Link, links: &[Link], suspects: CellSet) -> impl Iterator<Item = Link> {
+fn partners<'a>(
+    layout: &'a Layout,
+    first: Link,
+    links: &'a [Link],
+    suspects: CellSet,
+) -> impl Iterator<Item = Link> + 'a {
     let own = first.off.cells | first.on.cells;
     let (joint, suspects) = (
-        first.on.cells.common_peers() - own,
-        (first.off.cells.common_peers() & suspects) - own,
+        layout.common_peers(first.on.cells) - own,
+        (layout.common_peers(first.off.cells) & suspects) - own,
     );
     let links = if suspects.any() { links } else { &[] };
     links.iter().filter_map(move |&link| {
@@ -77,7 +85,7 @@ fn partners(first: Link, links: &[Link], suspects: CellSet) -> impl Iterator<Ite
             link.reversed()
         };
         let joins = second.off.cells.is_subset(joint) && !second.on.cells.meets(own);
-        (joins && (suspects - second.off.cells).meets(second.on.cells.common_peers()))
+        (joins && (suspects - second.off.cells).meets(layout.common_peers(second.on.cells)))
             .then_some(second)
     })
 }

@@ -1,11 +1,15 @@
 //! A cell with one digit left takes it. A digit with one place left in a house goes there.
 
-use crate::board::{Candidate, Cell, Constraint, Digit, Grid, House, HouseSet};
+use crate::board::{Candidate, Cell, Constraint, Digit, Grid, HouseSet, Layout};
 use crate::step::{Proof, Technique, TechniqueSet};
 
 /// The last empty cell of a house.
 pub fn full_houses(grid: &Grid) -> impl Iterator<Item = Proof> {
-    House::all().filter_map(|house| in_cell(grid, (house.cells() & grid.empty_cells()).only()?))
+    let layout = grid.layout();
+    layout
+        .houses()
+        .iter()
+        .filter_map(|house| in_cell(grid, grid.gaps(house).only()?))
 }
 
 pub fn naked(grid: &Grid) -> impl Iterator<Item = Proof> {
@@ -16,27 +20,30 @@ pub fn naked(grid: &Grid) -> impl Iterator<Item = Proof> {
 
 /// Digit by digit, then box by box.
 pub fn in_boxes(grid: &Grid) -> impl Iterator<Item = Proof> {
-    Digit::all().flat_map(|digit| hidden(grid, digit, HouseSet::BOXES))
+    let layout = grid.layout();
+    Digit::all().flat_map(|digit| hidden(grid, digit, layout.boxes()))
 }
 
 pub fn in_lines(grid: &Grid) -> impl Iterator<Item = Proof> {
-    Digit::all().flat_map(|digit| hidden(grid, digit, HouseSet::LINES))
+    let layout = grid.layout();
+    Digit::all().flat_map(|digit| hidden(grid, digit, layout.lines()))
 }
 
 /// The houses in which `techniques` allow a hidden single.
-pub fn houses_for(techniques: TechniqueSet) -> HouseSet {
+pub fn houses_for(techniques: TechniqueSet, layout: &Layout) -> HouseSet {
     let kinds = [
-        (Technique::HiddenSingleBox, HouseSet::BOXES),
-        (Technique::HiddenSingleLine, HouseSet::LINES),
+        (Technique::HiddenSingleBox, layout.boxes()),
+        (Technique::HiddenSingleLine, layout.lines()),
     ];
     let allowed = kinds.iter().filter(|kind| techniques.contains(kind.0));
     allowed.fold(HouseSet::EMPTY, |houses, kind| houses | kind.1)
 }
 
-pub fn hidden(grid: &Grid, digit: Digit, houses: HouseSet) -> impl Iterator<Item = Proof> + use<> {
+pub fn hidden(grid: &Grid, digit: Digit, houses: HouseSet) -> impl Iterator<Item = Proof> {
+    let layout = grid.layout();
     let spots = grid.spots(digit);
     houses.iter().filter_map(move |house| {
-        let cell = (spots & house.cells()).only()?;
+        let cell = (spots & layout.cells_of(house)).only()?;
         Some(Proof::Single {
             only: Candidate::new(cell, digit),
             within: Constraint::House(house, digit),

@@ -1,9 +1,9 @@
 //! N cells of a house with only N digits use those digits up (naked).
 //! N digits with only N cells in a house use those cells up (hidden).
 
-use super::combinations::{intrudes, narrow_choices, positions, transposed};
+use super::combinations::{intrudes, narrow_choices, transposed};
 use super::{Findings, Survey};
-use crate::board::{CellSet, Constraint, DigitSet, Grid, House};
+use crate::board::{Constraint, DigitSet, Grid, House};
 use crate::step::{Cover, Proof};
 
 pub fn naked<const SIZE: usize>(at: &Survey, out: &mut Findings) {
@@ -11,7 +11,7 @@ pub fn naked<const SIZE: usize>(at: &Survey, out: &mut Findings) {
         let matrix = digits_by_cell(at.grid, house);
         narrow_choices(&matrix, SIZE, SIZE, &mut |cells, digits| {
             if intrudes(&matrix, cells, digits) {
-                let (cells, digits) = constraints(house, cells, digits);
+                let (cells, digits) = constraints(at.grid, house, cells, digits);
                 out.add(Proof::Cover(Cover {
                     bases: cells,
                     covers: digits,
@@ -26,7 +26,7 @@ pub fn hidden<const SIZE: usize>(at: &Survey, out: &mut Findings) {
         let matrix = transposed(&digits_by_cell(at.grid, house));
         narrow_choices(&matrix, SIZE, SIZE, &mut |digits, cells| {
             if intrudes(&matrix, digits, cells) {
-                let (cells, digits) = constraints(house, cells, digits);
+                let (cells, digits) = constraints(at.grid, house, cells, digits);
                 out.add(Proof::Cover(Cover {
                     bases: digits,
                     covers: cells,
@@ -38,22 +38,34 @@ pub fn hidden<const SIZE: usize>(at: &Survey, out: &mut Findings) {
 
 /// The houses with an empty cell to spare beside a subset of `size`.
 fn roomy_houses(grid: &Grid, size: usize) -> impl Iterator<Item = House> {
-    House::all().filter(move |house| (house.cells() & grid.empty_cells()).len() > size)
+    let layout = grid.layout();
+    layout
+        .houses()
+        .iter()
+        .filter(move |&house| grid.gaps(house).len() > size)
 }
 
+/// A row for each empty cell.
 fn digits_by_cell(grid: &Grid, house: House) -> [u16; 9] {
-    std::array::from_fn(|position| grid.candidates(house.cell(position)).bits())
+    let mut matrix = [0; 9];
+    for (row, cell) in matrix.iter_mut().zip(grid.gaps(house)) {
+        *row = grid.candidates(cell).bits();
+    }
+    matrix
 }
 
-fn constraints(house: House, cells: u16, digits: u16) -> (Vec<Constraint>, Vec<Constraint>) {
-    let cells: CellSet = positions(cells)
-        .map(|position| house.cell(position))
-        .collect();
+fn constraints(
+    grid: &Grid,
+    house: House,
+    rows: u16,
+    digits: u16,
+) -> (Vec<Constraint>, Vec<Constraint>) {
+    let gaps = grid.gaps(house).iter().enumerate();
+    let cells = gaps
+        .filter(|(row, _)| rows >> row & 1 != 0)
+        .map(|(_, cell)| Constraint::Cell(cell));
     let digits = DigitSet::from_bits(digits)
         .iter()
         .map(|digit| Constraint::House(house, digit));
-    (
-        cells.iter().map(Constraint::Cell).collect(),
-        digits.collect(),
-    )
+    (cells.collect(), digits.collect())
 }

@@ -3,7 +3,7 @@
 
 use super::combinations::count;
 use super::{Findings, Survey};
-use crate::board::{CellSet, Constraint, DigitSet, Grid, House, HouseSet};
+use crate::board::{CellSet, Constraint, DigitSet, Grid, House};
 use crate::step::{Cover, Proof};
 
 /// Some empty cells with their digits.
@@ -37,13 +37,14 @@ impl Part {
 }
 
 pub fn find(at: &Survey, out: &mut Findings) {
+    let layout = at.grid.layout();
     let grid = at.grid;
     let (mut in_box, mut in_line) = (Vec::new(), Vec::new());
-    for block in HouseSet::BOXES {
-        for line in HouseSet::LINES {
+    for block in layout.boxes() {
+        for line in layout.lines() {
             Part::EMPTY.grow(
                 grid,
-                block.cells() & line.cells() & grid.empty_cells(),
+                layout.cells_of(block) & grid.gaps(line),
                 &mut |core| {
                     if core.size > 1 && count(core.digits.bits()) >= core.size + 2 {
                         wings(grid, block, core, &mut in_box);
@@ -65,20 +66,16 @@ pub fn find(at: &Survey, out: &mut Findings) {
 /// and leave two of its digits to the other house.
 fn wings(grid: &Grid, house: House, core: Part, found: &mut Vec<Part>) {
     found.clear();
-    Part::EMPTY.grow(
-        grid,
-        (house.cells() & grid.empty_cells()) - core.cells,
-        &mut |part| {
-            let leaves_two = (core.digits - part.digits).several();
-            if leaves_two
-                && part.size > count((part.digits - core.digits).bits())
-                && count(part.digits.bits()) > part.size
-            {
-                found.push(part);
-            }
-            leaves_two
-        },
-    );
+    Part::EMPTY.grow(grid, grid.gaps(house) - core.cells, &mut |part| {
+        let leaves_two = (core.digits - part.digits).several();
+        if leaves_two
+            && part.size > count((part.digits - core.digits).bits())
+            && count(part.digits.bits()) > part.size
+        {
+            found.push(part);
+        }
+        leaves_two
+    });
 }
 
 fn fits(core: Part, a: Part, b: Part) -> bool {

@@ -5,7 +5,7 @@
 use super::combinations::positions;
 use super::{Findings, Survey};
 use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House,
+    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, Layout,
 };
 use crate::step::{Deadly, Proof, Trap, WayOut};
 
@@ -26,24 +26,26 @@ impl Rectangle {
     }
 
     fn opposite(self, corner: Cell) -> CellSet {
-        self.corners.without(corner) - corner.peers()
+        let apart = |other: &Cell| other.row() != corner.row() && other.column() != corner.column();
+        self.corners.iter().filter(apart).collect()
     }
 
     /// What `suppose` forces in the rest of the roof, if that closes every escape.
     fn trap(self, grid: &Grid, suppose: Candidate) -> Option<Trap> {
+        let layout = grid.layout();
         let other = self.digits.without(suppose.digit).only()?;
         let force = |cell: Cell| {
-            let digit = if cell.sees(suppose.cell) {
+            let digit = if layout.sees(cell, suppose.cell) {
                 other
             } else {
                 suppose.digit
             };
             let forced = Candidate::new(cell, digit);
-            let left = grid.spots(digit) - (suppose.rivals().spots(digit) & self.corners);
-            let house = cell
-                .houses()
+            let left = grid.spots(digit) - (layout.rivals(suppose).spots(digit) & self.corners);
+            let house = layout
+                .houses_of(cell)
                 .into_iter()
-                .find(|house| left & house.cells() == CellSet::of(cell))?;
+                .find(|&house| left & layout.cells_of(house) == CellSet::of(cell))?;
             Some((forced, Constraint::House(house, digit)))
         };
         let forced = self
@@ -57,14 +59,13 @@ impl Rectangle {
 
     /// Types 1, 2 and 5: every escape excludes the victim. Type 3: the escapes complete a naked subset.
     fn report_escapes(self, grid: &Grid, out: &mut Findings) {
+        let layout = grid.layout();
         let extras = grid.candidates_in(self.roof) - self.digits;
         if !self.roof.several() || !extras.several() {
             return out.add(self.proof(WayOut::Direct));
         }
-        for house in self.roof.common_houses() {
-            let others: Vec<Cell> = ((house.cells() & grid.empty_cells()) - self.corners)
-                .iter()
-                .collect();
+        for house in layout.common_houses(self.roof) {
+            let others: Vec<Cell> = (grid.gaps(house) - self.corners).iter().collect();
             for choice in (1..1_u16 << others.len()).filter(|choice| choice.count_ones() <= 3) {
                 let cells: CellSet = positions(choice).map(|position| others[position]).collect();
                 let digits = extras | grid.candidates_in(cells);
@@ -122,9 +123,10 @@ pub fn hidden_rectangle(at: &Survey, out: &mut Findings) {
 
 /// Some corners are filled already, by the player and not by the setter.
 pub fn avoidable_rectangle(at: &Survey, out: &mut Findings) {
+    let layout = at.grid.layout();
     let grid = at.grid;
-    for anchor in CellSet::ALL - grid.empty_cells() - grid.givens() {
-        for corners in corners_around(anchor, CellSet::ALL - grid.givens()) {
+    for anchor in grid.digits().filled() - grid.givens() {
+        for corners in corners_around(layout, anchor, layout.cells() - grid.givens()) {
             let (filled, empty) = (corners - grid.empty_cells(), corners & grid.empty_cells());
             if filled.first() != Some(anchor) || empty.is_empty() {
                 continue;
@@ -149,10 +151,11 @@ pub fn avoidable_rectangle(at: &Survey, out: &mut Findings) {
 
 /// Whether every corner holds, or could hold, the digit that the filled `anchor` leaves it.
 fn alternates(grid: &Grid, corners: CellSet, anchor: Cell, digits: DigitSet) -> bool {
+    let layout = grid.layout();
     corners.iter().all(|cell| {
         let wanted = digits
             .iter()
-            .find(|&digit| (grid.digits()[anchor] == Some(digit)) != cell.sees(anchor));
+            .find(|&digit| (grid.digits()[anchor] == Some(digit)) != layout.sees(cell, anchor));
         wanted.is_some_and(|digit| {
             grid.digits()[cell] == Some(digit) || grid.candidates(cell).contains(digit)
         })
@@ -161,6 +164,7 @@ fn alternates(grid: &Grid, corners: CellSet, anchor: Cell, digits: DigitSet) -> 
 
 /// The rectangles of empty cells in which at least one corner has only the two digits.
 fn open_rectangles<'a>(at: &'a Survey) -> impl Iterator<Item = Rectangle> + 'a {
+    let layout = at.grid.layout();
     let grid = at.grid;
     at.bivalues()
         .iter()
@@ -174,13 +178,18 @@ fn open_rectangles<'a>(at: &'a Survey) -> impl Iterator<Item = Rectangle> + 'a {
             let has_room = move |house: House| {
                 digits
                     .iter()
-                    .all(|digit| grid.spots(digit).meets(house.cells()))
+                    .all(|digit| grid.spots(digit).meets(layout.cells_of(house)))
             };
-            corners_around(anchor, either)
+            corners_around(layout, anchor, either)
                 .filter(move |corners| {
                     corners.iter().find(|&cell| grid.candidates(cell) == digits) == Some(anchor)
                 })
-                .filter(move |corners| corners.iter().flat_map(Cell::houses).all(has_room))
+                .filter(move |corners| {
+                    corners
+                        .iter()
+                        .flat_map(|cell| layout.houses_of(cell))
+                        .all(has_room)
+                })
                 .filter_map(move |corners| rectangle(grid, corners, digits))
         })
 }
@@ -197,15 +206,17 @@ fn rectangle(grid: &Grid, corners: CellSet, digits: DigitSet) -> Option<Rectangl
     })
 }
 
-/// The rectangles in two boxes that have `anchor` as a corner and the others `within` these cells.
-fn corners_around(anchor: Cell, within: CellSet) -> impl Iterator<Item = CellSet> {
-    let along = move |line: House| (line.cells() & within).without(anchor);
+/// The rectangles that have `anchor` as a corner and the others `within` these cells, and whose
+/// digits could swap: each house, a diagonal or window too, has two neighbouring corners or none.
+fn corners_around(layout: &Layout, anchor: Cell, within: CellSet) -> impl Iterator<Item = CellSet> {
+    let along = move |line: House| (layout.cells_of(line) & within).without(anchor);
     along(anchor.row()).iter().flat_map(move |beside| {
         along(anchor.column()).iter().filter_map(move |below| {
             let opposite = Cell::at(below.row().position(), beside.column().position());
-            let two_boxes = (beside.block() == anchor.block()) != (below.block() == anchor.block());
-            (two_boxes && within.contains(opposite))
-                .then(|| CellSet::from_iter([anchor, beside, below, opposite]))
+            let corners = [anchor, opposite, beside, below];
+            let [a, b, c, d] = corners.map(|cell| layout.houses_of(cell));
+            let can_swap = a | b == c | d && !a.meets(b) && !c.meets(d);
+            (can_swap && within.contains(opposite)).then(|| CellSet::from_iter(corners))
         })
     })
 }
@@ -213,6 +224,7 @@ fn corners_around(anchor: Cell, within: CellSet) -> impl Iterator<Item = CellSet
 /// Without one candidate, every cell would have two digits and every digit two places
 /// in each house. Such a grid has two solutions or none, so that candidate is true.
 pub fn bug_plus_one(at: &Survey, out: &mut Findings) {
+    let layout = at.grid.layout();
     let grid = at.grid;
     let crowded: CellSet = grid
         .empty_cells()
@@ -222,8 +234,9 @@ pub fn bug_plus_one(at: &Survey, out: &mut Findings) {
     let Some(cell) = crowded.only() else { return };
     for digit in grid.candidates(cell) {
         let pattern = grid.open() - CandidateSet::of(Candidate::new(cell, digit));
-        if Constraint::all()
-            .all(|constraint| matches!((pattern & constraint.members()).len(), 0 | 2))
+        if layout
+            .constraints()
+            .all(|constraint| matches!((pattern & layout.members(constraint)).len(), 0 | 2))
         {
             out.add(Proof::Deadly(Deadly {
                 pattern: Box::new(pattern),

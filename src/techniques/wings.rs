@@ -21,9 +21,10 @@ pub fn w_wing(at: &Survey, out: &mut Findings) {
 }
 
 fn with_tips(at: &Survey, middle: Link, out: &mut Findings) {
+    let layout = at.grid.layout();
     let inside = middle.off.cells | middle.on.cells;
     let tips_at = |node: Node| {
-        let near = (node.cells.common_peers() & at.grid.spots(node.digit)) - inside;
+        let near = (layout.common_peers(node.cells) & at.grid.spots(node.digit)) - inside;
         near.iter()
             .filter_map(move |cell| tip(at, cell, node.digit))
     };
@@ -31,8 +32,8 @@ fn with_tips(at: &Survey, middle: Link, out: &mut Findings) {
         for last in
             tips_at(middle.on).filter(|last| last.on.digit == first.on.digit && last.on != first.on)
         {
-            if (first.on.cells | last.on.cells)
-                .common_peers()
+            if layout
+                .common_peers(first.on.cells | last.on.cells)
                 .meets(at.grid.spots(last.on.digit))
             {
                 out.add(Proof::Chain(Chain::open(vec![
@@ -58,6 +59,7 @@ fn tip(at: &Survey, cell: Cell, lost: Digit) -> Option<Link> {
 
 /// The middle is a cell with three candidates, one of them the tips' digit.
 pub fn xyz_wing(at: &Survey, out: &mut Findings) {
+    let layout = at.grid.layout();
     for pivot in at
         .grid
         .empty_cells()
@@ -66,7 +68,7 @@ pub fn xyz_wing(at: &Survey, out: &mut Findings) {
     {
         let digits = at.grid.candidates(pivot);
         let tips = both_ways(at.bivalues()).filter(|tip| {
-            tip.off.cells.meets(pivot.peers())
+            tip.off.cells.meets(layout.peers(pivot))
                 && digits.contains(tip.off.digit)
                 && digits.contains(tip.on.digit)
         });
@@ -76,7 +78,10 @@ pub fn xyz_wing(at: &Survey, out: &mut Findings) {
                 .filter(|tip| tip.on.digit == first.on.digit && tip.off.digit > first.off.digit)
             {
                 let holders = CellSet::of(pivot) | first.on.cells | second.on.cells;
-                if holders.common_peers().meets(at.grid.spots(first.on.digit)) {
+                if layout
+                    .common_peers(holders)
+                    .meets(at.grid.spots(first.on.digit))
+                {
                     out.add(split(at, pivot, &[first, second]));
                 }
             }

@@ -208,6 +208,10 @@ phrases! {
         en: "ruled out",
         de: "entfällt",
     }
+    pub fn windows() {
+        en: "windows 1 to 4",
+        de: "Fenster 1 bis 4",
+    }
     fn proved() {
         en: "proved",
         de: "bewiesen",

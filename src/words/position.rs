@@ -96,7 +96,7 @@ pub fn unit(
 ) -> (Vec<Paragraph>, Picture) {
     let mut picture = Picture::new(grid, View::Unit(house));
     picture.houses.insert(house);
-    let gaps = house.cells() & grid.empty_cells();
+    let gaps = grid.gaps(house);
     let open = grid.open() & CandidateSet::in_cells(gaps, DigitSet::ALL);
     let (mut always, mut never) = (open, open);
     for arrangement in arrangements {

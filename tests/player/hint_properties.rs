@@ -109,7 +109,9 @@ fn assert_basics_first(way: &Way) {
 fn assert_nothing_is_spare(way: &Way) {
     for (index, (_, step)) in way.lead_up().iter().enumerate() {
         let mut later = way.steps()[index + 1..].iter();
-        assert!(later.any(|(_, later)| (later.proof.relies_on() & step.effects.remove).any()));
+        assert!(later.any(|(_, later)| {
+            (later.proof.relies_on(&sudoku::internal::board::CLASSIC) & step.effects.remove).any()
+        }));
     }
 }
 

@@ -55,7 +55,8 @@ fn the_digit_that_ends_a_hurdle_needs_each_of_its_steps() {
             for spare in 0..hurdle.len() - 1 {
                 let mut position = hurdle[spare].0.clone();
                 let rest_holds = hurdle[spare + 1..].iter().all(|(before, step)| {
-                    let kept = step.proof.relies_on() & (position.open() - before.open());
+                    let kept = step.proof.relies_on(&sudoku::internal::board::CLASSIC)
+                        & (position.open() - before.open());
                     step.effects.apply(&mut position);
                     kept == CandidateSet::EMPTY
                 });

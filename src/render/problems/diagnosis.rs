@@ -1,6 +1,6 @@
 //! What `check` shows, and the short form of it.
 
-use crate::board::{CellSet, Puzzle};
+use crate::board::{CellSet, Layout, Puzzle};
 use crate::diagnose::{Ambiguity, Diagnosis, Flaw, Impasse};
 use crate::render::terminal::{Block, WIDTH, highlighted, illustrated};
 use crate::words::problems::flaws as words;
@@ -39,9 +39,9 @@ pub fn check(
     let evidence = match (&diagnosis.flaw, &diagnosis.ambiguity) {
         (Flaw::Invalid(clashes), _) => {
             let cells: CellSet = clashes.iter().flat_map(|clash| clash.cells).collect();
-            highlighted(&puzzle.digits, cells, Role::Wrong)
+            highlighted(&puzzle.layout, &puzzle.digits, cells, Role::Wrong)
         }
-        (_, Some(ambiguity)) => two_solutions(language, ambiguity),
+        (_, Some(ambiguity)) => two_solutions(language, &puzzle.layout, ambiguity),
         _ => dead_end(language, puzzle, impasse),
     };
     let remedy = match words::mistakes(language, diagnosis) {
@@ -56,9 +56,10 @@ pub fn check(
     report.above(Block::default().lowered(usize::from(place.is_some())))
 }
 
-fn two_solutions(language: Language, ambiguity: &Ambiguity) -> Block {
+fn two_solutions(language: Language, layout: &Layout, ambiguity: &Ambiguity) -> Block {
     let shown = |title: Sentence, index: usize, role| {
         Block::from(title).indented(2).above(highlighted(
+            layout,
             &ambiguity.solutions[index],
             ambiguity.cells(),
             role,
@@ -80,7 +81,12 @@ fn dead_end(language: Language, puzzle: &Puzzle, impasse: Option<&Impasse>) -> B
     match impasse {
         Some(Impasse::Blockade(blockade)) => {
             let cells = blockade.by.iter().map(|placed| placed.cell).collect();
-            let picture = highlighted(&puzzle.digits, blockade.blocked() | cells, Role::Wrong);
+            let picture = highlighted(
+                &puzzle.layout,
+                &puzzle.digits,
+                blockade.blocked() | cells,
+                Role::Wrong,
+            );
             Block::stacked([picture, paragraph(&words::blockade(language, blockade))])
         }
         Some(Impasse::Refutation(grid, sequel)) => {

@@ -1,40 +1,64 @@
-//! The frame round 81 cells, whatever is written in them.
-
-use std::array;
+//! The frame round the cells of a layout, whatever is written in them.
 
 use super::block::{columns, pad, pieces};
 use super::{Block, WIDTH};
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, House, HouseKind, Layout};
 use crate::words::{Role, Sentence};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Frame {
-    /// With rows and columns numbered, and room for a sign after each digit.
+    /// With rows, columns and irregular boxes numbered, and room for a sign after each digit.
     Numbered,
     /// As puzzles are passed around, so that it can be read again.
     Bare,
 }
 
-/// What stands in each cell. An opening bracket stands in the gap before it.
-fn texts(bracketed: CellSet, text: impl Fn(Cell) -> Sentence) -> [Sentence; 81] {
-    array::from_fn(|index| {
-        let cell = Cell::from_index(index);
-        let mut text = text(cell);
-        if bracketed.contains(cell) {
-            text.push("]", Role::Plain);
-        }
-        text
-    })
+/// Where lines meet, by whether one goes up (1), down (2), left (4) and right (8).
+const JOINTS: [char; 16] = [
+    ' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼',
+];
+
+/// What stands in the gap before each cell of a diagonal or window.
+pub(super) fn sign_of(house: House) -> Option<char> {
+    match house.kind() {
+        HouseKind::Diagonal => Some(['\\', '/'][house.position()]),
+        HouseKind::Window => Some('░'),
+        _ => None,
+    }
 }
 
 impl Frame {
     /// The cells `bracketed` stand in square brackets.
-    pub fn draw(self, bracketed: CellSet, text: impl Fn(Cell) -> Sentence) -> Block {
-        let cells = texts(bracketed, text);
-        let mut widths = self.widths(&cells);
+    pub fn draw(
+        self,
+        layout: &Layout,
+        bracketed: CellSet,
+        text: impl Fn(Cell) -> Sentence,
+    ) -> Block {
+        let size = layout.size();
+        let texts = layout.cells().iter().map(|cell| {
+            let closing = Role::Plain.text(if bracketed.contains(cell) { "]" } else { "" });
+            Sentence::join([text(cell), closing], "")
+        });
+        let texts: Vec<Sentence> = texts.collect();
+        let least = if self == Self::Numbered { 2 } else { 1 };
+        let widest = |column| {
+            texts
+                .iter()
+                .skip(column)
+                .step_by(size)
+                .map(columns)
+                .fold(least, usize::max)
+        };
+        let mut lattice = Lattice {
+            frame: self,
+            layout,
+            widths: (0..size).map(widest).collect(),
+        };
         // The widest cells get two lines, except in a frame that must be read again.
-        while self == Self::Numbered && !self.has_room(&widths) {
-            widths
+        while self == Self::Numbered && columns(&lattice.rule(0)) > WIDTH {
+            lattice
+                .widths
                 .iter_mut()
                 .max()
                 .into_iter()
@@ -42,107 +66,167 @@ impl Frame {
         }
         let mut block = Block::default();
         if self == Self::Numbered {
-            let numbers = |column: usize| (' ', Role::Faint.text(column + 1));
-            block.push(self.row(' ', ' ', &widths, numbers));
+            block.push(lattice.line(' ', |_| ' ', |column| (' ', Role::Faint.text(column + 1))));
         }
-        for row in 0..9 {
-            if row % 3 == 0 {
-                block.push(self.border(
-                    if row == 0 {
-                        ['┌', '┬', '┐']
-                    } else {
-                        ['├', '┼', '┤']
-                    },
-                    &widths,
-                ));
+        for (row, texts) in texts.chunks(size).enumerate() {
+            if (0..size).any(|column| lattice.has_top(row, column)) || lattice.is_irregular() {
+                block.push(lattice.rule(row));
             }
-            let parts: [_; 9] =
-                array::from_fn(|column| pieces(&cells[9 * row + column], widths[column]));
+            let parts: Vec<_> = texts
+                .iter()
+                .zip(&lattice.widths)
+                .map(|(text, &width)| pieces(text, width))
+                .collect();
             for line in 0..parts.iter().map(Vec::len).max().unwrap_or(1) {
                 let number = if line == 0 {
                     char::from(b'1' + row as u8)
                 } else {
                     ' '
                 };
-                block.push(self.row(number, '│', &widths, |column| {
-                    let opens = line == 0 && bracketed.contains(Cell::at(row, column));
-                    (
-                        if opens { '[' } else { ' ' },
-                        parts[column].get(line).cloned().unwrap_or_default(),
-                    )
+                let bar = |column| {
+                    if lattice.has_left(row, column) {
+                        '│'
+                    } else {
+                        ' '
+                    }
+                };
+                block.push(lattice.line(number, bar, |column| {
+                    let cell = Cell::at(row, column);
+                    let lead = match line {
+                        0 if bracketed.contains(cell) => '[',
+                        _ => lead(layout, cell),
+                    };
+                    (lead, parts[column].get(line).cloned().unwrap_or_default())
                 }));
             }
         }
-        block.push(self.border(['└', '┴', '┘'], &widths));
+        block.push(lattice.rule(size));
         block
     }
+}
 
-    fn has_room(self, widths: &[usize; 9]) -> bool {
-        columns(&self.border(['+'; 3], widths)) <= WIDTH
+/// A diagonal's sign hides a window's, which the rest of the window still shows.
+fn lead(layout: &Layout, cell: Cell) -> char {
+    let signs: Vec<char> = layout.houses_of(cell).iter().filter_map(sign_of).collect();
+    match signs[..] {
+        ['\\', '/'] => '╳',
+        _ => signs.first().copied().unwrap_or(' '),
+    }
+}
+
+/// The columns of a frame, and the borders of the boxes between them.
+struct Lattice<'a> {
+    frame: Frame,
+    layout: &'a Layout,
+    widths: Vec<usize>,
+}
+
+impl Lattice<'_> {
+    fn is_irregular(&self) -> bool {
+        self.layout.box_shape().is_none()
     }
 
-    /// Each column as wide as its widest cell.
-    fn widths(self, cells: &[Sentence; 81]) -> [usize; 9] {
-        let least = if self == Self::Numbered { 2 } else { 1 };
-        array::from_fn(|column| {
-            cells
-                .iter()
-                .skip(column)
-                .step_by(9)
-                .map(columns)
-                .fold(least, usize::max)
-        })
+    /// None outside the grid.
+    fn block(&self, row: Option<usize>, column: Option<usize>) -> Option<House> {
+        let (row, column) = (row?, column?);
+        (row.max(column) < self.layout.size()).then(|| self.layout.block(Cell::at(row, column)))
     }
 
-    fn margin(self, number: char) -> Sentence {
-        match self {
-            Self::Numbered => Role::Faint.text(format_args!("{number} ")),
-            Self::Bare => Sentence::default(),
+    fn has_top(&self, row: usize, column: usize) -> bool {
+        self.block(row.checked_sub(1), Some(column)) != self.block(Some(row), Some(column))
+    }
+
+    fn has_left(&self, row: usize, column: usize) -> bool {
+        self.block(Some(row), column.checked_sub(1)) != self.block(Some(row), Some(column))
+    }
+
+    /// Whether there is room for a border before `column`.
+    fn has_slot(&self, column: usize) -> bool {
+        self.is_irregular() || self.has_left(0, column)
+    }
+
+    /// The room after the text of `column`. Irregular boxes have none to spare in a numbered frame.
+    fn trail(&self, column: usize) -> usize {
+        usize::from(
+            self.has_slot(column + 1) && !(self.is_irregular() && self.frame == Frame::Numbered),
+        )
+    }
+
+    fn margin(&self, number: char) -> Sentence {
+        match self.frame {
+            Frame::Numbered if number == ' ' => Role::Plain.text("  "),
+            Frame::Numbered => Role::Faint.text(format_args!("{number} ")),
+            Frame::Bare => Sentence::default(),
         }
     }
 
-    fn border(self, [left, middle, right]: [char; 3], widths: &[usize; 9]) -> Sentence {
-        let stretches: Vec<_> = widths
-            .chunks(3)
-            .map(|three| "─".repeat(three.iter().sum::<usize>() + 4))
-            .collect();
+    /// The borders above `row`. An irregular box has its number above its first cell.
+    fn rule(&self, row: usize) -> Sentence {
+        let mut rule = String::new();
+        for column in 0..=self.layout.size() {
+            if self.has_slot(column) {
+                let up = row
+                    .checked_sub(1)
+                    .is_some_and(|above| self.has_left(above, column));
+                let left = column
+                    .checked_sub(1)
+                    .is_some_and(|before| self.has_top(row, before));
+                let ways = [
+                    up,
+                    self.has_left(row, column),
+                    left,
+                    self.has_top(row, column),
+                ];
+                rule.push(
+                    JOINTS[ways
+                        .iter()
+                        .rfold(0, |index, &way| 2 * index + usize::from(way))],
+                );
+            }
+            if let Some(width) = self.widths.get(column) {
+                let stroke = if self.has_top(row, column) {
+                    '─'
+                } else {
+                    ' '
+                };
+                let number = self.number_at(row, column).unwrap_or(stroke);
+                rule.push(number);
+                rule.extend(std::iter::repeat_n(stroke, width + self.trail(column)));
+            }
+        }
         let mut line = self.margin(' ');
-        line.push(
-            &format!("{left}{}{right}", stretches.join(&middle.to_string())),
-            Role::Faint,
-        );
+        line.push(&rule, Role::Faint);
         line
     }
 
-    /// `cell` gives each column's text and the character before it.
-    fn row(
-        self,
+    fn number_at(&self, row: usize, column: usize) -> Option<char> {
+        let block = self.block(Some(row), Some(column))?;
+        let is_first = self.layout.cells_of(block).first() == Some(Cell::at(row, column));
+        let is_numbered = self.is_irregular() && self.frame == Frame::Numbered;
+        (is_first && is_numbered).then(|| char::from(b'1' + block.position() as u8))
+    }
+
+    /// `bar` gives the border before each column, and `cell` its text and the character before that.
+    fn line(
+        &self,
         number: char,
-        bar: char,
-        widths: &[usize; 9],
+        bar: impl Fn(usize) -> char,
         cell: impl Fn(usize) -> (char, Sentence),
     ) -> Sentence {
-        let role = |character: char| {
-            if character == ' ' {
-                Role::Plain
-            } else {
-                Role::Faint
+        let sign = |sign: char| match sign {
+            ' ' | '[' => Role::Plain.text(sign),
+            _ => Role::Faint.text(sign),
+        };
+        let mut line = self.margin(number);
+        for column in 0..=self.layout.size() {
+            if self.has_slot(column) {
+                line.append(&sign(bar(column)));
             }
-        };
-        let bar = role(bar).text(bar);
-        let mut line = if number == ' ' && self == Self::Numbered {
-            Role::Plain.text("  ")
-        } else {
-            self.margin(number)
-        };
-        line.append(&bar);
-        for (column, &width) in widths.iter().enumerate() {
-            let (lead, mut text) = cell(column);
-            pad(&mut text, width + usize::from(column % 3 == 2));
-            line.append(&Role::Plain.text(lead));
-            line.append(&text);
-            if column % 3 == 2 {
-                line.append(&bar);
+            if let Some(width) = self.widths.get(column) {
+                let (lead, mut text) = cell(column);
+                pad(&mut text, width + self.trail(column));
+                line.append(&sign(lead));
+                line.append(&text);
             }
         }
         line

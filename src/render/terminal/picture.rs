@@ -1,15 +1,16 @@
 //! A step's picture in characters: a one-digit map, a unit's matrix, or the pencil marks.
 
 use super::block::{columns, pad};
-use super::frame::Frame;
+use super::frame::{Frame, sign_of};
 use super::position::written;
 use super::{Block, WIDTH, passage};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Layout};
 use crate::words::picture::{self as words, Key, Mark, PROVED, Picture, RULED_OUT, View};
 use crate::words::{Language, Paragraph, Role, Sentence};
 
-/// Where text starts beside a numbered grid.
-pub(super) const BESIDE: usize = 39;
+/// The columns in which text can start beside a grid: a legend must fit below it, and the text beside.
+const NARROWEST_MAP: usize = 30;
+const WIDEST_MAP: usize = 42;
 
 /// `shown` with its legend and `argument`, side by side if they fit.
 pub fn illustrated(language: Language, shown: &Picture, argument: &[Paragraph]) -> Block {
@@ -19,13 +20,13 @@ pub fn illustrated(language: Language, shown: &Picture, argument: &[Paragraph]) 
     let View::Digit(digit) = shown.view else {
         return below(drawing.above(legend(&keys, WIDTH - 2).indented(2)));
     };
-    let column = BESIDE.max(drawing.width() + 3);
-    let width = WIDTH - column.min(WIDTH / 2);
+    let column = NARROWEST_MAP.max(drawing.width() + 3);
+    let width = WIDTH - column.min(WIDEST_MAP);
     let note = Block::wrapped(
         &words::only_shown(language, digit).in_role(Role::Faint),
         width,
     );
-    if column > WIDTH / 2 {
+    if column > WIDEST_MAP {
         return below(drawing.above(note.above(legend(&keys, WIDTH - 2)).indented(2)));
     }
     let listed = keys
@@ -55,14 +56,37 @@ pub fn illustrated(language: Language, shown: &Picture, argument: &[Paragraph]) 
 /// The picture alone, without its legend.
 pub fn picture(shown: &Picture) -> Block {
     match shown.view {
-        View::Digit(digit) => {
-            Frame::Numbered.draw(CellSet::EMPTY, |cell| on_map(shown, cell, digit))
-        }
+        View::Digit(digit) => Frame::Numbered.draw(shown.grid.layout(), CellSet::EMPTY, |cell| {
+            on_map(shown, cell, digit)
+        }),
         View::Unit(house) => {
-            lettered(shown, house).beside(BESIDE + 2, &matrix(shown, house).lowered(2))
+            let grid = lettered(shown, house);
+            let column = grid.width() + 5;
+            grid.beside(column, &matrix(shown, house).lowered(2))
         }
-        View::Candidates => Frame::Numbered.draw(CellSet::EMPTY, |cell| pencilled(shown, cell)),
+        View::Candidates => Frame::Numbered.draw(shown.grid.layout(), CellSet::EMPTY, |cell| {
+            pencilled(shown, cell)
+        }),
     }
+}
+
+/// What the signs in the frame of `layout` mean.
+pub(super) fn layout_keys(language: Language, layout: &Layout) -> Vec<Key> {
+    let key = |house: House| {
+        let meaning = match house.is_box() {
+            true => words::windows(language),
+            false => Sentence::of(language, house),
+        };
+        let sign = sign_of(house)?.to_string();
+        Some(Key {
+            role: Role::Plain,
+            sign,
+            meaning,
+        })
+    };
+    let mut keys: Vec<_> = layout.houses().iter().filter_map(key).collect();
+    keys.dedup();
+    keys
 }
 
 pub fn legend(keys: &[Key], width: usize) -> Block {
@@ -90,7 +114,12 @@ fn keys(language: Language, shown: &Picture) -> Vec<Key> {
         ],
         View::Unit(_) => vec![possible],
         View::Candidates => {
-            let cells = Cell::all().map(|cell| pencilled(shown, cell).to_string());
+            let cells = shown
+                .grid
+                .layout()
+                .cells()
+                .iter()
+                .map(|cell| pencilled(shown, cell).to_string());
             let lone = cells.filter(|text| text.ends_with('.')).take(1);
             lone.map(|text| key(Role::Faint, &text, words::lone_candidate(language)))
                 .collect()
@@ -100,6 +129,7 @@ fn keys(language: Language, shown: &Picture) -> Vec<Key> {
         View::Candidates => as_pencilled(shown, own),
         _ => own.clone(),
     }));
+    keys.extend(layout_keys(language, shown.grid.layout()));
     keys
 }
 
@@ -216,7 +246,7 @@ fn pencilled(shown: &Picture, cell: Cell) -> Sentence {
 
 /// The empty cells of `house` with the letters that tie the grid to the matrix.
 fn gaps(shown: &Picture, house: House) -> impl Iterator<Item = (Cell, Sentence)> {
-    let gaps = (house.cells() & shown.grid.empty_cells()).iter().zip('A'..);
+    let gaps = shown.grid.gaps(house).iter().zip('A'..);
     gaps.map(|(cell, letter)| {
         (
             cell,
@@ -231,19 +261,14 @@ fn gaps(shown: &Picture, house: House) -> impl Iterator<Item = (Cell, Sentence)>
 }
 
 fn lettered(shown: &Picture, house: House) -> Block {
-    Frame::Numbered.draw(CellSet::EMPTY, |cell| {
+    Frame::Numbered.draw(shown.grid.layout(), CellSet::EMPTY, |cell| {
         let letter = gaps(shown, house).find(|gap| gap.0 == cell);
         letter.map_or_else(|| written(&shown.grid, cell), |gap| gap.1)
     })
 }
 
 fn matrix(shown: &Picture, house: House) -> Block {
-    let held: DigitSet = house
-        .cells()
-        .iter()
-        .filter_map(|cell| shown.grid.digits()[cell])
-        .collect();
-    let missing = DigitSet::ALL - held;
+    let missing = shown.grid.layout().digits() - shown.grid.held_by(house);
     if missing.is_empty() {
         return Block::default();
     }

@@ -3,20 +3,30 @@
 use super::frame::Frame;
 use super::passage::paragraph;
 use super::{Block, WIDTH, illustrated, scene};
-use crate::board::{Cell, CellSet, Digits, Grid, Puzzle};
+use crate::board::{Cell, CellSet, Digits, Grid, Layout, Puzzle};
 use crate::step::Step;
 use crate::words::picture::{Picture, View};
 use crate::words::story::Detail;
 use crate::words::{Language, Role, Sentence, position};
 
 /// A conventional framed grid, which can be read again. `givens` are bold.
-pub fn grid(digits: &Digits, givens: CellSet) -> Block {
-    Frame::Bare.draw(CellSet::EMPTY, |cell| digit(digits, givens, cell))
+pub fn grid(layout: &Layout, digits: &Digits, givens: CellSet) -> Block {
+    bare(layout, |cell| digit(digits, givens, cell))
+}
+
+/// A frame with the words of its layout below it, each whole so that it reads back.
+fn bare(layout: &Layout, text: impl Fn(Cell) -> Sentence) -> Block {
+    let words = layout
+        .words()
+        .map(|word| Block::from(Role::Faint.text(word)));
+    Frame::Bare
+        .draw(layout, CellSet::EMPTY, text)
+        .above(words.collect())
 }
 
 /// A numbered grid with `cells` in `role` and in square brackets. The digits may clash.
-pub fn highlighted(digits: &Digits, cells: CellSet, role: Role) -> Block {
-    Frame::Numbered.draw(cells, |cell| {
+pub fn highlighted(layout: &Layout, digits: &Digits, cells: CellSet, role: Role) -> Block {
+    Frame::Numbered.draw(layout, cells, |cell| {
         let text = digit(digits, CellSet::EMPTY, cell);
         if cells.contains(cell) {
             role.text(text)
@@ -28,17 +38,17 @@ pub fn highlighted(digits: &Digits, cells: CellSet, role: Role) -> Block {
 
 /// A conventional pencil-mark grid, which can be read again.
 pub fn candidates(grid: &Grid) -> Block {
-    Frame::Bare.draw(CellSet::EMPTY, |cell| marks(grid, cell))
+    bare(grid.layout(), |cell| marks(grid, cell))
 }
 
 /// `puzzle` with a plus before each digit that the player filled in, so that it reads back as
 /// it was. With its `grid`, the empty cells show their pencil marks.
 pub fn as_played(puzzle: &Puzzle, grid: Option<&Grid>) -> Block {
     let later = puzzle.digits.filled() - puzzle.given_cells();
-    Frame::Bare.draw(CellSet::EMPTY, |cell| {
+    bare(&puzzle.layout, |cell| {
         let lead = match later.contains(cell) {
             true => "+",
-            false if later.meets(cell.column().cells()) => " ",
+            false if later.meets(puzzle.layout.cells_of(cell.column())) => " ",
             false => "",
         };
         let digit = || digit(&puzzle.digits, puzzle.given_cells(), cell);
@@ -75,7 +85,7 @@ pub fn open_steps(language: Language, grid: &Grid, steps: &[Step], detail: Detai
     });
     // Most of the harder steps come without a picture of their own.
     let start = match steps.iter().all(|step| step.technique.is_single()) {
-        true => Frame::Numbered.draw(CellSet::EMPTY, |cell| written(grid, cell)),
+        true => Frame::Numbered.draw(grid.layout(), CellSet::EMPTY, |cell| written(grid, cell)),
         false => illustrated(language, &Picture::new(grid, View::Candidates), &[]),
     };
     Block::stacked(

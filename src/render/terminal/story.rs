@@ -2,9 +2,9 @@
 
 use super::frame::Frame;
 use super::passage::paragraph;
-use super::picture::BESIDE;
+use super::picture::layout_keys;
 use super::position::written;
-use super::{Block, WIDTH, candidates, grid, legend, scene};
+use super::{Block, WIDTH, candidates, legend, scene};
 use crate::board::{CellSet, Grid};
 use crate::words::story::{self as words, Chapter, Detail, Panel, Scene, Story};
 use crate::words::{Language, Paragraph, Role, Sentence};
@@ -69,7 +69,12 @@ fn text_of(panels: &[Panel]) -> Paragraph {
 
 fn pages(language: Language, story: &Story, detail: Detail) -> Vec<Block> {
     let mut pages = Vec::new();
-    let mut key = Some(legend(&story.legend, WIDTH - 2).indented(2));
+    let keys = [
+        story.legend.clone(),
+        layout_keys(language, story.end.layout()),
+    ]
+    .concat();
+    let mut key = Some(legend(&keys, WIDTH - 2).indented(2));
     for chapter in &story.chapters {
         match chapter {
             Chapter::Singles(panels) => {
@@ -116,12 +121,13 @@ fn singles(panels: &[Panel], first: bool, key: &mut Option<Block>) -> Block {
         [only] if first || only.placed.len() >= WORTH_A_GRID => drawn(only),
         _ => return paragraph(&text, WIDTH).above(key),
     };
-    let narrow = paragraph(&text, WIDTH - BESIDE).lowered(2);
+    let column = (grids.width() + 3).min(SECOND);
+    let narrow = paragraph(&text, WIDTH - column).lowered(2);
     if panels.len() == 1
         && narrow.height() <= grids.height()
         && text.iter().all(|line| line.aside.is_empty())
     {
-        grids.beside(BESIDE, &narrow).above(key)
+        grids.beside(column, &narrow).above(key)
     } else {
         Block::stacked([grids.above(key), paragraph(&text, WIDTH)])
     }
@@ -129,7 +135,7 @@ fn singles(panels: &[Panel], first: bool, key: &mut Option<Block>) -> Block {
 
 /// The panel's grid under its caption.
 pub(super) fn drawn(panel: &Panel) -> Block {
-    let grid = Frame::Numbered.draw(CellSet::EMPTY, |cell| {
+    let grid = Frame::Numbered.draw(panel.grid.layout(), CellSet::EMPTY, |cell| {
         match panel.placed.iter().find(|(placed, _)| placed.cell == cell) {
             Some(&(placed, role)) => role.text(format_args!("{}{}", placed.digit, role.twin())),
             None => written(&panel.grid, cell),
@@ -170,9 +176,14 @@ pub(super) fn title(title: Sentence) -> Block {
 /// The solution beside the tally, or the tally above the position where the techniques ran out.
 pub fn ending(language: Language, end: &Grid, tally: Block) -> Block {
     Block::rule('─', WIDTH).above(match end.is_solved() {
-        true => title(words::solution(language))
-            .above(grid(end.digits(), end.givens()))
-            .beside(31, &tally),
+        true => {
+            let solution =
+                Frame::Bare.draw(end.layout(), CellSet::EMPTY, |cell| written(end, cell));
+            let column = solution.width() + 6;
+            title(words::solution(language))
+                .above(solution)
+                .beside(column, &tally)
+        }
         false => Block::stacked([
             tally,
             title(words::stuck_here(language)).above(candidates(end)),

@@ -53,8 +53,8 @@ pub fn aic(at: &Survey, out: &mut Findings) {
 
 /// Also links between groups of cells, and through small almost locked sets.
 pub fn grouped_aic(at: &Survey, out: &mut Findings) {
-    let groups =
-        Digit::all().flat_map(|digit| grouped(at.grid, digit, crate::board::CLASSIC.houses()));
+    let layout = at.grid.layout();
+    let groups = Digit::all().flat_map(|digit| grouped(at.grid, digit, layout.houses()));
     let sets = at
         .almost_locked()
         .iter()

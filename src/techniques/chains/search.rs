@@ -5,7 +5,7 @@
 //! run to half the chain's size.
 
 use super::web::{Arc, NodeId, Web};
-use crate::board::Candidate;
+use crate::board::{Candidate, Layout};
 use crate::step::{Chain, Link};
 
 /// No chain is larger. Beyond this a net is the easier read.
@@ -14,6 +14,7 @@ const UNREACHED: u8 = 100;
 
 pub struct Search<'a> {
     web: &'a Web,
+    layout: &'a Layout,
     /// The size of the smallest known path that makes each node false, and true.
     off_at: Vec<u8>,
     on_at: Vec<u8>,
@@ -27,7 +28,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(web: &'a Web) -> Self {
+    pub fn new(web: &'a Web, layout: &'a Layout) -> Self {
         let nodes = web.node_count();
         let (off_at, on_at, via) = (
             vec![UNREACHED; nodes],
@@ -36,6 +37,7 @@ impl<'a> Search<'a> {
         );
         Self {
             web,
+            layout,
             off_at,
             on_at,
             via,
@@ -99,6 +101,6 @@ impl<'a> Search<'a> {
         links.reverse();
         links.push(self.web.link(middle));
         links.extend(back_from(middle.on).map(Link::reversed));
-        Chain::closed_if_possible(links)
+        Chain::closed_if_possible(links, self.layout)
     }
 }

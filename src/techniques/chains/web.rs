@@ -72,7 +72,7 @@ impl Web {
         acceptable: impl Fn(&Chain) -> bool,
         out: &mut Findings,
     ) {
-        let mut search = Search::new(self);
+        let mut search = Search::new(self, out.layout());
         for victim in suspects.iter() {
             if let Some(chain) = search
                 .smallest_against(victim, out.limit())
@@ -151,13 +151,14 @@ impl Interner {
 
 /// What each node excludes, and what each open candidate does.
 fn weak_links(grid: &Grid, nodes: &[Node]) -> (Lists<NodeId>, Lists<NodeId>) {
+    let layout = grid.layout();
     let mut by_digit: [Vec<(CellSet, NodeId)>; 9] = Default::default();
     let mut by_candidate = Vec::new();
     for (id, node) in (0..).zip(nodes) {
         by_digit[node.digit.index()].push((node.cells, id));
         let mut add =
             |cell, digit| by_candidate.push((Candidate::new(cell, digit).index() as u16, id));
-        (node.cells.common_peers() & grid.spots(node.digit))
+        (layout.common_peers(node.cells) & grid.spots(node.digit))
             .iter()
             .for_each(|cell| add(cell, node.digit));
         if let Some(cell) = node.cells.only() {
@@ -176,7 +177,7 @@ fn weak_links(grid: &Grid, nodes: &[Node]) -> (Lists<NodeId>, Lists<NodeId>) {
         match node.single() {
             Some(candidate) => by_node.items.extend(by_candidate.get(candidate.index())),
             None => {
-                let seen = node.cells.common_peers();
+                let seen = layout.common_peers(node.cells);
                 let alike = by_digit[node.digit.index()].iter();
                 by_node.items.extend(
                     alike

@@ -1,64 +1,76 @@
 //! Which candidate is in which constraint, all by index, so that hot loops need not divide.
 
-use std::sync::LazyLock;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use crate::board::{Candidate, CandidateSet, Constraint, Digit, House, HouseKind};
+use crate::board::{Candidate, Cell, Constraint, Digit, House, Layout};
+
+/// A constraint's index, and a candidate's bit in it.
+type Seat = (u16, u16);
+
+/// A cell, a box, a row, a column, and two diagonals or one with a window.
+const MOST_SEATS: usize = 6;
 
 pub struct Incidence {
+    layout: Layout,
     pub members: [[Candidate; 9]; Constraint::COUNT],
-    /// Each candidate's constraints, with its bit in each.
-    pub seats: [[(u16, u16); 4]; 729],
+    seats: [([Seat; MOST_SEATS], u8); 729],
+    /// The members of one house that lie in another too, as bits.
+    overlaps: [[u16; House::COUNT]; House::COUNT],
 }
 
-pub static INCIDENCE: LazyLock<Incidence> = LazyLock::new(|| {
-    let members: [[Candidate; 9]; Constraint::COUNT] = std::array::from_fn(|index| {
-        std::array::from_fn(|position| match Constraint::from_index(index) {
-            Constraint::Cell(cell) => Candidate::new(cell, Digit::from_index(position)),
-            Constraint::House(house, digit) => Candidate::new(house.cell(position), digit),
-        })
-    });
-    let mut seats = [[(0, 0); 4]; 729];
-    for candidate in CandidateSet::ALL.iter() {
-        seats[candidate.index()] = candidate.constraints().map(|constraint| {
-            let position = members[constraint.index()]
-                .iter()
-                .position(|&member| member == candidate);
-            (
-                constraint.index() as u16,
-                position.map_or(0, |position| 1 << position),
-            )
-        });
-    }
-    Incidence { members, seats }
-});
-
 impl Incidence {
+    /// Each thread keeps the latest table, since puzzles in a row mostly share their layout.
+    pub fn of(layout: &Layout) -> Rc<Self> {
+        thread_local!(static LATEST: RefCell<Option<Rc<Incidence>>> = const { RefCell::new(None) });
+        LATEST.with_borrow_mut(|latest| {
+            latest.take_if(|latest| latest.layout != *layout);
+            Rc::clone(latest.get_or_insert_with(|| Rc::new(Self::new(layout))))
+        })
+    }
+
+    fn new(layout: &Layout) -> Self {
+        let unused = Candidate::new(Cell::from_index(0), Digit::from_index(0));
+        let mut table = Self {
+            layout: layout.clone(),
+            members: [[unused; 9]; Constraint::COUNT],
+            seats: [Default::default(); 729],
+            overlaps: [[0; House::COUNT]; House::COUNT],
+        };
+        for constraint in layout.constraints() {
+            for (position, member) in layout.members(constraint).iter().enumerate() {
+                table.members[constraint.index()][position] = member;
+                let (seats, count) = &mut table.seats[member.index()];
+                seats[usize::from(*count)] = (constraint.index() as u16, 1 << position);
+                *count += 1;
+            }
+        }
+        for house in layout.houses() {
+            for (position, cell) in layout.cells_of(house).iter().enumerate() {
+                for other in layout.houses_of(cell).without(house) {
+                    table.overlaps[house.index()][other.index()] |= 1 << position;
+                }
+            }
+        }
+        table
+    }
+
+    /// The constraints of `candidate`, its cell first.
+    #[inline]
+    pub fn seats(&self, candidate: Candidate) -> &[Seat] {
+        let (seats, count) = &self.seats[candidate.index()];
+        &seats[..usize::from(*count).min(MOST_SEATS)]
+    }
+
     /// If the members `left` of a house's constraint all lie in a second house: the constraint
     /// of that one, and its members where the two cross.
     #[inline]
     pub fn crossing(&self, constraint: usize, left: u16) -> Option<(usize, u16)> {
-        // Three neighbouring members, and every third one.
-        const RUN: u16 = 0o007;
-        const STRIDE: u16 = 0o111;
-        let around = |shape: u16, position: usize| {
-            shape
-                << if shape == RUN {
-                    position / 3 * 3
-                } else {
-                    position % 3
-                }
-        };
-        let house = House::from_index(constraint.checked_sub(81)? / 9);
-        let first = left.trailing_zeros() as usize;
-        let [_, block, row, column] = self.seats[self.members[constraint][first].index()];
-        let lies_in = |shape| left & !around(shape, first) == 0;
-        let ((cover, bit), shape) = match house.kind() {
-            HouseKind::Box if lies_in(RUN) => (row, RUN),
-            HouseKind::Box if lies_in(STRIDE) => (column, RUN),
-            HouseKind::Row if lies_in(RUN) => (block, RUN),
-            HouseKind::Column if lies_in(RUN) => (block, STRIDE),
-            _ => return None,
-        };
-        Some((cover.into(), around(shape, bit.trailing_zeros() as usize)))
+        let house = constraint.checked_sub(81)? / 9;
+        let first = self.members[constraint][left.trailing_zeros() as usize];
+        let mut others = self.layout.houses_of(first.cell).iter();
+        let other = others.find(|other| left & !self.overlaps[house][other.index()] == 0)?;
+        let cover = Constraint::House(other, first.digit);
+        Some((cover.index(), self.overlaps[other.index()][house]))
     }
 }

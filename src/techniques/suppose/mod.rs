@@ -9,6 +9,7 @@ mod trim;
 
 use std::collections::HashSet;
 
+use incidence::Incidence;
 use plan::Plan;
 pub use playout::Playout;
 use trace::Trace;
@@ -60,7 +61,8 @@ pub fn forcing_net(at: &Survey, out: &mut Findings) {
 }
 
 fn unnested(grid: &Grid, rules: Rules, out: &mut Findings) {
-    let start = Trace::new(grid, rules);
+    let incidence = Incidence::of(grid.layout());
+    let start = Trace::new(grid, &incidence, rules);
     let mut trace = start.clone();
     for victim in grid.open().iter() {
         trace.clone_from(&start);
@@ -96,7 +98,8 @@ pub fn trial(at: &Survey, out: &mut Findings) {
         let furthest = trials.iter().map(|trial| trial.0).min();
         trials.retain(|trial| Some(trial.0) == furthest);
     }
-    let trace = Trace::new(grid, Rules::Singles);
+    let incidence = Incidence::of(grid.layout());
+    let trace = Trace::new(grid, &incidence, Rules::Singles);
     for (_, victim, plan) in trials {
         let Some(mut branch) = trace.clone().follow(victim, &plan) else {
             continue;
@@ -120,7 +123,8 @@ pub fn tighten(step: &mut Step, grid: &Grid) {
         _ => return,
     };
     if let Proof::Cases(Cases::Refutation { branch, .. }) = &mut step.proof {
-        shorten(branch, &Trace::new(grid, rules));
+        let incidence = Incidence::of(grid.layout());
+        shorten(branch, &Trace::new(grid, &incidence, rules));
         step.effects = step.proof.effects(grid);
     }
 }
@@ -143,9 +147,9 @@ fn shorten(branch: &mut Branch, start: &Trace) {
 
 /// The constraints in which `candidate` has just one alternative.
 fn two_way_choices(grid: &Grid, candidate: Candidate) -> impl Iterator<Item = Constraint> {
-    candidate
-        .constraints()
-        .into_iter()
+    let layout = grid.layout();
+    layout
+        .constraints_of(candidate)
         .filter(|&constraint| grid.options(constraint).len() == 2)
 }
 
@@ -153,12 +157,15 @@ fn two_way_choices(grid: &Grid, candidate: Candidate) -> impl Iterator<Item = Co
 pub fn refute(grid: &Grid, victim: Candidate, rules: Rules) -> Option<Branch> {
     let mut playout = Playout::under(grid, rules);
     playout.place(victim);
-    Trace::new(grid, rules).follow(victim, &Plan::to_refute(playout, plan::MOST_DEAD_ENDS)?)
+    let incidence = Incidence::of(grid.layout());
+    Trace::new(grid, &incidence, rules)
+        .follow(victim, &Plan::to_refute(playout, plan::MOST_DEAD_ENDS)?)
 }
 
 /// A short proof that `grid` has no solution, if there is one of readable size.
 pub fn dead_end(grid: &Grid) -> Option<Sequel> {
     const READABLE_DEAD_ENDS: usize = 12;
     let plan = Plan::to_refute(Playout::new(grid), READABLE_DEAD_ENDS)?;
-    Trace::new(grid, Rules::Singles).exhaust(&plan)
+    let incidence = Incidence::of(grid.layout());
+    Trace::new(grid, &incidence, Rules::Singles).exhaust(&plan)
 }

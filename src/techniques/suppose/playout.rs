@@ -1,10 +1,11 @@
 //! Singles played out as fast as possible, with no record of why.
 
 use super::Rules;
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, HouseSet};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, HouseSet, Layout};
 
 #[derive(Clone, Copy)]
-pub struct Playout {
+pub struct Playout<'a> {
+    layout: &'a Layout,
     open: CandidateSet,
     /// The cells that must still be filled. None if the rules do not look at cells.
     empty: CellSet,
@@ -14,13 +15,16 @@ pub struct Playout {
     changed: DigitSet,
 }
 
-impl Playout {
-    pub fn new(grid: &Grid) -> Self {
-        let mut lacking = [crate::board::CLASSIC.houses(); 9];
+impl<'a> Playout<'a> {
+    pub fn new(grid: &'a Grid) -> Self {
+        let layout = grid.layout();
+        let mut lacking = [HouseSet::EMPTY; 9];
+        lacking[..layout.size()].fill(layout.houses());
         for placed in grid.digits().placed() {
-            lacking[placed.digit.index()] -= HouseSet::from_iter(placed.cell.houses());
+            lacking[placed.digit.index()] -= layout.houses_of(placed.cell);
         }
         Self {
+            layout,
             open: grid.open(),
             empty: grid.empty_cells(),
             lacking,
@@ -28,7 +32,7 @@ impl Playout {
         }
     }
 
-    pub(super) fn under(grid: &Grid, rules: Rules) -> Self {
+    pub(super) fn under(grid: &'a Grid, rules: Rules) -> Self {
         let mut playout = Self::new(grid);
         if !rules.looks_at_cells() {
             playout.empty = CellSet::EMPTY;
@@ -68,13 +72,14 @@ impl Playout {
             self.changed |= DigitSet::from_bits(u16::from(was_open) << other.index());
             *self.open.spots_mut(other) -= here;
         }
-        *self.open.spots_mut(digit) -= cell.peers();
+        *self.open.spots_mut(digit) -= self.layout.peers(cell);
         self.empty -= here;
-        self.lacking[digit.index()] -= HouseSet::from_iter(cell.houses());
+        self.lacking[digit.index()] -= self.layout.houses_of(cell);
     }
 
     /// Plays singles until none is left. False if that runs into a dead end.
     pub fn play_singles(&mut self) -> bool {
+        let layout = self.layout;
         loop {
             let [once, twice, _] = self.open.crowding();
             if !self.empty.is_subset(once) {
@@ -93,7 +98,7 @@ impl Playout {
                 return true;
             };
             for house in self.lacking[digit.index()] {
-                let homes = self.open.spots(digit) & house.cells();
+                let homes = self.open.spots(digit) & layout.cells_of(house);
                 if !homes.several() && self.lacking[digit.index()].contains(house) {
                     let Some(cell) = homes.first() else {
                         return false;
@@ -106,6 +111,7 @@ impl Playout {
 
     /// The two candidates of each constraint that has two.
     pub(super) fn two_way_choices(&self) -> Vec<[Candidate; 2]> {
+        let layout = self.layout;
         let [_, twice, thrice] = self.open.crowding();
         let in_cell = |cell| {
             Some(
@@ -122,7 +128,7 @@ impl Playout {
         for digit in Digit::all() {
             let pairs = self.lacking[digit.index()]
                 .iter()
-                .filter_map(|house| (self.open.spots(digit) & house.cells()).pair());
+                .filter_map(|house| (self.open.spots(digit) & layout.cells_of(house)).pair());
             choices.extend(pairs.map(|cells| cells.map(|cell| Candidate::new(cell, digit))));
         }
         choices

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::incidence::{INCIDENCE, Incidence};
+use super::incidence::Incidence;
 use super::plan::Plan;
 use super::{Rules, trim};
 use crate::board::{Candidate, CandidateSet, Constraint, Grid};
@@ -22,7 +22,7 @@ struct Fact {
 #[derive(Clone)]
 pub struct Trace<'a> {
     grid: &'a Grid,
-    incidence: &'static Incidence,
+    incidence: &'a Incidence,
     rules: Rules,
     /// Each constraint's candidates in the grid, and in the branch.
     at_start: [u16; Constraint::COUNT],
@@ -41,23 +41,21 @@ pub struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    pub fn new(grid: &'a Grid, rules: Rules) -> Self {
-        let incidence = &*INCIDENCE;
+    pub fn new(grid: &'a Grid, incidence: &'a Incidence, rules: Rules) -> Self {
         let mut left = [0; Constraint::COUNT];
-        let mut silent = [false; Constraint::COUNT];
+        let mut silent = [true; Constraint::COUNT];
         for open in grid.open().iter() {
-            incidence.seats[open.index()]
-                .iter()
-                .for_each(|&(constraint, bit)| left[usize::from(constraint)] |= bit);
+            for &(constraint, bit) in incidence.seats(open) {
+                left[usize::from(constraint)] |= bit;
+            }
         }
-        grid.digits()
-            .placed()
-            .flat_map(Candidate::constraints)
-            .for_each(|filled| silent[filled.index()] = true);
-        if !rules.looks_at_cells() {
-            Constraint::all()
-                .filter(|&other| !rules.looks_at(other))
-                .for_each(|other| silent[other.index()] = true);
+        for constraint in grid.layout().constraints() {
+            silent[constraint.index()] = !rules.looks_at(constraint);
+        }
+        for placed in grid.digits().placed() {
+            for &(filled, _) in incidence.seats(placed) {
+                silent[usize::from(filled)] = true;
+            }
         }
         let (facts, supports, due) = Default::default();
         let mut trace = Self {
@@ -91,6 +89,7 @@ impl<'a> Trace<'a> {
 
     /// Refutes `victim` without nesting, in about `limit` premises at most.
     pub fn refute(&mut self, victim: Candidate, limit: usize) -> Option<Branch> {
+        let layout = self.grid.layout();
         self.assume(victim);
         // Trimming often saves a move or two.
         self.run(limit + 2);
@@ -105,24 +104,32 @@ impl<'a> Trace<'a> {
             moves: moves.collect(),
             dead_end: self.reached_dead_end(),
         };
-        Some(trim::branch(Branch {
-            suppose: victim,
-            sequel,
-        }))
+        Some(trim::branch(
+            layout,
+            Branch {
+                suppose: victim,
+                sequel,
+            },
+        ))
     }
 
     /// Refutes `victim` as planned.
     pub fn follow(mut self, victim: Candidate, plan: &Plan) -> Option<Branch> {
+        let layout = self.grid.layout();
         self.assume(victim);
-        Some(trim::branch(Branch {
-            suppose: victim,
-            sequel: self.play(plan)?,
-        }))
+        Some(trim::branch(
+            layout,
+            Branch {
+                suppose: victim,
+                sequel: self.play(plan)?,
+            },
+        ))
     }
 
     /// Shows as planned that the position itself fails.
     pub fn exhaust(mut self, plan: &Plan) -> Option<Sequel> {
-        self.play(plan).map(trim::sequel)
+        let layout = self.grid.layout();
+        self.play(plan).map(|sequel| trim::sequel(layout, sequel))
     }
 
     fn play(&mut self, plan: &Plan) -> Option<Sequel> {
@@ -205,11 +212,11 @@ impl<'a> Trace<'a> {
 
     /// Strikes the rivals of `candidate` in the name of the latest fact.
     fn fill(&mut self, candidate: Candidate) {
-        let seats = self.incidence.seats[candidate.index()];
+        let seats = self.incidence.seats(candidate);
         seats
             .iter()
             .for_each(|seat| self.silent[usize::from(seat.0)] = true);
-        for (constraint, bit) in seats {
+        for &(constraint, bit) in seats {
             self.strike_from(constraint.into(), self.left[usize::from(constraint)] & !bit);
         }
     }
@@ -222,7 +229,7 @@ impl<'a> Trace<'a> {
     #[inline]
     fn strike(&mut self, candidate: Candidate) {
         self.struck_by[candidate.index()] = (self.facts.len() - 1) as u16;
-        for (constraint, bit) in self.incidence.seats[candidate.index()] {
+        for &(constraint, bit) in self.incidence.seats(candidate) {
             self.left[usize::from(constraint)] &= !bit;
             self.review(constraint.into());
         }

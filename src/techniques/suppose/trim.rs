@@ -1,12 +1,12 @@
 //! Cuts a refutation down to the moves that its dead ends need.
 
-use crate::board::Candidate;
+use crate::board::{Candidate, Layout};
 use crate::step::{Branch, Move, Node, Sequel, Struck};
 
-pub fn branch(mut branch: Branch) -> Branch {
+pub fn branch(layout: &Layout, mut branch: Branch) -> Branch {
     let mut needs = Needs {
         nodes: vec![branch.suppose.into()],
-        refuted: Vec::new(),
+        ..Needs::new(layout)
     };
     walk_back(
         &mut branch.sequel,
@@ -16,24 +16,34 @@ pub fn branch(mut branch: Branch) -> Branch {
     branch
 }
 
-pub fn sequel(mut sequel: Sequel) -> Sequel {
-    walk_back(&mut sequel, &mut Vec::new(), &mut Needs::default());
+pub fn sequel(layout: &Layout, mut sequel: Sequel) -> Sequel {
+    walk_back(&mut sequel, &mut Vec::new(), &mut Needs::new(layout));
     sequel
 }
 
 /// What the moves kept so far rely on.
-#[derive(Default)]
-struct Needs {
+struct Needs<'a> {
+    layout: &'a Layout,
     nodes: Vec<Node>,
     refuted: Vec<Candidate>,
 }
 
-impl Needs {
+impl<'a> Needs<'a> {
+    fn new(layout: &'a Layout) -> Self {
+        Self {
+            layout,
+            nodes: Vec::new(),
+            refuted: Vec::new(),
+        }
+    }
+
     /// Credits each loss to something `known` that is needed anyway, where there is such a thing.
     fn add(&mut self, struck: &mut [Struck], known: &[Node]) {
+        let layout = self.layout;
         for Struck { candidate, by } in struck {
-            let suffices =
-                |node: &&Node| node.excludes((*candidate).into()) && self.nodes.contains(node);
+            let suffices = |node: &&Node| {
+                node.excludes((*candidate).into(), layout) && self.nodes.contains(node)
+            };
             match (known.iter().find(suffices), *by) {
                 (Some(&node), _) => *by = Some(node),
                 (None, Some(node)) => self.nodes.push(node),

@@ -2,13 +2,14 @@
 
 use super::{Region, Reveal};
 use crate::board::{Candidate, Cell, Digit, HouseSet};
-use crate::hint::{Fault, Mistake};
+use crate::hint::{Fault, Hint, Mistake};
 use crate::words::{And, Count, Language, Part, Role, Sentence, Tagged, phrases};
 
 /// More miscopied givens than this suggest another puzzle.
 const SLIPS: usize = 5;
 
-pub fn reveals(language: Language, mistakes: &[Mistake], has_digits: bool) -> Vec<Reveal<'static>> {
+pub fn reveals(language: Language, hint: &Hint, mistakes: &[Mistake]) -> Vec<Reveal<'static>> {
+    let (layout, has_digits) = (&*hint.layout, hint.has_digits);
     let is_given = |mistake: &&Mistake| matches!(mistake.fault, Fault::Given(_));
     let (givens, own): (Vec<&Mistake>, Vec<_>) = mistakes.iter().partition(is_given);
     if givens.len() > SLIPS {
@@ -40,14 +41,17 @@ pub fn reveals(language: Language, mistakes: &[Mistake], has_digits: bool) -> Ve
     });
     let boxes: HouseSet = own
         .iter()
-        .map(|mistake| mistake.right.cell.block())
+        .map(|mistake| layout.block(mistake.right.cell))
         .collect();
     let phrase = if own.len() == 1 {
         it_is_in
     } else {
         they_are_in
     };
-    let second = vec![phrase(language, And(boxes.iter().map(Region)))];
+    let second = vec![phrase(
+        language,
+        And(boxes.iter().map(|house| Region(house, layout))),
+    )];
     let mut third: Vec<_> = own.iter().map(|mistake| named(language, mistake)).collect();
     if digits > 0 {
         third.push(others_right(language));

@@ -4,7 +4,7 @@ mod mistakes;
 mod way;
 
 use super::{Language, Part, Sentence, phrases};
-use crate::board::House;
+use crate::board::{Cell, House, HouseKind, Layout};
 use crate::hint::{Advice, Hint, Level};
 use crate::step::Turn;
 
@@ -20,7 +20,7 @@ pub struct Reveal<'a> {
 /// What the levels up to `level` say, without those at the end that have nothing to add.
 pub fn reveals(language: Language, hint: &Hint, level: Level) -> Vec<Reveal<'_>> {
     let mut reveals = match &hint.advice {
-        Advice::Mistakes(found) => mistakes::reveals(language, found, hint.has_digits),
+        Advice::Mistakes(found) => mistakes::reveals(language, hint, found),
         Advice::Next(next) => way::reveals(language, hint, next),
         Advice::Finished => vec![vec![finished(language)].into()],
     };
@@ -37,14 +37,15 @@ impl From<Vec<Sentence>> for Reveal<'_> {
     }
 }
 
-/// A house as a player thinks of it: a box by its position, a line by its number.
+/// A house as a player thinks of it: one of nine square boxes by its position, any other by its number.
 #[derive(Clone, Copy)]
-struct Region(House);
+struct Region<'a>(House, &'a Layout);
 
-impl Part for Region {
+impl Part for Region<'_> {
     fn write(&self, language: Language, out: &mut Sentence) {
-        if !self.0.is_box() {
-            return self.0.write(language, out);
+        let Self(house, layout) = *self;
+        if house.kind() != HouseKind::Box || layout.box_shape() != Some((3, 3)) {
+            return located(language, house, layout).write(language, out);
         }
         let (english, german) = [
             ("top left", "oben links"),
@@ -56,12 +57,16 @@ impl Part for Region {
             ("bottom left", "unten links"),
             ("bottom middle", "unten Mitte"),
             ("bottom right", "unten rechts"),
-        ][self.0.position()];
-        out.append(&placed_box(
-            language,
-            self.0,
-            language.pick(english, german),
-        ));
+        ][house.position()];
+        out.append(&placed_box(language, house, language.pick(english, german)));
+    }
+}
+
+/// A hint has no picture at first, so a unit that is no row or column is named with its first cell.
+fn located(language: Language, house: House, layout: &Layout) -> Sentence {
+    match (house.kind(), layout.cells_of(house).first()) {
+        (HouseKind::Row | HouseKind::Column, _) | (_, None) => Sentence::of(language, house),
+        (_, Some(first)) => starting_at(language, house, first),
     }
 }
 
@@ -69,6 +74,10 @@ phrases! {
     fn placed_box(house: House, position: &str) {
         en: "the {position} box ({house})",
         de: "{house} ({position})",
+    }
+    fn starting_at(house: House, first: Cell) {
+        en: "{house} (from {first})",
+        de: "{house} (ab {first})",
     }
     fn finished() {
         en: "Finished, and every digit is right. Well done!",

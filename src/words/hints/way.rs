@@ -71,7 +71,7 @@ fn standing(language: Language, hint: &Hint, single_open: bool) -> Sentence {
 
 fn look(language: Language, focus: Focus, grid: &Grid) -> Sentence {
     match (focus.house(grid), focus) {
-        (Some(house), _) => look_at(language, Region(house)),
+        (Some(house), _) => look_at(language, Region(house, grid.layout())),
         (None, Focus::Digit(digit, _)) => look_at_digit(language, digit),
         (None, _) => look_everywhere(language),
     }
@@ -119,11 +119,12 @@ fn last_question(language: Language, last: &Step, grid: &Grid, asked: bool) -> S
 
 /// Names the houses that keep `only`'s digit from the other gaps of `house`.
 fn cross_out(language: Language, only: Candidate, house: House, grid: &Grid) -> Sentence {
+    let layout = grid.layout();
     let mut taken = HouseSet::EMPTY;
-    for gap in (house.cells() & grid.empty_cells()).without(only.cell) {
+    for gap in grid.gaps(house).without(only.cell) {
         let has_it = |&other: &House| grid.is_settled(Constraint::House(other, only.digit));
-        match gap.houses().into_iter().find(has_it) {
-            _ if taken.cells().contains(gap) => {}
+        match layout.houses_of(gap).into_iter().find(has_it) {
+            _ if layout.cells_of_all(taken).contains(gap) => {}
             Some(other) => taken.insert(other),
             None => return marked_once(language, only.digit),
         }

@@ -1,13 +1,14 @@
 //! Chains, link by link: one end is true, or else the other.
 
 use super::losses::same_as;
-use super::teller::{Teller, either_way_as, places, relation};
-use crate::board::{CandidateSet, CellSet, DigitSet};
+use super::teller::{Teller, either_way_as, places};
+use crate::board::{CandidateSet, CellSet, DigitSet, Layout};
 use crate::step::{Chain, Effects, Forced, Link, Move, Node, Sequel, Struck};
 use crate::words::{And, Denial, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
 impl Teller<'_> {
     pub(super) fn chain(&mut self, chain: &Chain, effects: &Effects) {
+        let layout = self.grid.layout();
         let sets = chain.links.iter().filter(|link| link.reason.size() > 1);
         self.introduce_sets(sets.map(|link| link.reason), [Role::Pattern]);
         if chain.closed {
@@ -20,9 +21,9 @@ impl Teller<'_> {
             .map(|link| link.reversed())
             .collect();
         let both_ways = [&chain.links, &backwards].into_iter();
-        let refuting = both_ways.filter(|links| proves(links[0].off, effects));
+        let refuting = both_ways.filter(|links| proves(links[0].off, effects, layout));
         match refuting
-            .filter_map(|links| Some((links, clash(links)?)))
+            .filter_map(|links| Some((links, clash(links, layout)?)))
             .next()
         {
             Some((links, undone)) => self.self_refuting(links, undone, effects),
@@ -57,7 +58,7 @@ impl Teller<'_> {
             Some(placed) => in_both(language, Tagged(Role::Strong, Node::from(placed))),
             None => {
                 let ends = first.off.candidates() | last.candidates();
-                let why = relation(language, &ends, &effects.remove);
+                let why = self.relation(&ends, &effects.remove);
                 let ends = one_end(language, Tagged(near.1, near.0), Tagged(far.1, last));
                 Sentence::join(
                     [ends, either_way_as(language, Denial(effects.remove), why)],
@@ -84,7 +85,7 @@ impl Teller<'_> {
         self.follow(&mut scope, &rest);
         let last = rest.last_word(first.on);
         self.draw_exclusion(last, undone);
-        let why = relation(language, &last.candidates(), &undone.candidates());
+        let why = self.relation(&last.candidates(), &undone.candidates());
         let text = refutes_itself(language, Tagged(role, undone), why);
         self.line(Line::new(1, text));
         self.conclude(self.leaves(first.off, effects));
@@ -101,7 +102,7 @@ impl Teller<'_> {
         for (link, (role, sign)) in chain.links.iter().zip(kinds.into_iter().cycle()) {
             let mut line = Line::new(1, takes(language, places(link.on, role), role.text(sign)));
             if let Some(from) = previous.replace(link.on) {
-                let why = relation(language, &from.candidates(), &link.off.candidates());
+                let why = self.relation(&from.candidates(), &link.off.candidates());
                 line = line.because(same_as(language, why, And(from.cells)));
                 self.draw_exclusion(from, link.off);
             }
@@ -121,18 +122,18 @@ impl Teller<'_> {
 }
 
 /// Whether all of `effects` follow from `node` alone.
-fn proves(node: Node, effects: &Effects) -> bool {
-    effects.remove.is_subset(&node.rivals())
+fn proves(node: Node, effects: &Effects, layout: &Layout) -> bool {
+    effects.remove.is_subset(&node.rivals(layout))
         && effects.place.is_none_or(|placed| node == placed.into())
 }
 
 /// What the end of the chain rules out, of all that led up to it.
-fn clash(links: &[Link]) -> Option<Node> {
+fn clash(links: &[Link], layout: &Layout) -> Option<Node> {
     let (last, earlier) = links.split_last()?;
     earlier
         .iter()
         .map(|link| link.on)
-        .find(|&node| last.on.excludes(node))
+        .find(|&node| last.on.excludes(node, layout))
 }
 
 /// What follows once the first link's `on` is true.

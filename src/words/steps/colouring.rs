@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::teller::{Teller, relation};
+use super::teller::Teller;
 use super::two_links::house_of;
-use crate::board::{CandidateSet, Cell, CellSet, Constraint, Digit, Grid, House};
+use crate::board::{CandidateSet, Cell, CellSet, Constraint, Digit, Grid, House, Layout};
 use crate::step::{Chain, Effects, Link, Node, Reason};
 use crate::words::parts::grouped;
 use crate::words::{Line, Role, Sentence, phrases};
@@ -35,7 +35,7 @@ impl Colouring {
         for &link in &chain.links {
             let ends = [link.off.cells.only()?, link.on.cells.only()?];
             let spots = grid.spots(link.on.digit);
-            let way = way_between(colouring.coloured(), ends[0], spots);
+            let way = way_between(grid.layout(), colouring.coloured(), ends[0], spots);
             for pair in way.into_iter().chain([Pair(house_of(link)?, ends)]) {
                 colouring.add(pair)?;
             }
@@ -77,15 +77,15 @@ impl Colouring {
 }
 
 /// The fewest units with two of `spots` that lead from one of `start` to `goal`, if any do.
-fn way_between(start: CellSet, goal: Cell, spots: CellSet) -> Vec<Pair> {
+fn way_between(layout: &Layout, start: CellSet, goal: Cell, spots: CellSet) -> Vec<Pair> {
     let mut ways: VecDeque<_> = start.iter().map(|cell| (cell, Vec::new())).collect();
     let mut reached = start;
     while let Some((cell, way)) = ways.pop_front() {
         if cell == goal {
             return way;
         }
-        for house in cell.houses() {
-            if let Some(next) = (spots & house.cells()).without(cell).only()
+        for house in layout.houses_of(cell) {
+            if let Some(next) = (spots & layout.cells_of(house)).without(cell).only()
                 && !reached.contains(next)
             {
                 reached.insert(next);
@@ -99,6 +99,7 @@ fn way_between(start: CellSet, goal: Cell, spots: CellSet) -> Vec<Pair> {
 impl Teller<'_> {
     /// Tells nothing and returns None unless the chain is one of the four rules of colouring.
     pub(super) fn colouring(&mut self, chain: &Chain, effects: &Effects) -> Option<()> {
+        let layout = self.grid.layout();
         let (language, digit) = (self.language, chain.links[0].on.digit);
         let colouring = Colouring::of(chain, self.grid)?;
         let colour = |cell| colouring.colour_of(cell).unwrap_or_default();
@@ -115,7 +116,7 @@ impl Teller<'_> {
             cells: CellSet::of(cell),
         };
         let meeting = |[from, to]: [Cell; 2]| {
-            let why = relation(language, &node(from).candidates(), &node(to).candidates());
+            let why = self.relation(&node(from).candidates(), &node(to).candidates());
             sees(language, colouring.named(from), colouring.named(to), why)
         };
         let [one, other] = [first, last].map(|cell| colouring.sign(cell));
@@ -163,7 +164,7 @@ impl Teller<'_> {
         }
         // The ends of an open chain see every victim. In a loop, other cells of their colours may.
         let seen_by = |victim: Cell, end: Cell| {
-            let alike = colouring.cells[colour(end)] & victim.peers();
+            let alike = colouring.cells[colour(end)] & layout.peers(victim);
             alike
                 .contains(end)
                 .then_some(end)
@@ -183,6 +184,7 @@ impl Teller<'_> {
     }
 
     fn colour(&mut self, colouring: &Colouring, digit: Digit) {
+        let layout = self.grid.layout();
         let language = self.language;
         self.say(opposite_colours(language, digit));
         for &Pair(house, [from, to]) in &colouring.pairs {
@@ -198,7 +200,7 @@ impl Teller<'_> {
                 on,
                 reason: Reason::Constraint(constraint),
             });
-            self.also_relies_on |= constraint.members();
+            self.also_relies_on |= layout.members(constraint);
         }
         for (&cells, (role, sign)) in colouring
             .cells

@@ -1,7 +1,7 @@
 //! Patterns that a puzzle with one solution must avoid.
 
 use super::cases::so_the_other;
-use super::teller::{Teller, either_way_as, relation, so};
+use super::teller::{Teller, either_way_as, so};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 use crate::step::{
     Branch, Deadly, Effects, Forced, Move, Node, Reason, Sequel, Struck, Trap, WayOut,
@@ -23,11 +23,9 @@ impl Teller<'_> {
             WayOut::Direct => {
                 self.escapes(escapes);
                 self.conclude(match escapes.cells().several() {
-                    true => either_way_as(
-                        language,
-                        Denial(victims),
-                        relation(language, &escapes, &victims),
-                    ),
+                    true => {
+                        either_way_as(language, Denial(victims), self.relation(&escapes, &victims))
+                    }
                     false => so(language, Denial(victims)),
                 });
             }
@@ -121,6 +119,7 @@ impl Teller<'_> {
     }
 
     fn trap(&mut self, deadly: &Deadly, trap: &Trap, role: Role) {
+        let layout = self.grid.layout();
         let mut known = vec![trap.suppose];
         let mut moves = Vec::new();
         for &(candidate, within) in &trap.forced {
@@ -129,7 +128,7 @@ impl Teller<'_> {
                 candidate,
                 by: known
                     .iter()
-                    .find(|cause| cause.excludes(candidate))
+                    .find(|&&cause| layout.excludes(cause, candidate))
                     .map(|&cause| Node::from(cause)),
             });
             moves.push(Move::Forced(Forced {

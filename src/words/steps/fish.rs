@@ -1,14 +1,16 @@
 //! Covers of one digit: pointing, claiming, the double pair and every fish.
 
 use super::houses_of;
-use super::teller::{Teller, needs, relation, same, so};
-use crate::board::{CandidateSet, CellSet, Digit, House, HouseSet};
+use super::sets::all_of;
+use super::teller::{Teller, needs, same, so};
+use crate::board::{CandidateSet, CellSet, Digit, House, HouseSet, Layout};
 use crate::step::Cover;
 use crate::words::{
     And, Count, Denial, Language, Or, Part, Role, Sentence, Tagged, Units, phrases,
 };
 
-struct Fish {
+struct Fish<'a> {
+    layout: &'a Layout,
     digit: Digit,
     bases: HouseSet,
     covers: HouseSet,
@@ -22,24 +24,15 @@ impl Teller<'_> {
         let language = self.language;
         let fins = cover.fins(self.grid).cells();
         let fish = Fish {
+            layout: self.grid.layout(),
             digit,
             bases: houses_of(&cover.bases),
             covers: houses_of(&cover.covers),
             body: cover.body(self.grid).cells() - fins,
             fins,
         };
-        if let (Some(base), Some(cover), true) =
-            (fish.bases.only(), fish.covers.only(), fins.is_empty())
-        {
-            self.say(needs(
-                language,
-                base,
-                digit,
-                Or(fish.body.iter().map(|cell| Tagged(Role::Pattern, cell))),
-            ));
-            self.add(serves_both(language, digit, cover));
-            self.mark_body(&fish, victims);
-            return self.conclude(so(language, Denial(victims)));
+        if let Some(base) = fish.bases.only() {
+            return self.confined(&fish, base, victims);
         }
         for base in fish.bases {
             self.say(needs(language, base, digit, fish.places_in(language, base)));
@@ -57,6 +50,23 @@ impl Teller<'_> {
             ));
             self.count_up(&fish, victims);
             self.conclude(so(language, Denial(victims)));
+        }
+    }
+
+    /// Pointing and claiming. Off the classic grid, the places need not share a second unit.
+    fn confined(&mut self, fish: &Fish, base: House, victims: CandidateSet) {
+        let (language, digit) = (self.language, fish.digit);
+        let body = fish.body | fish.fins;
+        let places = Or(body.iter().map(|cell| Tagged(Role::Pattern, cell)));
+        self.say(needs(language, base, digit, places));
+        self.mark_body(&Fish { body, ..*fish }, victims);
+        let holds_all = |&cover: &House| victims.cells().is_subset(fish.layout.cells_of(cover));
+        if let Some(cover) = fish.covers.only().filter(holds_all) {
+            self.add(serves_both(language, digit, cover));
+            self.conclude(so(language, Denial(victims)));
+        } else {
+            let holders = CandidateSet::of_digit(digit, body);
+            self.conclude(self.seeing(holders, all_of(language, &holders), victims));
         }
     }
 
@@ -113,7 +123,7 @@ impl Teller<'_> {
             Units(fish.covers),
         ));
         self.count_up(fish, victims);
-        let why = relation(language, &fins, &victims);
+        let why = self.relation(&fins, &victims);
         self.conclude(fin_or_fish(language, seen, digit, why, Denial(victims)));
         self.picture.mark(fins.iter(), Role::SecondCase, "F");
         self.picture.key(Role::SecondCase, "F", fin(language));
@@ -140,18 +150,20 @@ impl Teller<'_> {
     }
 }
 
-impl Fish {
+impl Fish<'_> {
     /// Where `base` can have the digit, such as "column 6 or 9" or "box 1, row 4 or r3c9".
     fn places_in(&self, language: Language, base: House) -> Sentence {
-        let covers = self
-            .covers
-            .iter()
-            .filter(|cover| cover.cells().meets(self.body & base.cells()));
-        let fins = (self.fins & base.cells())
+        let layout = self.layout;
+        let covers = self.covers.iter().filter(|&cover| {
+            layout
+                .cells_of(cover)
+                .meets(self.body & layout.cells_of(base))
+        });
+        let fins = (self.fins & layout.cells_of(base))
             .iter()
             .map(|fin| Role::SecondCase.text(fin));
         let first = covers.clone().next();
-        let alike = !self.fins.meets(base.cells())
+        let alike = !self.fins.meets(layout.cells_of(base))
             && covers
                 .clone()
                 .all(|cover| Some(cover.kind()) == first.map(House::kind));
@@ -164,8 +176,10 @@ impl Fish {
 
     /// If two bases cross two parallel lines: one of the lines, and the two ways to fill them.
     fn diagonals(&self) -> Option<(House, [CellSet; 2])> {
+        let layout = self.layout;
         let ([top, bottom], [left, right]) = (self.bases.pair()?, self.covers.pair()?);
-        let corner = |base: House, cover: House| self.body & base.cells() & cover.cells();
+        let corner =
+            |base: House, cover: House| self.body & layout.cells_of(base) & layout.cells_of(cover);
         let corners = [
             corner(top, left),
             corner(bottom, right),

@@ -49,6 +49,7 @@ pub(super) fn idea(language: Language, step: &Step, grid: &Grid) -> Sentence {
             ..
         } => one_digit(language),
         Proof::Single { .. } => one_place(language),
+        Proof::Cover(cover) if cover.bases.len() == 1 => cover_idea(language, cover, grid),
         Proof::Cover(cover) => match (cover_idea(language, cover, grid), cover.fins(grid).len()) {
             (idea, 0) => idea,
             (idea, 1) => one_fin(language, idea),
@@ -85,8 +86,11 @@ fn cover_idea(language: Language, cover: &Cover, grid: &Grid) -> Sentence {
         (0, 1) => naked(language, count()),
         (0, _) => two_units(language),
         _ if cover.body(grid).digits().several() => hidden(language, count()),
-        (1, _) if bases.iter().all(House::is_box) => box_to_line(language),
-        (1, _) => line_to_box(language),
+        (1, _) => match [bases, covers].map(|houses| houses.first().map(House::is_box)) {
+            [Some(true), Some(false)] => box_to_line(language),
+            [Some(false), Some(true)] => line_to_box(language),
+            _ => all_seen(language),
+        },
         _ => fish(language, count(), kind(bases), kind(covers)),
     }
 }
@@ -148,6 +152,10 @@ phrases! {
     fn line_to_box() {
         en: "a line has all its places for a digit in one box",
         de: "eine Linie hat alle Plätze für eine Ziffer in einem Block",
+    }
+    fn all_seen() {
+        en: "a cell sees all the places that a unit has for a digit",
+        de: "ein Feld sieht alle Plätze, die ein Gebiet für eine Ziffer hat",
     }
     fn fish(count: Count, bases: Sentence, covers: Sentence) {
         en: "{count} {bases}, one digit, the same {count} {covers}",

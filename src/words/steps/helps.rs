@@ -7,17 +7,20 @@ use crate::words::{And, Language, Or, Role, Sentence, Tagged, phrases};
 
 /// The single that the step of `turn` opens, or else the first of the `later` turns that needs it.
 pub fn helps(language: Language, turn: &Turn, later: &[&Turn]) -> Option<Sentence> {
+    let layout = turn.grid.layout();
     let (grid, after) = (&turn.grid, turn.after());
     let gone = grid.open() - after.open();
     let narrowed = |constraint: &Constraint| {
-        (constraint.members() & gone).any() && after.options(*constraint).any()
+        (layout.members(*constraint) & gone).any() && after.options(*constraint).any()
     };
     let played_next = later.iter().map_while(|next| match next.step.proof {
         Proof::Single { within, .. } => Some(within),
         _ => None,
     });
     // The constraints of a candidate run cell, box, row, column.
-    let any_other = gone.iter().flat_map(|candidate| candidate.constraints());
+    let any_other = gone
+        .iter()
+        .flat_map(|candidate| layout.constraints_of(candidate));
     let mut singles = played_next.chain(any_other).filter(narrowed);
     if let Some(within) = singles.find(|&within| after.options(within).len() == 1) {
         let only = after.options(within).iter().next()?;
@@ -41,7 +44,7 @@ pub fn helps(language: Language, turn: &Turn, later: &[&Turn]) -> Option<Sentenc
         // Only a new either-or is worth knowing by itself.
         let mut premises = next.step.proof.premises().into_iter();
         let either_or = premises.find(|premise| {
-            (premise.members() & needed).any() && after.options(*premise).len() == 2
+            (layout.members(*premise) & needed).any() && after.options(*premise).len() == 2
         });
         let left = either_or
             .map(|premise| after.options(premise))

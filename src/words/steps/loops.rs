@@ -53,6 +53,7 @@ impl Teller<'_> {
 
     /// Gives each of `victims` the two nodes that exclude it, one from either way round.
     pub(super) fn loop_victims(&mut self, chain: &Chain, mut victims: CandidateSet) {
+        let layout = self.grid.layout();
         let (language, links) = (self.language, &chain.links);
         let mut strike = |teller: &mut Self, rivals, text: &dyn Fn(Denial) -> Sentence| {
             let struck = victims & rivals;
@@ -66,7 +67,7 @@ impl Teller<'_> {
         for distance in 1..=links.len() {
             for (position, link) in links.iter().enumerate() {
                 let (on, off) = (link.on, links[(position + distance) % links.len()].off);
-                strike(self, on.rivals() & off.rivals(), &|denial| {
+                strike(self, on.rivals(layout) & off.rivals(layout), &|denial| {
                     one_of_two(language, Tagged(LEFT, off), Tagged(RIGHT, on), denial)
                 });
             }
@@ -74,7 +75,7 @@ impl Teller<'_> {
         for link in links {
             for node @ Node { digit, .. } in link.bystanders(self.grid) {
                 let set = self.set_name(self.cells_of(link.reason));
-                if strike(self, node.rivals(), &|denial| {
+                if strike(self, node.rivals(layout), &|denial| {
                     needs_anyway(language, &set, digit, denial)
                 }) {
                     self.picture

@@ -1,7 +1,7 @@
 //! Why the candidates that a forced move leaves behind are gone.
 
 use super::moves::Scope;
-use super::teller::{Teller, relation};
+use super::teller::Teller;
 use crate::board::{CandidateSet, CellSet, Constraint, Digit, DigitSet};
 use crate::step::{Node, Struck};
 use crate::words::parts::{TheDigits, grouped};
@@ -41,7 +41,7 @@ impl Teller<'_> {
             None if !lost.digits().contains(cause.digit) => taken_by(language, cause.digit),
             None => same_as(
                 language,
-                relation(language, &cause.candidates(), lost),
+                self.relation(&cause.candidates(), lost),
                 And(cause.cells),
             ),
         }

@@ -1,6 +1,6 @@
 //! Almost locked sets: each gets a letter, and two of them can compete for a digit.
 
-use super::teller::{Teller, places, relation, shared_house};
+use super::teller::{Teller, places};
 use crate::board::{CandidateSet, CellSet, Constraint, Digit, DigitSet, House};
 use crate::step::{Chain, Link, Node, Reason};
 use crate::words::{And, Language, Line, Part, Role, Sentence, phrases};
@@ -36,6 +36,7 @@ impl Teller<'_> {
         reasons: impl IntoIterator<Item = Reason>,
         roles: [Role; ROLES],
     ) {
+        let layout = self.grid.layout();
         let language = self.language;
         for reason in reasons {
             let cells = self.cells_of(reason);
@@ -51,7 +52,7 @@ impl Teller<'_> {
             );
             self.sets.push((cells, role));
             let (name, digits) = (self.set_name(cells), And(self.grid.candidates_in(cells)));
-            let text = match shared_house(cells).filter(|_| cells.several()) {
+            let text = match layout.plainest_house(cells).filter(|_| cells.several()) {
                 Some(house) => cells_in(language, &name, And(cells), house, digits),
                 None => cell_alone(language, &name, And(cells), digits),
             };
@@ -89,16 +90,15 @@ impl Teller<'_> {
             let both = link.off.candidates() | link.on.candidates();
             self.picture.mark(both.iter(), role, "");
         }
-        let why =
-            |one: Node, other: Node| relation(language, &one.candidates(), &other.candidates());
+        let why = |one: Node, other: Node| self.relation(&one.candidates(), &other.candidates());
         let (x, z) = (first.on.digit, first.off.digit);
+        let (for_x, for_z) = (why(first.on, second.off), why(first.off, second.on));
         if chain.closed {
             self.draw_exclusion(second.on, first.off);
-            let (for_x, for_z) = (why(first.on, second.off), why(first.off, second.on));
             self.conclude(compete_twice(language, x, for_x, z, for_z));
             return self.loop_victims(chain, victims);
         }
-        self.conclude(compete(language, x, why(first.on, second.off)));
+        self.conclude(compete(language, x, for_x));
         let [in_first, in_second] = [places(first.off, SIDES[0]), places(second.on, SIDES[1])];
         self.add(other_needs(language, z, in_first, in_second));
         let holders = first.off.candidates() | second.on.candidates();

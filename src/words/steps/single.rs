@@ -39,17 +39,18 @@ pub fn single_reason(
     grid: &Grid,
     removals: &Removals,
 ) -> Sentence {
+    let layout = grid.layout();
     let mut clauses = match within {
         Constraint::Cell(_) => naked_reason(language, only, grid),
         Constraint::House(house, digit) => vec![match blockers(only, house, grid) {
-            _ if !(house.cells() & grid.empty_cells()).several() => last_gap(language, house),
+            _ if !grid.gaps(house).several() => last_gap(language, house),
             CellSet::EMPTY => only_place_left(language, digit, house),
             cells => blocked(language, digit, house, And(cells)),
         }],
     };
     let placed = grid.digits().placed();
-    let rivals = within.members() - CandidateSet::of(only);
-    let unseen = placed.fold(rivals, |rivals, placed| rivals - placed.rivals());
+    let rivals = layout.members(within) - CandidateSet::of(only);
+    let unseen = placed.fold(rivals, |rivals, placed| rivals - layout.rivals(placed));
     let uses = removals.among(&unseen);
     let unmarked = unseen - uses.candidates();
     clauses.push(cited(language, &uses));
@@ -91,34 +92,30 @@ impl Teller<'_> {
 
 /// Few placed digits that keep `only`'s digit from all the other gaps of `house` that any does.
 fn blockers(only: Candidate, house: House, grid: &Grid) -> CellSet {
+    let layout = grid.layout();
     let placed = grid.digits().placed().collect::<CandidateSet>();
     let placed = placed.spots(only.digit).iter();
-    let mut gaps = (house.cells() & grid.empty_cells()).without(only.cell);
+    let mut gaps = grid.gaps(house).without(only.cell);
     let mut blockers = CellSet::EMPTY;
     while let Some(best) = placed
         .clone()
-        .max_by_key(|cell| (cell.peers() & gaps).len())
-        && best.peers().meets(gaps)
+        .max_by_key(|&cell| (layout.peers(cell) & gaps).len())
+        && layout.peers(best).meets(gaps)
     {
         blockers.insert(best);
-        gaps -= best.peers();
+        gaps -= layout.peers(best);
     }
     blockers
 }
 
 /// Starts from the fullest unit of the cell, as a player does.
 fn naked_reason(language: Language, only: Candidate, grid: &Grid) -> Vec<Sentence> {
-    let held = |house: House| -> DigitSet {
-        house
-            .cells()
-            .iter()
-            .filter_map(|cell| grid.digits()[cell])
-            .collect()
-    };
-    let mut houses = only.cell.houses();
-    houses.sort_by_key(|&house| std::cmp::Reverse(held(house).len()));
-    let [fullest, mut others @ ..] = houses;
-    let missing = DigitSet::ALL - held(fullest);
+    let layout = grid.layout();
+    let held = |house| grid.held_by(house);
+    let mut others: Vec<House> = layout.houses_of(only.cell).iter().collect();
+    others.sort_by_key(|&house| std::cmp::Reverse(held(house).len()));
+    let fullest = others.remove(0);
+    let missing = layout.digits() - held(fullest);
     let mut rivals = missing.without(only.digit);
     if rivals.is_empty() {
         return vec![last_gap(language, fullest)];

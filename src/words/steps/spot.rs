@@ -2,7 +2,6 @@
 
 use super::cases::denied;
 use super::houses_of;
-use super::teller::shared_house;
 use super::two_links::{house_of, joint_house, rectangle_arms};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseSet};
 use crate::step::{Cases, Chain, Cover, Deadly, Move, Node, Proof, Reason, Step, Technique};
@@ -27,17 +26,19 @@ fn pencilled(cells: CellSet, grid: &Grid) -> impl Part {
 }
 
 fn in_cover(language: Language, cover: &Cover, grid: &Grid) -> Option<Sentence> {
+    let layout = grid.layout();
     let (bases, covers) = (houses_of(&cover.bases), houses_of(&cover.covers));
     let (body, fins) = (cover.body(grid), cover.fins(grid).cells());
     Some(match (body.digits().only(), bases.only(), covers.only()) {
         (Some(digit), Some(base), Some(cover)) => confined(language, base, digit, cover),
+        (Some(digit), Some(base), None) => seen_by_all(language, base, digit, And(body.cells())),
         (Some(digit), ..) if fins.is_empty() => fish(language, digit, Units(bases), Units(covers)),
         (Some(digit), ..) => finned(language, digit, Units(bases), Units(covers), And(fins)),
         (None, Some(house), _) => hidden(language, house, And(body.digits())),
         (None, None, Some(house)) => naked(language, house, pencilled(body.cells(), grid)),
         (None, None, None) => {
             let [block, line] = covers.pair()?;
-            let core = body.cells() & block.cells() & line.cells();
+            let core = body.cells() & layout.cells_of(block) & layout.cells_of(line);
             crossing(
                 language,
                 block,
@@ -50,6 +51,7 @@ fn in_cover(language: Language, cover: &Cover, grid: &Grid) -> Option<Sentence> 
 }
 
 fn in_chain(language: Language, name: Technique, chain: &Chain, grid: &Grid) -> Option<Sentence> {
+    let layout = grid.layout();
     use Technique::*;
     let (first, [start, end]) = (chain.links[0], chain.ends());
     let (digit, ends) = (first.on.digit, start.cells | end.cells);
@@ -64,11 +66,11 @@ fn in_chain(language: Language, name: Technique, chain: &Chain, grid: &Grid) -> 
                 language,
                 digit,
                 Units(houses),
-                joint_house(name, [first, second])?,
+                joint_house(layout, name, [first, second])?,
             )
         }
         (EmptyRectangle, &[line, block]) => {
-            let [near, far] = rectangle_arms(line, block)?;
+            let [near, far] = rectangle_arms(layout, line, block)?;
             empty_rectangle(
                 language,
                 digit,
@@ -99,7 +101,7 @@ fn in_chain(language: Language, name: Technique, chain: &Chain, grid: &Grid) -> 
         (XChain, _) => x_chain(language, digit, house_of(first)?),
         (XyChain, _) => xy_chain(language, pencilled(start.cells, grid), digit),
         _ if let Some(set) = sets.min_by_key(|cells| cells.len()) => {
-            almost_locked(language, shared_house(set)?, pencilled(set, grid))
+            almost_locked(language, layout.plainest_house(set)?, pencilled(set, grid))
         }
         _ => alternating(language, first.off, first.on),
     })
@@ -151,13 +153,14 @@ fn in_cases(language: Language, step: &Step, cases: &Cases, grid: &Grid) -> Opti
 }
 
 fn in_deadly(language: Language, deadly: &Deadly, grid: &Grid) -> Option<Sentence> {
+    let layout = grid.layout();
     let (cells, escapes) = (deadly.pattern.cells(), deadly.escapes(grid));
     if !super::deadly::is_rectangle(deadly) {
         let Candidate { cell, digit } = escapes.iter().next()?;
         let places = Or(grid.options(Constraint::House(cell.row(), digit)).cells());
         return Some(grave(language, cell, digit, cell.row(), places));
     }
-    let boxes = Units(cells.iter().map(Cell::block).collect());
+    let boxes = Units(cells.iter().map(|cell| layout.block(cell)).collect());
     Some(match cells - grid.empty_cells() {
         CellSet::EMPTY => rectangle(language, pencilled(cells - escapes.cells(), grid), boxes),
         filled => filled_rectangle(language, And(filled), boxes),
@@ -172,6 +175,10 @@ phrases! {
     fn confined(base: House, digit: Digit, cover: House) {
         en: "look for the {digit} in {base}; all its places there lie in {cover}",
         de: "Suche die {digit} in {base}; alle Plätze dort liegen in {cover}",
+    }
+    fn seen_by_all(base: House, digit: Digit, places: And<CellSet>) {
+        en: "{base} has few places for {digit}; see where the units of {places} meet",
+        de: "{base} hat nur wenige Plätze für die {digit}; sieh nach, wo sich die Gebiete von {places} treffen",
     }
     fn fish(digit: Digit, bases: Units, covers: Units) {
         en: "mark where {digit} can go; {bases} keep it to {covers}",

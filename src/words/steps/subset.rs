@@ -10,6 +10,7 @@ use crate::words::{And, Count, Denial, Language, Line, Or, Part, Role, Sentence,
 
 impl Teller<'_> {
     pub(super) fn subset(&mut self, cover: &Cover, victims: CandidateSet) {
+        let layout = self.grid.layout();
         let language = self.language;
         let body = cover.body(self.grid);
         let (cells, digits) = (body.cells(), body.digits());
@@ -24,17 +25,16 @@ impl Teller<'_> {
             self.add(cells_used_up(language, count));
         } else {
             self.say(hold_only(language, house, named, Or(digits)));
-            let affected = cells
-                .common_houses()
-                .iter()
-                .filter(|other| (victims.cells() - house.cells()).meets(other.cells()));
+            let affected = layout.common_houses(cells).iter().filter(|&other| {
+                (victims.cells() - layout.cells_of(house)).meets(layout.cells_of(other))
+            });
             self.add(digits_used_up(
                 language,
                 count,
                 And(affected.collect::<HouseSet>().with(house)),
             ));
         }
-        let gaps = house.cells() & self.grid.empty_cells();
+        let gaps = self.grid.gaps(house);
         let (other_cells, other_digits) = (gaps - cells, self.grid.candidates_in(gaps) - digits);
         if other_cells.len() <= cells.len()
             && other_cells.len() == other_digits.len()
@@ -43,7 +43,7 @@ impl Teller<'_> {
             self.conclude(twin);
         }
         self.conclude(so(language, Denial(victims)));
-        if victims.cells().is_subset(house.cells()) {
+        if victims.cells().is_subset(layout.cells_of(house)) {
             self.picture.view = View::Unit(house);
         }
         self.picture.mark(body.iter(), Role::Pattern, "*");
@@ -55,6 +55,7 @@ impl Teller<'_> {
 
     /// Cells whose digits are covered by more than one unit.
     fn shared_out(&mut self, cover: &Cover, victims: CandidateSet) {
+        let layout = self.grid.layout();
         let language = self.language;
         let body = cover.body(self.grid);
         let count = cover.bases.len();
@@ -69,7 +70,7 @@ impl Teller<'_> {
             let digits: DigitSet = digits.into_iter().collect();
             let named = Tagged(role, TheDigits(digits));
             self.line(Line::new(1, supplied_by(language, And(houses), named)));
-            let supplied = body & CandidateSet::in_cells(houses.cells(), digits);
+            let supplied = body & CandidateSet::in_cells(layout.cells_of_all(houses), digits);
             self.picture.mark(supplied.iter(), role, "");
             self.picture.houses |= houses;
         }

@@ -107,9 +107,13 @@ impl<'a> Teller<'a> {
     /// That `victims` are false as each sees all of `holders`, of which one is true.
     /// `seen` is what those are called, such as "both roofs".
     pub fn seeing(&self, holders: CandidateSet, seen: Sentence, victims: CandidateSet) -> Sentence {
+        let layout = self.grid.layout();
         let (language, digits) = (self.language, victims.digits());
-        let why = relation(language, &holders, &victims);
-        if digits != holders.digits() || !victims.cells().is_subset(holders.cells().common_peers())
+        let why = self.relation(&holders, &victims);
+        if digits != holders.digits()
+            || !victims
+                .cells()
+                .is_subset(layout.common_peers(holders.cells()))
         {
             return either_way_as(language, Denial(victims), why);
         }
@@ -142,7 +146,7 @@ impl<'a> Teller<'a> {
         match effects.place {
             Some(placed) => so_placed(language, Tagged(Role::Strong, Node::from(placed))),
             None => {
-                let why = relation(language, &known.candidates(), &victims);
+                let why = self.relation(&known.candidates(), &victims);
                 so_and(language, known, Denial(victims), why)
             }
         }
@@ -206,42 +210,40 @@ pub(super) fn places(node: Node, role: Role) -> impl Part {
     Or(node.cells.iter().map(move |cell| Tagged(role, cell)))
 }
 
-/// The unit that holds all of `cells`. A line is easier to follow than a box.
-pub(super) fn shared_house(cells: CellSet) -> Option<House> {
-    cells.common_houses().iter().last()
-}
-
-/// Why each of `causes` excludes each of `victims`, such as "same row or same box".
-pub(super) fn relation(
-    language: Language,
-    causes: &CandidateSet,
-    victims: &CandidateSet,
-) -> Sentence {
-    // One unit for all is easier to follow than several.
-    let mut kinds = Vec::new();
-    for victim in victims.iter() {
-        for cause in causes.iter().filter(|cause| cause.excludes(victim)) {
-            let house = shared_house(causes.cells() | victims.cells())
-                .or_else(|| shared_house(causes.cells().with(victim.cell)))
-                .or_else(|| shared_house(CellSet::of(cause.cell).with(victim.cell)));
-            let kind = house
-                .filter(|_| cause.digit == victim.digit)
-                .map(House::kind);
-            if !kinds.contains(&kind) {
-                kinds.push(kind);
+impl Teller<'_> {
+    /// Why each of `causes` excludes each of `victims`, such as "same row or same box".
+    pub fn relation(&self, causes: &CandidateSet, victims: &CandidateSet) -> Sentence {
+        let (language, layout) = (self.language, self.grid.layout());
+        // One unit for all is easier to follow than several.
+        let mut kinds = Vec::new();
+        for victim in victims.iter() {
+            for cause in causes
+                .iter()
+                .filter(|&cause| layout.excludes(cause, victim))
+            {
+                let house = layout
+                    .plainest_house(causes.cells() | victims.cells())
+                    .or_else(|| layout.plainest_house(causes.cells().with(victim.cell)))
+                    .or_else(|| layout.plainest_house(CellSet::of(cause.cell).with(victim.cell)));
+                let kind = house
+                    .filter(|_| cause.digit == victim.digit)
+                    .map(House::kind);
+                if !kinds.contains(&kind) {
+                    kinds.push(kind);
+                }
             }
         }
+        kinds.sort_by_key(|&kind| {
+            (
+                kind == Some(HouseKind::Box),
+                kind == Some(HouseKind::Column),
+            )
+        });
+        let words = kinds
+            .iter()
+            .map(|&kind| kind.map_or_else(|| same_cell(language), |kind| same(language, kind)));
+        Sentence::of(language, Or(words))
     }
-    kinds.sort_by_key(|&kind| {
-        (
-            kind == Some(HouseKind::Box),
-            kind == Some(HouseKind::Column),
-        )
-    });
-    let words = kinds
-        .iter()
-        .map(|&kind| kind.map_or_else(|| same_cell(language), |kind| same(language, kind)));
-    Sentence::of(language, Or(words))
 }
 
 pub(super) fn same(language: Language, kind: HouseKind) -> Sentence {

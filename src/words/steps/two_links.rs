@@ -1,8 +1,8 @@
 //! Two either-ors of one digit that touch: Skyscraper, kite, Turbot Fish and empty rectangle.
 
 use super::chain::both_ends;
-use super::teller::{Teller, places, shared_house};
-use crate::board::{CandidateSet, CellSet, Constraint, Digit, House, HouseSet};
+use super::teller::{Teller, places};
+use crate::board::{CandidateSet, CellSet, Constraint, Digit, House, HouseKind, Layout};
 use crate::step::{Link, Reason, Technique};
 use crate::words::{And, Part, Role, Tagged, phrases};
 
@@ -21,20 +21,28 @@ pub(super) fn house_of(link: Link) -> Option<House> {
 }
 
 /// The unit in which the two links touch: a box for a kite, and otherwise a line if there is one.
-pub(super) fn joint_house(name: Technique, [first, second]: [Link; 2]) -> Option<House> {
+pub(super) fn joint_house(
+    layout: &Layout,
+    name: Technique,
+    [first, second]: [Link; 2],
+) -> Option<House> {
     let joint = first.on.cells | second.off.cells;
     match name {
-        Technique::TwoStringKite => joint.common_houses().first(),
-        _ => shared_house(joint),
+        Technique::TwoStringKite => (layout.common_houses(joint) & layout.boxes()).first(),
+        _ => layout.plainest_house(joint),
     }
 }
 
 /// The two lines that hold the places of an empty rectangle's box. `line` reaches the first.
-pub(super) fn rectangle_arms(line: Link, block: Link) -> Option<[House; 2]> {
-    let near = shared_house(line.on.cells | block.off.cells)?;
-    let far = block.on.cells.common_houses() & HouseSet::LINES;
+pub(super) fn rectangle_arms(layout: &Layout, line: Link, block: Link) -> Option<[House; 2]> {
+    let near = layout.plainest_house(line.on.cells | block.off.cells)?;
+    let far = layout.common_houses(block.on.cells) & layout.lines();
     let crossing = far.iter().find(|far| far.kind() != near.kind());
     Some([near, crossing.or(far.first())?])
+}
+
+fn is_straight(house: &House) -> bool {
+    matches!(house.kind(), HouseKind::Row | HouseKind::Column)
 }
 
 impl Teller<'_> {
@@ -44,8 +52,9 @@ impl Teller<'_> {
         links: [Link; 2],
         victims: CandidateSet,
     ) -> Option<()> {
+        let layout = self.grid.layout();
         let (language, [first, second]) = (self.language, links);
-        let (digit, house) = (first.on.digit, joint_house(name, links)?);
+        let (digit, house) = (first.on.digit, joint_house(layout, name, links)?);
         let (joint, ends) = (
             first.on.cells | second.off.cells,
             first.off.cells | second.on.cells,
@@ -96,10 +105,14 @@ impl Teller<'_> {
         block: Link,
         victims: CandidateSet,
     ) -> Option<()> {
+        let layout = self.grid.layout();
         let (language, digit) = (self.language, line.on.digit);
-        let (house, [near, far]) = (house_of(block)?, rectangle_arms(line, block)?);
+        let (house, [near, far]) = (house_of(block)?, rectangle_arms(layout, line, block)?);
         self.say(keeps_to(language, house, digit, near, far));
-        if near.kind() != far.kind() {
+        if near.kind() != far.kind()
+            && layout.box_shape() == Some((3, 3))
+            && [near, far].iter().all(is_straight)
+        {
             self.add(off_the_cross(language));
         }
         self.conclude(self.either_or(line));

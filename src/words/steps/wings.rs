@@ -2,7 +2,7 @@
 
 use super::case_roles;
 use super::sets::all_of;
-use super::teller::{Teller, places, relation};
+use super::teller::{Teller, places};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Branch, Link, Move, Node, Technique};
 use crate::words::{And, Line, Or, Part, Role, Sentence, Tagged, phrases};
@@ -200,7 +200,7 @@ impl Teller<'_> {
     }
 
     fn joint(&self, arm: Arm, tip: Link) -> Sentence {
-        relation(self.language, &arm.case.candidates(), &tip.off.candidates())
+        self.relation(&arm.case.candidates(), &tip.off.candidates())
     }
 
     /// Gives `cells` the initial of what they are called, in English or German.

@@ -121,7 +121,7 @@ impl Story {
                 turn.grid = end.clone();
             }
             turn.removals = removals.clone();
-            removals.note(turn.number, turn.step);
+            removals.note(turn);
             turn.step.effects.apply(&mut end);
         }
         let narrate = |run: &[Played], _| {

@@ -73,7 +73,10 @@ pub(super) fn is_tight_spot(played: &Played) -> bool {
 }
 
 fn open_singles(grid: &Grid) -> usize {
-    let options = Constraint::all().map(|constraint| grid.options(constraint));
+    let layout = grid.layout();
+    let options = layout
+        .constraints()
+        .map(|constraint| grid.options(constraint));
     options
         .filter(|options| options.len() == 1)
         .fold(CandidateSet::EMPTY, |all, only| all | only)
@@ -81,9 +84,10 @@ fn open_singles(grid: &Grid) -> usize {
 }
 
 fn scanning_finds_more(grid: &Grid) -> bool {
-    Constraint::all().any(|constraint| match constraint {
+    let layout = grid.layout();
+    layout.constraints().any(|constraint| match constraint {
         Constraint::House(house, _) if house.is_box() => grid.options(constraint).len() == 1,
-        Constraint::House(house, _) => (house.cells() & grid.empty_cells()).len() == 1,
+        Constraint::House(house, _) => grid.gaps(house).len() == 1,
         Constraint::Cell(_) => false,
     })
 }

@@ -2,7 +2,7 @@
 
 use super::stages::is_tight_spot;
 use super::{Played, runs};
-use crate::board::{Cell, Digit, Grid, Puzzle};
+use crate::board::{Cell, Digit, Grid};
 use crate::step::{Explanation, StageKind, Technique, TechniqueSet};
 use crate::words::{Count, Language, Role, Sentence, phrases};
 
@@ -59,7 +59,7 @@ pub(super) fn of_cell(
 
 fn clues(language: Language, start: &Grid) -> Sentence {
     let givens = start.givens().len();
-    match 81 - start.empty_cells().len() - givens {
+    match start.digits().filled().len() - givens {
         0 => only_givens(language, givens),
         filled => givens_and_more(language, givens, filled),
     }
@@ -77,10 +77,13 @@ fn effort(language: Language, explanation: &Explanation) -> Sentence {
         singles(language, count)
     };
     let start = &explanation.start;
-    let unmarked =
-        Grid::new(&Puzzle::from(*start.digits())).is_ok_and(|bare| bare.open() == start.open());
+    let unmarked = Grid::new(&start.digits_alone()).is_ok_and(|bare| bare.open() == start.open());
     match steps.len() - count {
-        _ if !explanation.is_solved() => runs_out(language, explanation.end.empty_cells().len()),
+        _ if !explanation.is_solved() => runs_out(
+            language,
+            explanation.end.empty_cells().len(),
+            start.layout().cells().len(),
+        ),
         0 if count == 0 => already_full(language),
         0 if unmarked => no_marks_needed(language, singles),
         0 => nothing_harder(language, singles),
@@ -147,9 +150,9 @@ phrases! {
         en: "{givens} givens and {filled} more filled in, one solution.",
         de: "{givens} Vorgaben und {filled} schon eingetragen, eine Lösung.",
     }
-    fn runs_out(empty: usize) {
-        en: "The allowed techniques leave {empty} of the 81 cells empty.",
-        de: "Die erlaubten Techniken füllen alle Felder bis auf {empty}.",
+    fn runs_out(empty: usize, cells: usize) {
+        en: "The allowed techniques leave {empty} of the {cells} cells empty.",
+        de: "Die erlaubten Techniken lassen {empty} der {cells} Felder leer.",
     }
     fn already_full() {
         en: "Nothing is left to fill in.",
