@@ -51,7 +51,8 @@ pub struct Progress {
     start: Option<Instant>,
     stdout_is_terminal: bool,
     bar: Option<ProgressBar>,
-    /// How many puzzles the input seems to hold.
+    /// How many puzzles were done at the last look, and how many the input seems to hold.
+    done: u64,
     expected: Option<u64>,
     /// The jobs in hand. Without any, the run waits for input.
     jobs: usize,
@@ -67,6 +68,7 @@ impl Progress {
             start: io::stderr().is_terminal().then(Instant::now),
             stdout_is_terminal: io::stdout().is_terminal(),
             bar: None,
+            done: 0,
             expected: None,
             jobs: 0,
             busy_since: Instant::now(),
@@ -93,14 +95,17 @@ impl Progress {
 
     pub fn show(&mut self, done: u64) {
         let waited = self.busy_since.elapsed();
+        let is_news = std::mem::replace(&mut self.done, done) != done;
         let (message, expected) = match self.elapsed(done) {
-            _ if self.jobs == 0 => return,
+            Some(_) if self.jobs == 0 && !is_news => return,
             Some(elapsed) => (
                 run::progress(self.language, done, self.expected, elapsed),
                 self.expected,
             ),
-            None if waited >= LONG_RUN => (run::still_working(self.language, waited), None),
-            None => return,
+            None if self.jobs > 0 && waited >= LONG_RUN => {
+                (run::still_working(self.language, waited), None)
+            }
+            None => return self.hide(),
         };
         if self
             .bar

@@ -138,8 +138,8 @@ phrases! {
         de: "interner Fehler: Schritt {number} ({technique}) ließ sich nicht beweisen, daher werden keine Schritte gezeigt. Bitte melde den Fehler mit dem Rätsel {puzzle}",
     }
     fn working_for(time: &str) {
-        en: "Working on a hard puzzle, {time} so far",
-        de: "Ein schweres Rätsel, bisher {time}",
+        en: "Still working, {time} so far",
+        de: "Die Rechnung läuft noch, bisher {time}",
     }
     fn write_failed(cause: Sentence) {
         en: "cannot write the output: {cause}",
