@@ -6,6 +6,7 @@ mod diagnosis;
 mod fixes;
 mod impasse;
 mod shifts;
+mod spare;
 mod tally;
 
 use std::fmt;
@@ -16,6 +17,7 @@ pub use diagnosis::{Count, Diagnosis};
 pub use fixes::Fix;
 pub use impasse::Impasse;
 pub use shifts::Shift;
+pub use spare::spare_givens;
 
 use crate::board::{Clash, Digits, Grid, Puzzle};
 use crate::brute;
@@ -84,8 +86,8 @@ pub enum Flaw {
 
 impl Flaw {
     /// The flaw of digits that are known to have no solution.
-    pub fn without_solution(digits: &Digits) -> Self {
-        match digits.clashes() {
+    pub fn without_solution(puzzle: &Puzzle) -> Self {
+        match puzzle.clashes() {
             clashes if clashes.is_empty() => Self::Unsolvable,
             clashes => Self::Invalid(clashes),
         }
@@ -102,7 +104,7 @@ impl Flaw {
 
 /// Checks that `puzzle`, its pencil marks honoured, has exactly one solution.
 pub fn examine(puzzle: &Puzzle) -> Result<Proper, Flaw> {
-    let grid = Grid::new(puzzle).map_err(|_| Flaw::Invalid(puzzle.digits.clashes()))?;
+    let grid = Grid::new(puzzle).map_err(|_| Flaw::Invalid(puzzle.clashes()))?;
     let found = brute::solutions(&grid, 2);
     match found.first {
         None => Err(Flaw::Unsolvable),

@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::json::{Record, Text};
 use super::terminal::{self, Block, WIDTH};
-use crate::board::{Grid, Puzzle};
+use crate::board::Grid;
 use crate::diagnose::Status;
 use crate::generate::{Request, Symmetry};
-use crate::step::{Grade, Step, Technique, TechniqueSet};
+use crate::step::{Grade, Step, Technique, TechniqueSet, Turn};
 use crate::words::lessons::{self, frame};
-use crate::words::steps::tell;
+use crate::words::story::{Detail, Scene};
 use crate::words::{And, Language, Role, Sentence, technique_name};
 
 const INDENT: usize = 2;
@@ -71,15 +71,13 @@ pub fn lesson(language: Language, grid: &Grid, step: &Step) -> Block {
 }
 
 fn worked(language: Language, grid: &Grid, step: &Step) -> Block {
-    let unstruck = Grid::new(&(*grid.digits()).into()).map(|fresh| fresh.open() - grid.open());
-    let struck = unstruck
-        .ok()
-        .map(|struck| struck.len())
-        .filter(|&count| count > 0);
+    let unstruck = Grid::new(&grid.digits_alone()).map(|fresh| fresh.open() - grid.open());
+    let struck = unstruck.map_or(0, |struck| struck.len());
+    let turn = Turn::first(grid, step);
+    let scene = Scene::new(language, &turn, []).with_payoff(language, &turn, &[]);
     Block::stacked([
-        prose(struck.map(|count| frame::struck_before(language, count))),
-        terminal::step(language, &tell(language, step, grid)),
-        prose(frame::unlocked(language, step, grid)),
+        prose(frame::struck_before(language, struck)),
+        terminal::scene(language, &scene, Detail::EveryMove),
     ])
 }
 
@@ -145,12 +143,7 @@ pub fn record(language: Language, grid: &Grid, step: &Step) -> Record {
         Entry::new(language, technique),
         lessons::lesson(language, technique),
     );
-    let position = Puzzle {
-        digits: *grid.digits(),
-        givens: Some(grid.givens()),
-        marks: Some(grid.open()),
-    };
-    Record::new(Status::Solved, &position)
+    Record::new(Status::Solved, &grid.to_puzzle())
         .field("name", entry.name)
         .field("grade", entry.grade)
         .field("groups", entry.groups)
@@ -158,5 +151,5 @@ pub fn record(language: Language, grid: &Grid, step: &Step) -> Record {
         .field("summary", entry.summary)
         .text("idea", words.idea)
         .text("spot", words.spot)
-        .steps(language, [(grid, step)])
+        .steps(language, [Turn::first(grid, step)])
 }

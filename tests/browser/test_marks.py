@@ -47,6 +47,12 @@ class Marks(Pages):
             self.assertGreaterEqual(min(lefts), -2)
             self.assertLessEqual(max(map(sum, zip(lefts, widths))), 542)
 
+    def test_the_cells_of_a_pattern_have_their_letters(self) -> None:
+        tab = self.open(str(PUZZLES / "practice" / "xy-wing.txt"))
+        self.visit(tab, ".board .name")
+        self.assertIn("P", tab.visible(".board .name"))
+        self.assertEqual(set(tab.visible(".board .name")), set(tab.visible("figcaption .name")))
+
     def test_a_line_shows_its_cells_and_arrows(self) -> None:
         tab = self.open(CHAINS)
         self.visit(tab, ".within dfn")

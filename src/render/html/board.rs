@@ -102,6 +102,7 @@ pub fn pencilled(grid: &Grid) -> Puzzle {
         digits: *grid.digits(),
         givens: Some(grid.givens()),
         marks: Some(grid.open()),
+        layout: Default::default(),
     }
 }
 

@@ -40,7 +40,7 @@ impl Problem {
     }
 
     pub(super) fn grid(&self, language: Language, frame: Frame, puzzle: &Puzzle) -> Markup {
-        let clashes = puzzle.digits.clashes();
+        let clashes = puzzle.clashes();
         let clashing: CellSet = clashes.iter().flat_map(|clash| clash.cells).collect();
         let marks = html! {
             (tint("fault", self.faulty | clashing))

@@ -16,6 +16,7 @@ pub fn class(role: Role) -> &'static str {
         Role::Pattern => "core",
         Role::FirstCase => "one",
         Role::SecondCase => "two",
+        Role::ThirdCase => "three",
         Role::RuledOut => "out",
         Role::Wrong => "wrong",
     }
