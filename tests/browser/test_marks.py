@@ -47,9 +47,10 @@ class Marks(Pages):
             self.assertGreaterEqual(min(lefts), -2)
             self.assertLessEqual(max(map(sum, zip(lefts, widths))), 542)
 
-    def test_the_cells_of_a_pattern_have_their_letters(self) -> None:
+    def test_the_cells_of_a_pattern_have_their_letters_and_a_way_to_spot_them(self) -> None:
         tab = self.open(str(PUZZLES / "practice" / "xy-wing.txt"))
         self.visit(tab, ".board .name")
+        self.assertEqual(len(tab.visible(".spot")), 1)
         self.assertIn("P", tab.visible(".board .name"))
         self.assertEqual(set(tab.visible(".board .name")), set(tab.visible("figcaption .name")))
 
@@ -64,7 +65,7 @@ class Marks(Pages):
     def test_the_keyboard_points_at_lines(self) -> None:
         tab = self.open(CHAINS)
         self.visit(tab, ".within dfn")
-        lines = [line for line in tab.visible(".argument p") if named(line)]
+        lines = [line for line in tab.visible(".spot, .argument p") if named(line)]
         keys = ["ArrowDown", "ArrowDown", "Tab", "ArrowUp"]
         for key, index in zip(keys, [0, 1, 2, 1]):
             tab.press(key)

@@ -43,7 +43,7 @@ class Trials(Pages):
 
     def test_the_keyboard_never_points_at_a_hidden_line(self) -> None:
         tab = self.trial(size=(1280, 500))
-        lines = tab.visible(".argument [tabindex]")[:31]
+        lines = tab.visible(".text [tabindex]")[:31]
         for key, expected in [("ArrowDown", lines), ("ArrowUp", lines[-2::-1])]:
             for line in expected:
                 tab.press(key)

@@ -76,7 +76,7 @@ function light(pointed) {
 }
 
 // What can be pointed at: a line that names a cell, or in a bare list of moves each of them.
-for (const line of document.querySelectorAll(".argument p, .stages p, .helps, summary")) {
+for (const line of document.querySelectorAll(".argument p, .stages p, .spot, .helps, summary")) {
   const moves = line.matches(".stages p") ? line.querySelectorAll(":scope > b:is(.box, .line, .naked, .wave)") : [];
   for (const words of moves.length > 1 ? moves : [line]) {
     if (words.matches("summary") || corners(words.textContent).length) words.tabIndex = 0;

@@ -146,6 +146,7 @@ impl Walkthrough<'_> {
         let lines: usize = telling.argument.iter().map(Vec::len).sum();
         let text = html! {
             p.idea { (sentence(&telling.idea)) "." }
+            @if let Some(spot) = &scene.spot { p.spot { (sentence(spot)) } }
             div.argument.long[lines > LONG] { (argument(language, &telling.argument, !self.move_by_move)) }
             @if let Some(helps) = &scene.helps { p.helps { (sentence(helps)) } }
         };
