@@ -46,15 +46,19 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             (Err(flaw), _) => return Err(out.improper(&entry.place, puzzle, &flaw, format)),
         };
         let status = flaw.as_ref().map_or(Status::Solved, Flaw::status);
-        let open = |techniques| solve::open_steps(&grid, techniques);
+        let mut open = |techniques| {
+            stream::with_progress(settings, || solve::open_steps(&grid, techniques))
+                .map_err(|step| out.unproved(entry, &step, format))
+        };
         // There are nearly always dozens of suppositions, which would bury the patterns.
-        let easier = (format == Format::Text && args.allowed.techniques.is_none())
-            .then(|| open(TechniqueSet::up_to(Technique::PatternOverlay)))
-            .filter(|steps| !steps.is_empty());
-        let left_out = easier
-            .is_some()
-            .then(|| position::suppositions_left_out(language));
-        let steps = easier.unwrap_or_else(|| open(args.allowed.set()));
+        let easier = match format == Format::Text && args.allowed.techniques.is_none() {
+            true => open(TechniqueSet::up_to(Technique::PatternOverlay))?,
+            false => Vec::new(),
+        };
+        let (steps, left_out) = match easier.is_empty() {
+            true => (open(args.allowed.set())?, None),
+            false => (easier, Some(position::suppositions_left_out(language))),
+        };
         let lines = steps.iter().map(|step| notation(step, &grid));
         if format == Format::Line {
             lines.for_each(|line| out.line(line));

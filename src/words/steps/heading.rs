@@ -59,6 +59,7 @@ pub(super) fn idea(language: Language, step: &Step, grid: &Grid) -> Sentence {
         Proof::Cases(Cases::Refutation {
             choice: Some(_), ..
         }) => one_of_two_fails(language),
+        Proof::Cases(_) if step.effects.place.is_some() => denial_fails(language),
         Proof::Cases(_) => one_fails(language),
         Proof::Deadly(_) => rectangle(language),
     };
@@ -203,6 +204,10 @@ phrases! {
     fn one_fails() {
         en: "try a digit and watch it fail",
         de: "eine angenommene Ziffer führt zum Widerspruch",
+    }
+    fn denial_fails() {
+        en: "try without a digit and watch it fail",
+        de: "ohne eine Ziffer kommt es zum Widerspruch",
     }
     fn nested() {
         en: "try a digit, try more within that case, and watch them all fail",
