@@ -100,16 +100,14 @@ class Stepping(Pages):
                 self.assertRegex("".join(tab.in_view(".lines .now")), f"^{cell}")
 
     def test_a_cited_step_is_a_link_and_the_browser_leads_back(self) -> None:
-        tab = self.open(TRIPLES)
-        first, *_, last = tab.every("section:has(.argument)", "id")
-        tab.go_to(last)
-        link = f'<a href="#{first}">{first}</a>'
-        tab.value(f"document.querySelector('.shown .idea').innerHTML = '{link}'")
+        tab = self.open(NESTED)
         self.assertLessEqual(set(tab.every("a", "hash.slice(1)")), set(tab.every("[id]", "id")))
-        tab.click(".idea a")
-        self.assertRegex(tab.visible("h2")[0], rf"step {first}\b")
+        self.visit(tab, ".argument a")
+        citing, cited = tab.visible("h2"), tab.visible(".argument a")[0]
+        tab.click(".argument a")
+        self.assertRegex(tab.visible("h2")[0], rf"step {cited}\b")
         tab.value("(history.back(), new Promise(end => onhashchange = () => end()))")
-        self.assertRegex(tab.visible("h2")[0], rf"step {last}\b")
+        self.assertEqual(tab.visible("h2"), citing)
 
     def test_next_under_show_all_goes_on_from_where_the_reader_is(self) -> None:
         tab = self.open(TRIPLES)

@@ -6,6 +6,7 @@ mod board;
 mod document;
 mod links;
 mod marks;
+mod names;
 mod paper;
 mod picture;
 mod point;

@@ -6,6 +6,7 @@ use super::arrows::arrows;
 use super::board::{Frame, digits, large, outline, pencil_marks, tint};
 use super::links::{Detail, Links};
 use super::marks::{STAR, Spot, cross, marked, marks, square};
+use super::names::{badge, names};
 use super::point::Point;
 use super::prose::{class, sentence};
 use crate::board::{CandidateSet, DigitSet, HouseSet};
@@ -29,6 +30,7 @@ pub fn figure(language: Language, picture: &Picture, supposed: &[String]) -> Mar
         @for house in units(picture) { (outline("edge", house)) }
         (arrows)
         (unmarked(picture, shown - marked(picture), links.candidates()))
+        (names(picture, shown, &mut taken))
         (marks(picture, supposed, taken))
     };
     let about = picture.cells | marked(picture).cells();
@@ -92,7 +94,13 @@ fn legend(language: Language, picture: &Picture, links: &Links, supposes: bool) 
             @if let View::Digit(digit) = picture.view {
                 span { (words::marks_only_for(language, digit)) }
             }
-            @for each in &picture.legend { (key(each)) }
+            @for each in &picture.legend {
+                @if picture.names.iter().any(|name| name.sign == each.sign) {
+                    (sample(badge(Point::new(12.0, 12.0), each.role, &each.sign), &each.meaning))
+                } @else {
+                    (key(each))
+                }
+            }
             @if supposes {
                 (sample(html! { g.mark.one { (square(Point::new(12.0, 12.0), 9.0)) } }, &words::supposed(language)))
                 (sample(html! { g.mark.one { circle cx="12" cy="12" r="10" {} } }, &words::deduced(language)))
