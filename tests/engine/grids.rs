@@ -2,7 +2,7 @@
 
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
-use sudoku::internal::board::{Cell, Digit, Digits};
+use sudoku::internal::board::{CLASSIC, Cell, Digit, Digits};
 use sudoku::internal::brute::Line;
 
 /// Grids without a solution that trap a plain search: three digits share two cells, or four three.
@@ -48,7 +48,11 @@ impl Grids {
         let mut digits = Digits::EMPTY;
         while digits.filled().len() < givens {
             let (cell, digit) = (Cell::from_index(self.below(81)), self.digit());
-            if cell.peers().iter().all(|peer| digits[peer] != Some(digit)) {
+            if CLASSIC
+                .peers(cell)
+                .iter()
+                .all(|peer| digits[peer] != Some(digit))
+            {
                 digits[cell] = Some(digit);
             }
         }

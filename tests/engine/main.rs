@@ -3,6 +3,7 @@
 mod batches;
 mod diagnoses;
 mod grids;
+mod layouts;
 mod marks;
 mod positions;
 mod puzzles;

@@ -1,6 +1,8 @@
 //! Seeded positions of pencil marks alone. The benchmark uses them too.
 
-use sudoku::internal::board::{CandidateSet, CellSet, Digit, Digits, House, HouseSet, Puzzle};
+use sudoku::internal::board::{
+    CLASSIC, CandidateSet, CellSet, Digit, Digits, House, HouseSet, Puzzle,
+};
 
 use crate::grids::Grids;
 
@@ -38,7 +40,8 @@ impl Grids {
             .copied()
             .collect();
         let mut marks = self.scattered(70, 100);
-        *marks.spots_mut(self.digit()) -= rows.cells() - columns.cells();
+        *marks.spots_mut(self.digit()) -=
+            CLASSIC.cells_of_all(rows) - CLASSIC.cells_of_all(columns);
         marks
     }
 

@@ -7,12 +7,9 @@ use crate::grids::{Grids, TRAPS, parse};
 use crate::marks::position;
 use crate::reference;
 
-fn assert_solves(solution: Digits, puzzle: &Puzzle) {
-    assert_eq!(solution.filled().len(), 81);
-    assert_eq!(
-        sudoku::internal::board::Puzzle::from(solution).clashes(),
-        []
-    );
+pub fn assert_solves(solution: Digits, puzzle: &Puzzle) {
+    assert_eq!(solution.filled(), puzzle.layout.cells());
+    assert_eq!(Puzzle::new(puzzle.layout.clone(), solution).clashes(), []);
     assert_eq!(solution.within(puzzle.digits.filled()), puzzle.digits);
     if let Some(marks) = puzzle.marks {
         let mut entered = solution

@@ -4,7 +4,9 @@ use sudoku::internal::board::{CandidateSet, Constraint, Grid};
 use sudoku::internal::brute::Solutions;
 
 pub fn solutions(grid: &Grid, limit: u64) -> Solutions {
-    let unsettled: Vec<_> = Constraint::all()
+    let unsettled: Vec<_> = grid
+        .layout()
+        .constraints()
         .filter(|&constraint| !grid.is_settled(constraint))
         .collect();
     let mut found = Solutions::default();
@@ -31,7 +33,7 @@ fn search(grid: &Grid, unsettled: &[Constraint], limit: u64, found: &mut Solutio
         }
         let mut next = grid.clone();
         next.place(candidate);
-        let filled = candidate.constraints();
+        let filled: Vec<_> = grid.layout().constraints_of(candidate).collect();
         let rest: Vec<_> = unsettled
             .iter()
             .copied()

@@ -3,7 +3,7 @@
 //! Guessing in those keeps the search on a contradiction, whatever its shape, rather than on
 //! choices that have nothing to do with it.
 
-use crate::board::{Candidate, Constraint};
+use crate::board::{Candidate, Constraint, House, Layout};
 
 /// Each failure weighs more than the one before by this fraction, so that old ones fade.
 const GROWTH: u64 = 20;
@@ -11,15 +11,17 @@ const FIRST_WEIGHT: u64 = 1 << 10;
 /// Weights are scaled down by this factor long before they could overflow.
 const SCALE: u64 = 1 << 20;
 
+const CONSTRAINTS: usize = 81 + 9 * House::COUNT;
+
 pub struct Blame {
-    weights: [u64; Constraint::COUNT],
+    weights: [u64; CONSTRAINTS],
     next_weight: u64,
 }
 
 impl Blame {
     pub fn new() -> Self {
         Self {
-            weights: [FIRST_WEIGHT; Constraint::COUNT],
+            weights: [FIRST_WEIGHT; CONSTRAINTS],
             next_weight: FIRST_WEIGHT,
         }
     }
@@ -29,8 +31,8 @@ impl Blame {
     }
 
     /// Notes that guessing `failed` led straight to a dead end.
-    pub fn add(&mut self, failed: Candidate) {
-        for constraint in failed.constraints() {
+    pub fn add(&mut self, failed: Candidate, layout: &Layout) {
+        for constraint in layout.constraints_of(failed) {
             self.weights[constraint.index()] += self.next_weight;
         }
         self.next_weight += self.next_weight / GROWTH;

@@ -7,36 +7,36 @@
 use super::blame::Blame;
 use super::matching;
 use super::position::{DeadEnd, Position};
-use crate::board::{Candidate, CandidateSet, Cell, Constraint, DigitSet, House};
+use crate::board::{Candidate, CandidateSet, Constraint, DigitSet};
 
 /// A candidate of the constraint that has the most blame for each of its options.
-pub fn guess(position: &Position, blame: &Blame) -> Option<Candidate> {
-    let open = position.candidates();
+pub fn guess(position: &impl Position, blame: &Blame) -> Option<Candidate> {
+    let (layout, open) = (position.layout(), position.candidates());
     let marks = by_cell(&open);
     let urgency = |constraint| {
         let options = match constraint {
             Constraint::Cell(cell) => marks[cell.index()].len(),
-            Constraint::House(house, digit) => (open.spots(digit) & house.cells()).len(),
+            Constraint::House(house, digit) => (open.spots(digit) & layout.cells_of(house)).len(),
         };
         Some((
             blame.of(constraint).checked_div(options as u64)?,
             constraint,
         ))
     };
-    let (_, constraint) = Constraint::all().filter_map(urgency).max()?;
-    (open & constraint.members()).iter().next()
+    let (_, constraint) = layout.constraints().filter_map(urgency).max()?;
+    (open & layout.members(constraint)).iter().next()
 }
 
 /// Strikes what fits no pattern of its digit or no filling of a house, until nothing more follows.
-pub fn prune(position: &mut Position) -> Result<(), DeadEnd> {
+pub fn prune(position: &mut impl Position) -> Result<(), DeadEnd> {
     loop {
         let before = position.candidates();
         let marks = by_cell(&before);
-        for house in House::all() {
-            let cells: [Cell; 9] = std::array::from_fn(|place| house.cell(place));
-            let useless =
-                matching::useless(cells.map(|cell| marks[cell.index()])).ok_or(DeadEnd)?;
-            for (cell, digits) in cells.into_iter().zip(useless) {
+        for house in position.layout().houses() {
+            let cells = position.layout().cells_of(house);
+            let mut own = cells.iter().map(|cell| marks[cell.index()]);
+            let own = std::array::from_fn(|_| own.next().unwrap_or_default());
+            for (cell, digits) in cells.iter().zip(matching::useless(own).ok_or(DeadEnd)?) {
                 digits.iter().for_each(|digit| position.strike(cell, digit));
             }
         }

@@ -2,11 +2,16 @@
 
 mod blame;
 mod careful;
+mod classic;
+mod general;
 mod matching;
+mod patterns;
 mod position;
 
-use crate::board::{Candidate, CandidateSet, Cell, Grid};
+use crate::board::{CandidateSet, Grid};
 use blame::Blame;
+use classic::Classic;
+use general::General;
 use position::{DeadEnd, Position};
 
 /// The dead ends in a row that may be met below a position before the search turns careful there.
@@ -18,14 +23,21 @@ const PATIENCE: u64 = 200;
 /// of a search that is merely large to quick guessing.
 const QUICK_SPELLS: u64 = 10;
 
-/// Shows `visit` the solutions up to `limit`, each as its 81 true candidates, and counts them.
+/// Shows `visit` the solutions up to `limit`, each as its true candidates, and counts them.
 pub fn search(grid: &Grid, limit: u64, visit: &mut dyn FnMut(CandidateSet)) -> u64 {
-    count(Position::new(grid), limit, PATIENCE, visit)
+    match grid.layout().is_classic() {
+        true => count(Classic::new(grid), limit, PATIENCE, visit),
+        false => count(General::new(grid), limit, PATIENCE, visit),
+    }
 }
 
-/// The same for a position that may well have no solution: it is pruned before the first guess.
+/// The same for a position that may well have no solution. A classic one is pruned before the first
+/// guess; on other layouts that costs more than it saves.
 pub fn search_warily(grid: &Grid, limit: u64, visit: &mut dyn FnMut(CandidateSet)) -> u64 {
-    let mut position = Position::new(grid);
+    if !grid.layout().is_classic() {
+        return search(grid, limit, visit);
+    }
+    let mut position = Classic::new(grid);
     let pruned = position
         .propagate()
         .and_then(|()| careful::prune(&mut position));
@@ -33,7 +45,7 @@ pub fn search_warily(grid: &Grid, limit: u64, visit: &mut dyn FnMut(CandidateSet
 }
 
 fn count(
-    position: Position,
+    position: impl Position,
     limit: u64,
     patience: u64,
     visit: &mut dyn FnMut(CandidateSet),
@@ -64,13 +76,13 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Each level of recursion fills a cell, so there are at most 81.
-    fn explore(&mut self, position: Position) {
+    fn explore(&mut self, position: impl Position) {
         if self.branch(position).is_err() {
             self.dead_ends += 1;
         }
     }
 
-    fn branch(&mut self, mut position: Position) -> Result<(), DeadEnd> {
+    fn branch(&mut self, mut position: impl Position) -> Result<(), DeadEnd> {
         let start = self.dead_ends;
         while self.found < self.limit {
             position.propagate()?;
@@ -81,23 +93,26 @@ impl Search<'_> {
             if position.open().is_empty() {
                 self.found += 1;
                 self.last_success = self.dead_ends;
-                (self.visit)(position.solution());
+                (self.visit)(position.candidates_in(position.layout().cells()));
                 break;
             }
             let guess = if is_patient {
-                quick_guess(&position)
+                position.quick_guess()
             } else {
                 careful::guess(&position, &self.blame)
             };
             let guess = guess.ok_or(DeadEnd)?;
             let mut guessed = position.clone();
             guessed.place(guess.cell, guess.digit);
-            let instant_failure = (self.found, self.dead_ends + 1);
+            let (found, dead_ends) = (self.found, self.dead_ends);
             self.explore(guessed);
-            if (self.found, self.dead_ends) == instant_failure {
-                self.blame.add(guess);
+            if (self.found, self.dead_ends) == (found, dead_ends + 1) {
+                self.blame.add(guess, position.layout());
             }
-            position.strike(guess.cell, guess.digit);
+            match self.found == found {
+                true => position.refute(guess),
+                false => position.strike(guess.cell, guess.digit),
+            }
         }
         Ok(())
     }
@@ -110,26 +125,13 @@ impl Search<'_> {
     }
 }
 
-/// A candidate of a cell that has few, and that sees many open cells outside its mini-lines.
-fn quick_guess(position: &Position) -> Option<Candidate> {
-    let open = position.open();
-    let [_, pairs, triples] = position.cells_with_at_most();
-    let reach = |cell: &Cell| {
-        let mini_lines = (cell.row().cells() | cell.column().cells()) & cell.block().cells();
-        ((cell.peers() - mini_lines) & open).len()
-    };
-    let cell = pairs.iter().max_by_key(reach);
-    let cell = cell.or(triples.first()).or(open.first())?;
-    Some(Candidate::new(cell, position.first_digit(cell)?))
-}
-
 #[cfg(test)]
 mod tests {
     use rand_pcg::Pcg64;
     use rand_pcg::rand_core::{Rng, SeedableRng};
 
     use super::*;
-    use crate::board::{Digit, Digits, Puzzle};
+    use crate::board::{Candidate, Cell, Digit, Digits, Puzzle};
 
     #[test]
     fn careful_guessing_finds_what_quick_guessing_does() {
@@ -142,7 +144,7 @@ mod tests {
             digits[cell] = digits[cell].xor(Digit::new(8));
             if let Ok(grid) = Grid::new(&digits.into()) {
                 let [careful, quick] = [0, 1 << 40]
-                    .map(|patience| count(Position::new(&grid), 300, patience, &mut |_| {}));
+                    .map(|patience| count(Classic::new(&grid), 300, patience, &mut |_| {}));
                 assert_eq!(careful, quick, "{digits}");
             }
         }
@@ -159,8 +161,8 @@ mod tests {
                 ..Digits::EMPTY.into()
             };
             let grid = Grid::new(&puzzle).unwrap();
-            let [careful, quick] = [0, 1 << 40]
-                .map(|patience| count(Position::new(&grid), 100, patience, &mut |_| {}));
+            let [careful, quick] =
+                [0, 1 << 40].map(|patience| count(Classic::new(&grid), 100, patience, &mut |_| {}));
             assert_eq!(careful, quick, "{puzzle:?}");
             total += quick;
         }
