@@ -103,8 +103,8 @@ impl Puzzle {
         Ok(Rating {
             grade: rating.grade().name(),
             hardest: rating.hardest.name(),
-            se: rating.se(),
-            minutes: rating.time.minutes,
+            se: rating.se().unwrap_or(f64::NAN),
+            minutes: rating.minutes().unwrap_or(f64::NAN),
         })
     }
 
@@ -200,9 +200,9 @@ pub struct Rating {
     pub grade: &'static str,
     /// The earliest technique on the ladder with which the puzzle can be finished.
     pub hardest: &'static str,
-    /// On the Sudoku Explainer scale.
+    /// On the Sudoku Explainer scale. NaN unless the puzzle is classic.
     pub se: f64,
-    /// A typical player's solving time.
+    /// A typical player's solving time. NaN unless the puzzle is classic.
     pub minutes: f64,
 }
 

@@ -8,9 +8,9 @@ mod vector;
 
 pub use engine::{Engine, Line, line_of};
 pub use path::CodePath;
-pub use scalar::search_warily;
+pub use scalar::{has_other_solution, search_warily};
 
-use crate::board::{CandidateSet, Digits, Grid};
+use crate::board::{CandidateSet, Digits, Grid, Layout};
 
 /// How many solutions a position has, up to a limit, and the first two found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,4 +42,18 @@ pub fn solutions(grid: &Grid, limit: u64) -> Solutions {
     let mut found = Solutions::default();
     scalar::search(grid, limit, &mut |solution| found.record(solution));
     found
+}
+
+/// The same, or None if the search meets `budget` dead ends first.
+pub fn solutions_within(grid: &Grid, limit: u64, budget: u64) -> Option<Solutions> {
+    let mut found = Solutions::default();
+    scalar::search_within(grid, limit, budget, &mut |solution| found.record(solution))?;
+    Some(found)
+}
+
+/// A full grid that has many of the `preferred` digits, if a short search finds one.
+pub fn full_grid(layout: &Layout, preferred: &Digits) -> Option<Digits> {
+    let mut found = Solutions::default();
+    scalar::fill(layout, preferred, &mut |solution| found.record(solution));
+    found.first
 }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use sudoku::internal::board::{Digits, Grid};
+use sudoku::internal::board::{Digits, Grid, Puzzle};
 use sudoku::internal::brute::{self, Line, line_of};
 use sudoku::internal::diagnose::{Count, Flaw, Status};
 use sudoku::internal::read::Record;
 use sudoku::internal::words::Sentence;
-use sudoku::internal::words::problems::flaws;
+use sudoku::internal::words::problems::missing_rules;
 
 use super::output::Output;
 use super::stream::{self, Chunk, Place, Source};
@@ -84,7 +84,12 @@ impl Task<'_> {
             let place = origin.at(batch.numbers[index]);
             match fault.flatten() {
                 Some(fault) => wrong(&place, &fault, out),
-                None => self.improper(&place, &Digits::from_ascii(cells), counts[index], out),
+                None => self.improper(
+                    &place,
+                    &Digits::from_ascii(cells).into(),
+                    counts[index],
+                    out,
+                ),
             }
             done = index + 1;
         }
@@ -110,7 +115,7 @@ impl Task<'_> {
                     None => self.proper(&[line_of(&solution.to_ascii())], out),
                 }
             }
-            None => self.improper(place, &puzzle.digits, found.count, out),
+            None => self.improper(place, puzzle, found.count, out),
         }
     }
 
@@ -134,9 +139,9 @@ impl Task<'_> {
         out.verdict.add(Status::Solved, solutions.len() as u64);
     }
 
-    fn improper(&self, place: &Place, digits: &Digits, found: u64, out: &mut Output) {
+    fn improper(&self, place: &Place, puzzle: &Puzzle, found: u64, out: &mut Output) {
         let flaw = if found == 0 {
-            Flaw::without_solution(&(*digits).into())
+            Flaw::without_solution(puzzle)
         } else {
             Flaw::Multiple
         };
@@ -147,7 +152,7 @@ impl Task<'_> {
         out.line(flaw.status());
         out.complain(
             place,
-            &flaws::counted_reason(self.settings.language, &flaw, count),
+            &missing_rules::reason(self.settings.language, puzzle, &flaw, count),
         );
         out.verdict.add(flaw.status(), 1);
     }

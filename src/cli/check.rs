@@ -17,7 +17,8 @@ use super::{Format, Settings, Verdict, batch, table};
 ///
 /// A proper puzzle has exactly one solution; the report names any givens that it could spare.
 /// For any other, it shows what is wrong and lists every change to one given, and every move of
-/// one to a neighbouring cell, that makes it proper. It is the default for a puzzle given as an
+/// one to a neighbouring cell, that makes it proper. If it would be proper as a diagonal Sudoku or
+/// a windoku, it names the --rules. The report is the default for a puzzle given as an
 /// argument, or a single puzzle at a terminal. Otherwise each puzzle gets one word.
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sudoku::internal::brute::Engine;
 use sudoku::internal::diagnose::Status;
 use sudoku::internal::generate::{
-    self, BATCH, BadRequest, Criteria, Generated, LongShot, Request, Share, Symmetry,
+    self, BadRequest, Criteria, Generated, LongShot, Repeats, Request, Shape, Share, Symmetry,
 };
 use sudoku::internal::rate::SeRange;
 use sudoku::internal::render::csv::Columns;
@@ -29,13 +29,17 @@ const COLUMNS: [&str; 6] = ["status", "puzzle", "solution", "grade", "hardest", 
 /// Make new puzzles
 ///
 /// Each has exactly one solution. Without --clues, no given can go without breaking that or the
-/// symmetry. Puzzles are written as they are found, so Ctrl-C loses none.
+/// symmetry. Puzzles are written as they are found, so Ctrl-C loses none. --size, --rules and
+/// --regions choose the grid; --regions random draws new boxes for each puzzle.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   sudoku generate --grade medium            One puzzle
   sudoku generate --needs x-wing --count 5  An X-Wing and nothing harder
   sudoku generate --grade easy --clues 45   For a beginner
+  sudoku generate --size 4 --count 12       For children
+  sudoku generate --rules diagonal          A Sudoku X
+  sudoku generate --size 7 --regions random A jigsaw
   sudoku generate --se 4-5.5                By Sudoku Explainer rating
   sudoku generate --grade easy,medium,hard --count 12
   sudoku generate --seed 7 --count 1000 --symmetry none > many.txt
@@ -44,6 +48,9 @@ pub struct Args {
     /// How many puzzles [default: 1, or one for each grade]
     #[arg(long, value_name = "N")]
     count: Option<NonZeroU64>,
+    /// The rows and columns, 4 to 9; 5 and 7 need --regions [default: 9, or that of the map]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
     /// Only puzzles of this grade; several, such as easy,medium, get equal shares in that order
     #[arg(long, value_name = "LIST", ignore_case = true, value_delimiter = ',')]
     #[arg(value_parser = names::one_of(Grade::ALL, Grade::name))]
@@ -51,7 +58,7 @@ pub struct Args {
     /// Only puzzles that need this technique and none later on the ladder
     #[arg(long, value_name = "NAME", value_parser = names::technique)]
     needs: Option<Technique>,
-    /// Only puzzles with this Sudoku Explainer rating, such as 4.2 or 2.6-4
+    /// Only classic puzzles with this Sudoku Explainer rating, such as 4.2 or 2.6-4
     #[arg(long, value_name = "A-B", value_parser = names::se)]
     se: Option<SeRange>,
     /// The number of givens, such as 45 or 30-35; some may then be spare
@@ -72,8 +79,10 @@ pub struct Args {
 }
 
 impl Args {
-    fn shares(&self) -> Result<Vec<Share>, BadRequest> {
+    fn shares(&self, settings: &Settings) -> Result<Vec<Share>, BadRequest> {
+        let rules = settings.rules.unwrap_or_default();
         let criteria = Criteria {
+            shape: Shape::new(self.size, rules, settings.regions.as_deref())?,
             symmetry: self.symmetry,
             grade: None,
             needs: self.needs,
@@ -87,11 +96,21 @@ impl Args {
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let language = settings.language;
     let shares = args
-        .shares()
+        .shares(settings)
         .map_err(|bad| anyhow::anyhow!(generating::bad_request(language, bad)))?;
     let wanted = shares.iter().map(|share| share.count).sum();
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let settings = &table::with_columns(Columns::new(None, &COLUMNS, false), settings)?;
+    let layout_columns = [
+        ("rules", settings.rules.is_some()),
+        ("regions", settings.regions.is_some()),
+    ];
+    let mut columns = COLUMNS.to_vec();
+    columns.extend(
+        layout_columns
+            .iter()
+            .filter_map(|&(name, is_asked)| is_asked.then_some(name)),
+    );
+    let settings = &table::with_columns(Columns::new(None, &columns, false), settings)?;
     let for_a_reader = wanted == 1 && io::stdout().is_terminal();
     let format = settings.format.unwrap_or(if for_a_reader {
         Format::Text
@@ -114,7 +133,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
                 Format::Text => {
                     out.print(drawn(language, &puzzle, number, seed).paint(settings.style()))
                 }
-                Format::Line => out.line(puzzle.givens),
+                Format::Line => out.line(puzzle.layout.line(&puzzle.givens)),
                 Format::Html => out.print(sheet.add(item(language, &puzzle))),
             }
         }
@@ -146,13 +165,13 @@ fn drawn(language: Language, puzzle: &Generated, number: u64, seed: u64) -> Bloc
 
 fn item(language: Language, puzzle: &Generated) -> Item {
     let grade = Sentence::of(language, puzzle.hardest().grade());
-    Item::solved(puzzle.givens.into(), puzzle.solution, grade)
+    Item::solved(puzzle.puzzle(), puzzle.solution, grade)
 }
 
 fn record(puzzle: &Generated, seed: u64) -> Record {
     let hardest = puzzle.hardest();
-    Record::new(Status::Solved, &puzzle.givens.into())
-        .text("solution", puzzle.solution)
+    Record::new(Status::Solved, &puzzle.puzzle())
+        .text("solution", puzzle.layout.spell(&puzzle.solution))
         .text("grade", hardest.grade().name())
         .text("hardest", hardest)
         .field("seed", seed)
@@ -167,6 +186,7 @@ struct Search {
     batches: u64,
     tried: u64,
     engines: Vec<Engine>,
+    repeats: Repeats,
 }
 
 impl Search {
@@ -178,6 +198,7 @@ impl Search {
             batches: 0,
             tried: 0,
             engines: engines.collect(),
+            repeats: Repeats::default(),
         }
     }
 
@@ -185,12 +206,13 @@ impl Search {
         let Some(mut share) = self.shares.pop_front() else {
             return Vec::new();
         };
-        let mut puzzles = self.next_batches(&share.request);
+        let found = self.next_batches(&share.request).into_iter();
+        let fresh = found.filter(|puzzle| self.repeats.admit(puzzle));
+        let puzzles: Vec<_> = fresh.take(share.count as usize).collect();
         if (puzzles.len() as u64) < share.count {
             share.count -= puzzles.len() as u64;
             self.shares.push_front(share);
         } else {
-            puzzles.truncate(share.count as usize);
             self.batches = 0;
         }
         puzzles
@@ -199,7 +221,7 @@ impl Search {
     fn next_batches(&mut self, request: &Request) -> Vec<Generated> {
         let (seed, first) = (self.seed, self.batches);
         self.batches += self.engines.len() as u64;
-        self.tried += self.engines.len() as u64 * BATCH;
+        self.tried += self.engines.len() as u64 * request.batch_size();
         let mut jobs = (first..)
             .zip(&mut self.engines)
             .map(|(number, engine)| move || generate::batch(request, seed, number, engine));

@@ -6,12 +6,12 @@ use std::sync::Once;
 
 use sudoku::internal::board::Puzzle;
 use sudoku::internal::brute::Engine;
-use sudoku::internal::diagnose::{self, Diagnosis, Flaw, Proper, Status};
+use sudoku::internal::diagnose::{self, Count, Diagnosis, Flaw, Proper, Status};
 use sudoku::internal::read::{Extras, ReadError};
 use sudoku::internal::render::json::Record;
 use sudoku::internal::render::problems;
 use sudoku::internal::words::Sentence;
-use sudoku::internal::words::problems::{flaws, reading, run};
+use sudoku::internal::words::problems::{flaws, missing_rules, reading, run};
 
 use super::stream::{Entry, Place};
 use super::{Format, Settings, Verdict};
@@ -125,7 +125,10 @@ impl<'a> Output<'a> {
         match (format, diagnosis) {
             (_, None) => {
                 self.line(flaw.status());
-                self.complain(place, &flaws::reason(language, flaw));
+                self.complain(
+                    place,
+                    &missing_rules::reason(language, puzzle, flaw, Count::SEVERAL),
+                );
             }
             (Format::Json, Some(diagnosis)) => {
                 self.record(

@@ -25,7 +25,8 @@ const COLUMNS: [&str; 6] = [
 ///
 /// A puzzle given as an argument, or a single puzzle at a terminal, gets a short report.
 /// Otherwise each gets a line: puzzle, grade, Sudoku Explainer rating, a typical player's
-/// minutes, and the hardest technique needed.
+/// minutes, and the hardest technique needed. Only classic puzzles have a Sudoku Explainer rating
+/// and minutes; others get a dash.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -46,7 +47,7 @@ pub struct Args {
     #[arg(long, value_name = "LIST", ignore_case = true, value_delimiter = ',')]
     #[arg(value_parser = names::one_of(Grade::ALL, Grade::name))]
     grade: Vec<Grade>,
-    /// Keep only puzzles with this Sudoku Explainer rating, such as 4.2 or 2.6-4
+    /// Keep only classic puzzles with this Sudoku Explainer rating, such as 4.2 or 2.6-4
     #[arg(long, value_name = "A-B", value_parser = names::se)]
     se: Option<SeRange>,
     /// Drop each puzzle that is an earlier one, as it was or relabelled, shuffled or turned
@@ -108,7 +109,7 @@ impl Job<'_> {
                 return flaw.status();
             }
             if self.format == Format::Line {
-                out.print(format_args!("{}\t", puzzle.digits));
+                out.print(format_args!("{}\t", puzzle.layout.line(&puzzle.digits)));
             }
             self.heading(entry, out);
             out.improper(&entry.place, puzzle, &flaw, self.format)

@@ -1,4 +1,4 @@
-use crate::board::{Candidate, CellSet, Constraint, Digits, Grid};
+use crate::board::{Candidate, CellSet, Constraint, Grid, Puzzle};
 
 /// A dead end that needs no reasoning: the digits in place leave a cell no digit, or a digit no
 /// place in a house.
@@ -11,17 +11,22 @@ pub struct Blockade {
 
 impl Blockade {
     /// The one with the fewest digits to look at.
-    pub fn find(digits: &Digits) -> Option<Self> {
-        let grid = Grid::new(&(*digits).into()).ok()?;
+    pub fn find(puzzle: &Puzzle) -> Option<Self> {
+        let (layout, digits) = (&puzzle.layout, puzzle.digits);
+        let grid = Grid::new(&Puzzle::new(layout.clone(), digits)).ok()?;
         let blockade = |constraint: Constraint| {
             let mut by: Vec<Candidate> = Vec::new();
-            for chance in constraint
-                .members()
+            for chance in layout
+                .members(constraint)
                 .iter()
                 .filter(|chance| digits[chance.cell].is_none())
             {
-                if !by.iter().any(|placed| placed.excludes(chance)) {
-                    by.extend(digits.placed().find(|placed| placed.excludes(chance)));
+                if !by.iter().any(|&placed| layout.excludes(placed, chance)) {
+                    by.extend(
+                        digits
+                            .placed()
+                            .find(|&placed| layout.excludes(placed, chance)),
+                    );
                 }
             }
             Self { constraint, by }
@@ -29,7 +34,8 @@ impl Blockade {
         let is_dead = |&constraint: &Constraint| {
             grid.options(constraint).is_empty() && !grid.is_settled(constraint)
         };
-        Constraint::all()
+        layout
+            .constraints()
             .filter(is_dead)
             .map(blockade)
             .min_by_key(|blockade| blockade.by.len())

@@ -1,5 +1,5 @@
 use super::tally::Tally;
-use super::{Ambiguity, Fix, Flaw, Shift, examine, fixes, shifts};
+use super::{Ambiguity, Fix, Flaw, MissingRules, Shift, examine, fixes, shifts};
 use crate::board::{Candidate, CellSet, Grid, Puzzle};
 use crate::brute::{self, Engine};
 
@@ -8,6 +8,11 @@ use crate::brute::{self, Engine};
 pub struct Count {
     pub found: u64,
     pub limit: u64,
+}
+
+impl Count {
+    /// All that a test of uniqueness tells of a puzzle with several solutions.
+    pub const SEVERAL: Self = Self { found: 2, limit: 2 };
 }
 
 /// All that is known about an improper puzzle.
@@ -19,6 +24,8 @@ pub struct Diagnosis {
     pub shifts: Vec<Shift>,
     /// If there are several solutions.
     pub ambiguity: Option<Ambiguity>,
+    /// If further rules would leave just one of them.
+    pub missing_rules: Option<MissingRules>,
     /// If the givens are proper and the play is not: the cells with a wrong digit.
     pub wrong_digits: CellSet,
     /// Likewise, the cells whose pencil marks lack the true digit.
@@ -27,6 +34,17 @@ pub struct Diagnosis {
 
 impl Diagnosis {
     pub const USUAL_LIMIT: u64 = 1000;
+
+    /// Whether the puzzle most likely lacks rules rather than givens.
+    pub fn lacks_rules(&self) -> bool {
+        self.missing_rules
+            .is_some_and(|missing| !missing.may_be_chance)
+    }
+
+    /// Whether changing or moving one given makes the puzzle proper.
+    pub fn has_remedy(&self) -> bool {
+        !self.fixes.is_empty() || !self.shifts.is_empty()
+    }
 
     /// What is wrong with `puzzle`, if anything. Solutions are counted up to `limit`.
     pub fn of(puzzle: &Puzzle, limit: u64, engine: &mut Engine) -> Option<Self> {
@@ -62,6 +80,7 @@ impl Diagnosis {
             },
             fixes: fixes::find(puzzle, engine),
             shifts: shifts::find(puzzle, engine),
+            missing_rules: ambiguity.as_ref().and_then(|_| MissingRules::find(puzzle)),
             ambiguity,
             wrong_digits,
             wrong_marks,
@@ -74,9 +93,7 @@ fn mistakes(puzzle: &Puzzle) -> Option<(CellSet, CellSet)> {
     if puzzle.givens.is_none() && puzzle.marks.is_none() {
         return None;
     }
-    let solution = examine(&puzzle.digits.within(puzzle.given_cells()).into())
-        .ok()?
-        .solution;
+    let solution = examine(&puzzle.givens_alone()).ok()?.solution;
     let wrong_digits: CellSet = puzzle
         .digits
         .placed()

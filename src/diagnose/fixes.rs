@@ -1,6 +1,6 @@
 //! Single changes to the givens that make a puzzle proper.
 
-use crate::board::{CandidateSet, Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::board::{CandidateSet, Cell, Digit, Grid, Puzzle};
 use crate::brute::{self, Engine, Line};
 
 /// A given changed to `digit`, or blanked.
@@ -51,13 +51,16 @@ pub fn apply(puzzle: &Puzzle, Fix { cell, digit }: Fix) -> Puzzle {
     changed.digits[cell] = digit;
     changed.marks = puzzle
         .marks
-        .map(|marks| marks | CandidateSet::in_cell(cell, DigitSet::ALL));
+        .map(|marks| marks | CandidateSet::in_cell(cell, puzzle.layout.digits()));
     changed
 }
 
-/// The solutions of each puzzle, up to `limit`. The engine takes only those without marks.
+/// The solutions of each puzzle, up to `limit`. The engine takes only classic ones without marks.
 pub fn counts(puzzles: &[Puzzle], limit: u64, engine: &mut Engine) -> Vec<u64> {
-    if puzzles.iter().any(|puzzle| puzzle.marks.is_some()) {
+    if puzzles
+        .iter()
+        .any(|puzzle| puzzle.marks.is_some() || !puzzle.layout.is_classic())
+    {
         let count = |puzzle| {
             Grid::new(puzzle).map_or(0, |grid| brute::search_warily(&grid, limit, &mut |_| {}))
         };

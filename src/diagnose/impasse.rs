@@ -14,12 +14,10 @@ pub enum Impasse {
 impl Impasse {
     /// None if there is no proof of readable size.
     pub fn find(puzzle: &Puzzle) -> Option<Self> {
-        Blockade::find(&puzzle.digits)
-            .map(Self::Blockade)
-            .or_else(|| {
-                let grid = Grid::new(puzzle).ok()?;
-                let sequel = techniques::dead_end(&grid)?;
-                Some(Self::Refutation(Box::new(grid), sequel))
-            })
+        Blockade::find(puzzle).map(Self::Blockade).or_else(|| {
+            let grid = Grid::new(puzzle).ok()?;
+            let sequel = techniques::dead_end(&grid)?;
+            Some(Self::Refutation(Box::new(grid), sequel))
+        })
     }
 }

@@ -5,6 +5,7 @@ mod blockade;
 mod diagnosis;
 mod fixes;
 mod impasse;
+mod missing_rules;
 mod shifts;
 mod spare;
 mod tally;
@@ -16,6 +17,7 @@ pub use blockade::Blockade;
 pub use diagnosis::{Count, Diagnosis};
 pub use fixes::Fix;
 pub use impasse::Impasse;
+pub use missing_rules::MissingRules;
 pub use shifts::Shift;
 pub use spare::spare_givens;
 

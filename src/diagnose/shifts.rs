@@ -2,7 +2,7 @@
 
 use super::Fix;
 use super::fixes::{apply, counts};
-use crate::board::{Cell, Digit, Puzzle};
+use crate::board::{Cell, Digit, Layout, Puzzle};
 use crate::brute::Engine;
 
 /// A given moved to an empty cell beside, above or below it.
@@ -17,7 +17,8 @@ pub struct Shift {
 pub fn find(puzzle: &Puzzle, engine: &mut Engine) -> Vec<Shift> {
     let mut tries = Vec::new();
     for given in puzzle.digits.within(puzzle.given_cells()).placed() {
-        let empty = neighbours(given.cell).filter(|&to| puzzle.digits[to].is_none());
+        let empty =
+            neighbours(given.cell, &puzzle.layout).filter(|&to| puzzle.digits[to].is_none());
         tries.extend(empty.map(|to| Shift {
             digit: given.digit,
             from: given.cell,
@@ -37,8 +38,8 @@ fn shifted(puzzle: &Puzzle, Shift { digit, from, to }: Shift) -> Puzzle {
     apply(&apply(puzzle, blank), fill)
 }
 
-fn neighbours(cell: Cell) -> impl Iterator<Item = Cell> {
-    let lines = cell.row().cells() | cell.column().cells();
+fn neighbours(cell: Cell, layout: &Layout) -> impl Iterator<Item = Cell> {
+    let lines = layout.cells_of(cell.row()) | layout.cells_of(cell.column());
     lines
         .iter()
         .filter(move |other| matches!(other.index().abs_diff(cell.index()), 1 | 9))

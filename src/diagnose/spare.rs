@@ -13,7 +13,7 @@ pub fn spare_givens(puzzle: &Puzzle, engine: &mut Engine) -> Option<CellSet> {
     let subsets = givens.iter().map(|cell| givens.without(cell));
     let puzzles: Vec<Puzzle> = std::iter::once(givens)
         .chain(subsets)
-        .map(|cells| puzzle.digits.within(cells).into())
+        .map(|cells| Puzzle::new(puzzle.layout.clone(), puzzle.digits.within(cells)))
         .collect();
     let [1, ref without_each @ ..] = counts(&puzzles, 2, engine)[..] else {
         return None;

@@ -3,14 +3,35 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::CellSet;
+use super::Shape;
 use crate::rate::SeRange;
 use crate::step::Technique::{self, *};
 
-/// A puzzle has 17 givens at least (McGuire, Tugemann and Civario), and an empty cell.
-pub const GIVENS: RangeInclusive<usize> = 17..=CELLS - 1;
+/// A puzzle has an empty cell, and all digits but one: two that are missing could be swapped.
+/// For plain grids the true minimum is known; 17 is due to McGuire, Tugemann and Civario.
+pub fn any_givens(shape: &Shape) -> RangeInclusive<usize> {
+    let fewest = match (shape.size(), shape.is_plain()) {
+        (4, true) => 4,
+        (6, true) => 8,
+        (9, true) => 17,
+        (size, _) => size - 1,
+    };
+    fewest..=shape.cells().len() - 1
+}
 
-const CELLS: usize = CellSet::ALL.len();
+/// Whether some puzzle of this shape may have `hardest` as its hardest technique.
+pub fn is_possible(hardest: Technique, shape: &Shape) -> bool {
+    // A subset or fish has a complement, which comes first on the ladder if it is smaller.
+    let smallest_size = match hardest {
+        _ if shape.size() == 4 && shape.is_plain() => return hardest.is_single(),
+        NakedTriple | Swordfish => 6,
+        HiddenTriple => 7,
+        NakedQuad | Jellyfish => 8,
+        HiddenQuad => 9,
+        _ => 0,
+    };
+    shape.size() >= smallest_size
+}
 
 /// The values that the scale has below 4.0. From there on it is taken to have every tenth.
 const LOW_SE_VALUES: [u8; 15] = [10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38];
@@ -21,16 +42,20 @@ pub fn se_values() -> impl DoubleEndedIterator<Item = u8> + Clone {
     LOW_SE_VALUES.into_iter().chain(40..=HIGHEST_SE)
 }
 
-pub fn givens(hardest: Technique) -> RangeInclusive<usize> {
+pub fn givens(hardest: Technique, shape: &Shape) -> RangeInclusive<usize> {
+    let (cells, (fewest, most)) = (shape.cells().len(), any_givens(shape).into_inner());
     match hardest {
-        // Each full house completes a house, and only 21 of the 27 are independent: the rows of
-        // a band, or the columns of a stack, cover the same cells as its boxes.
-        FullHouse => CELLS - 21..=*GIVENS.end(),
+        // Each full house completes a house, and not all are independent: the rows of a band, or
+        // the columns of a stack, cover the same cells as its boxes. Irregular boxes make one of each.
+        FullHouse => {
+            let (stacks, bands) = shape.box_shape().unwrap_or((1, 1));
+            fewest.max(cells - (shape.house_count() - stacks - bands))..=most
+        }
         // Full houses run out only with two empty cells in each of two rows.
-        HiddenSingleBox => *GIVENS.start()..=CELLS - 4,
+        HiddenSingleBox => fewest..=cells - 4,
         // A digit that is missing once is a single in its box, and if only two digits were
         // missing, they could be swapped. So three are missing twice each.
-        _ => *GIVENS.start()..=CELLS - 6,
+        _ => fewest..=cells - 6,
     }
 }
 

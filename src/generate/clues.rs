@@ -4,7 +4,6 @@ use super::dig::{self, Dig};
 use super::random::Random;
 use super::symmetry::can_total;
 use super::{Generated, Request};
-use crate::board::CellSet;
 use crate::brute::Engine;
 
 /// How often a puzzle with too many givens is dug again before it is given up.
@@ -41,11 +40,11 @@ pub fn reduce(
 
 fn redig(puzzle: &Generated, request: &Request, random: &mut Random) -> Dig {
     let givens = puzzle.givens.filled();
-    let mut orbits = request.symmetry.shuffled(CellSet::ALL - givens, random);
+    let mut orbits = request.shuffled_orbits(puzzle.layout.cells() - givens, random);
     orbits.truncate(ORBITS_PER_REDIG);
     // The old givens are tried first, or the new ones would just go again.
-    orbits.extend(request.symmetry.shuffled(givens, random));
-    Dig::new(puzzle.solution, orbits)
+    orbits.extend(request.shuffled_orbits(givens, random));
+    Dig::new(puzzle.layout.clone(), puzzle.solution, orbits)
 }
 
 /// Puts givens back, in random order, until there are `target` or any more would make the puzzle
@@ -59,13 +58,13 @@ pub fn pad(
     if request.is_too_easy(&puzzle) {
         return None;
     }
-    let empty = CellSet::ALL - puzzle.givens.filled();
-    let mut untried = request.symmetry.shuffled(empty, random);
+    let empty = puzzle.layout.cells() - puzzle.givens.filled();
+    let mut untried = request.shuffled_orbits(empty, random);
     while let Some(orbit) = untried.pop() {
         let cells = puzzle.givens.filled() | orbit;
         let fuller = Generated {
             givens: puzzle.solution.within(cells),
-            ..puzzle
+            ..puzzle.clone()
         };
         let is_on_target = target.checked_sub(cells.len()).is_some_and(|missing| {
             // An orbit of an odd size can put the target out of reach.

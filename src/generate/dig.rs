@@ -4,11 +4,12 @@
 //! One pass is enough: a given that is needed once is needed with fewer givens too.
 
 use super::Generated;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Digits};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digits, SharedLayout};
 use crate::brute::{self, Engine, Line};
 
 /// A puzzle in the making.
 pub struct Dig {
+    layout: SharedLayout,
     solution: Digits,
     /// The givens, as the engine reads them.
     line: Line,
@@ -17,7 +18,7 @@ pub struct Dig {
     untried: Vec<CellSet>,
 }
 
-/// Digs them all side by side, so that the engine gets one question of each at a time.
+/// Digs them all side by side, so that the engine gets one question of each classic one at a time.
 pub fn to_the_end(mut digs: Vec<Dig>, engine: &mut Engine) -> Vec<Generated> {
     let (mut doubts, mut lines, mut counts) = (Vec::new(), Vec::new(), Vec::new());
     loop {
@@ -42,13 +43,14 @@ pub fn to_the_end(mut digs: Vec<Dig>, engine: &mut Engine) -> Vec<Generated> {
 
 impl Dig {
     /// Starts from the cells of `orbits`, which must leave one solution.
-    pub fn new(solution: Digits, orbits: Vec<CellSet>) -> Self {
+    pub fn new(layout: SharedLayout, solution: Digits, orbits: Vec<CellSet>) -> Self {
         let givens = solution.within(
             orbits
                 .iter()
                 .fold(CellSet::EMPTY, |all, &orbit| all | orbit),
         );
         Self {
+            layout,
             solution,
             line: brute::line_of(&givens.to_ascii()),
             givens: givens.placed().collect(),
@@ -56,7 +58,7 @@ impl Dig {
         }
     }
 
-    /// Takes orbits out up to the first whose loss needs a search, and returns that.
+    /// Takes orbits out up to the first whose loss needs the engine, and returns that.
     fn take_until_in_doubt(&mut self) -> Option<CellSet> {
         loop {
             let orbit = self.untried.pop()?;
@@ -64,11 +66,17 @@ impl Dig {
                 self.givens.remove(self.solved(cell));
                 self.line[cell.index()] = b'.';
             }
-            if !orbit
+            if orbit
                 .iter()
                 .all(|cell| self.is_naked_single(self.solved(cell)))
             {
+                continue;
+            }
+            if self.layout.is_classic() {
                 return Some(orbit);
+            }
+            if brute::has_other_solution(&self.layout, &self.givens, &self.solution, orbit) {
+                self.put_back(orbit);
             }
         }
     }
@@ -86,13 +94,17 @@ impl Dig {
     }
 
     fn is_naked_single(&self, Candidate { cell, digit }: Candidate) -> bool {
-        Digit::all().all(|other| other == digit || self.givens.spots(other).meets(cell.peers()))
+        let others = self.layout.digits().without(digit);
+        others
+            .iter()
+            .all(|other| self.givens.spots(other).meets(self.layout.peers(cell)))
     }
 
     fn puzzle(&self) -> Generated {
         Generated {
             givens: self.solution.within(self.givens.cells()),
             solution: self.solution,
+            layout: self.layout.clone(),
         }
     }
 }

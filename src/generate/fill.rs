@@ -1,9 +1,34 @@
 //! A random full grid.
 
 use super::random::Random;
-use crate::board::{Cell, DigitSet, Digits};
+use crate::board::{CLASSIC, Cell, Digit, DigitSet, Digits, Layout};
+use crate::brute;
 
-pub fn solution(random: &mut Random) -> Digits {
+/// None if a short search finds no solution.
+pub fn attempt(layout: &Layout, random: &mut Random) -> Option<Digits> {
+    let mut preferred = Digits::EMPTY;
+    for cell in layout.cells() {
+        preferred[cell] = Some(Digit::from_index(random.below(layout.size())));
+    }
+    // The search does not treat all digits alike.
+    Some(relabelled(
+        brute::full_grid(layout, &preferred)?,
+        layout,
+        random,
+    ))
+}
+
+pub fn relabelled(mut digits: Digits, layout: &Layout, random: &mut Random) -> Digits {
+    let mut names: Vec<_> = layout.digits().iter().collect();
+    random.shuffle(&mut names);
+    for cell in layout.cells() {
+        digits[cell] = digits[cell].map(|digit| names[digit.index()]);
+    }
+    digits
+}
+
+/// Cell by cell, which is fastest here but can take very long on other layouts.
+pub fn classic(random: &mut Random) -> Digits {
     let mut filling = Filling {
         digits: Digits::EMPTY,
         used: [DigitSet::EMPTY; 27],
@@ -28,7 +53,7 @@ impl Filling<'_> {
             return true;
         }
         let cell = Cell::from_index(index);
-        let houses = cell.houses().map(|house| house.index());
+        let houses = [CLASSIC.block(cell), cell.row(), cell.column()].map(|house| house.index());
         let [block, row, column] = houses.map(|house| self.used[house]);
         let mut untried = DigitSet::ALL - block - row - column;
         while let Some(digit) = untried.iter().nth(self.random.below(untried.len())) {

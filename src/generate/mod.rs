@@ -10,35 +10,49 @@ mod dig;
 mod fill;
 mod long_shot;
 mod random;
+mod regions;
+mod repeats;
 mod request;
+mod shape;
 mod shares;
 mod symmetry;
 
 pub use long_shot::LongShot;
+pub use repeats::Repeats;
 pub use request::{BadRequest, Criteria, Request};
+pub use shape::Shape;
 pub use shares::{Share, shares};
 pub use symmetry::Symmetry;
 
-use crate::board::{CellSet, Digits, Grid};
+use crate::board::{Digits, Grid, Puzzle, SharedLayout};
 use crate::brute::{CodePath, Engine};
 use crate::solve;
 use crate::step::{Technique, TechniqueSet};
 use dig::Dig;
 use random::Random;
 
-/// The attempts made side by side: enough to keep the engine's lanes full.
-pub const BATCH: u64 = 128;
+impl Request {
+    /// The attempts in a batch: enough to keep the engine's lanes full, where it is used.
+    pub fn batch_size(&self) -> u64 {
+        if self.shape.is_classic() { 128 } else { 16 }
+    }
+}
 
 /// A puzzle with one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
     pub givens: Digits,
     pub solution: Digits,
+    pub layout: SharedLayout,
 }
 
 impl Generated {
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(self.layout.clone(), self.givens)
+    }
+
     pub fn grid(&self) -> Grid {
-        Grid::new(&self.givens.into()).expect("digits of one solution do not clash")
+        Grid::new(&self.puzzle()).expect("digits of one solution do not clash")
     }
 
     /// The earliest rung of the ladder with which it can be finished.
@@ -51,7 +65,7 @@ impl Generated {
 pub fn puzzle(request: &Request, seed: u64) -> Generated {
     let mut engine = Engine::new(CodePath::fastest()).expect("the fastest path is available");
     (0..)
-        .find_map(|number| batch(request, seed, number, &mut engine).first().copied())
+        .find_map(|number| batch(request, seed, number, &mut engine).into_iter().next())
         .expect("the attempts never run out")
 }
 
@@ -60,15 +74,18 @@ pub fn batch(request: &Request, seed: u64, number: u64, engine: &mut Engine) -> 
     // Padding can turn one attempt into puzzles of several grades. Lest those share a solution,
     // each rung then has attempts of its own.
     let series = (request.clues.as_ref()).map_or(0, |_| request.easiest_rung() as u64);
-    let first = (series << 48) + number * BATCH;
-    let mut randoms: Vec<_> = (first..first + BATCH)
+    let first = (series << 48) + number * request.batch_size();
+    let mut randoms: Vec<_> = (first..first + request.batch_size())
         .map(|attempt| Random::new(seed, attempt))
         .collect();
-    let orbits: Vec<_> = request.symmetry.orbits(CellSet::ALL).collect();
+    let orbits: Vec<_> = request
+        .symmetry
+        .orbits(request.shape.cells(), request.shape.size())
+        .collect();
     let start = |random: &mut Random| {
-        let (solution, mut untried) = (fill::solution(random), orbits.clone());
+        let ((layout, solution), mut untried) = (request.shape.draw(random), orbits.clone());
         random.shuffle(&mut untried);
-        Dig::new(solution, untried)
+        Dig::new(layout, solution, untried)
     };
     let mut puzzles = dig::to_the_end(randoms.iter_mut().map(start).collect(), engine);
     if let Some(counts @ &[.., most]) = request.clues.as_deref() {

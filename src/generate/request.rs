@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Generated, Symmetry, bounds};
+use super::random::Random;
+use super::symmetry::can_total;
+use super::{Generated, Shape, Symmetry, bounds};
+use crate::board::{BadLayout, CellSet};
 use crate::rate::{self, Filter, SeRange};
 use crate::solve;
 use crate::step::{Grade, Technique, TechniqueSet};
@@ -10,6 +13,7 @@ use crate::step::{Grade, Technique, TechniqueSet};
 /// The flags of a request, unchecked. `grade`, `needs` and `se` mean what they mean in a rating.
 #[derive(Clone, Debug, Default)]
 pub struct Criteria {
+    pub shape: Shape,
     pub symmetry: Symmetry,
     pub grade: Option<Grade>,
     pub needs: Option<Technique>,
@@ -18,9 +22,10 @@ pub struct Criteria {
     pub clues: Option<RangeInclusive<usize>>,
 }
 
-/// The kind of puzzle wanted. The default is any, with half-turn symmetry.
+/// The kind of puzzle wanted. The default is any classic one, with half-turn symmetry.
 #[derive(Clone, Debug)]
 pub struct Request {
+    pub(super) shape: Shape,
     pub(super) symmetry: Symmetry,
     /// Without the rungs that the other criteria rule out.
     pub(super) filter: Filter,
@@ -31,6 +36,18 @@ pub struct Request {
 /// A request that no puzzle meets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadRequest {
+    Layout(BadLayout),
+    /// The boxes and rules allow no full grid.
+    NoSolution,
+    /// The search for a full grid gave up.
+    NoSolutionFound,
+    /// No puzzle of that size has the grade or technique `name`.
+    TooSmall {
+        size: usize,
+        name: &'static str,
+    },
+    /// The Sudoku Explainer scale is for classic puzzles.
+    SeNotClassic,
     Contradiction {
         grade: Grade,
         needs: Technique,
@@ -89,19 +106,21 @@ impl Request {
     }
 
     pub fn of(criteria: &Criteria) -> Result<Self, BadRequest> {
+        let shape = criteria.shape.clone();
         let (symmetry, filter) = (criteria.symmetry, filter_of(criteria)?);
-        let (fewest, most) = span(filter.hardest, bounds::givens).into_inner();
+        let (fewest, most) = span(filter.hardest, |rung| bounds::givens(rung, &shape)).into_inner();
         let Some(asked) = &criteria.clues else {
             if filter.hardest == TechniqueSet::of(&[Technique::FullHouse]) {
                 return Err(BadRequest::FullHouse { fewest });
             }
             return Ok(Self {
+                shape,
                 symmetry,
                 filter,
                 clues: None,
             });
         };
-        let mut clues = counts_within(asked, symmetry)?;
+        let mut clues = counts_within(asked, symmetry, &shape)?;
         clues.retain(|count| (fewest..=most).contains(count));
         if clues.is_empty() {
             return Err(if *asked.start() < fewest {
@@ -111,6 +130,7 @@ impl Request {
             });
         }
         Ok(Self {
+            shape,
             symmetry,
             filter,
             clues: Some(clues),
@@ -140,10 +160,17 @@ impl Request {
         let is_rated_below = |se: &SeRange| {
             se.start() > bounds::se(easiest).start()
                 && rate::rate_if(&puzzle.grid(), self.filter.hardest)
-                    .is_some_and(|rating| rating.se_tenths < *se.start())
+                    .is_some_and(|rating| rating.se_tenths < Some(*se.start()))
         };
         (earlier != TechniqueSet::EMPTY && solve::hardest(&puzzle.grid(), earlier).is_some())
             || self.filter.se.as_ref().is_some_and(is_rated_below)
+    }
+
+    /// The orbits of a symmetric set of `cells`, in random order.
+    pub(super) fn shuffled_orbits(&self, cells: CellSet, random: &mut Random) -> Vec<CellSet> {
+        let mut orbits: Vec<_> = self.symmetry.orbits(cells, self.shape.size()).collect();
+        random.shuffle(&mut orbits);
+        orbits
     }
 
     pub(super) fn easiest_rung(&self) -> Technique {
@@ -161,14 +188,29 @@ fn filter_of(criteria: &Criteria) -> Result<Filter, BadRequest> {
         return Err(BadRequest::Contradiction { grade, needs });
     }
     let filter = Filter::new(grade.as_slice(), needs, criteria.se.clone());
+    let name = needs.map(Technique::name).or(grade.map(Grade::name));
+    let filter = match (
+        name,
+        filter.with_rungs(|rung| bounds::is_possible(rung, &criteria.shape)),
+    ) {
+        (None, _) => filter,
+        (Some(name), possible) if possible.hardest == TechniqueSet::EMPTY => {
+            let size = criteria.shape.size();
+            return Err(BadRequest::TooSmall { size, name });
+        }
+        (_, possible) => possible,
+    };
     let Some(se) = &criteria.se else {
         return Ok(filter);
     };
+    if !criteria.shape.is_classic() {
+        return Err(BadRequest::SeNotClassic);
+    }
     let values = values_within(se, bounds::se_values())
         .map_err(|nearest| BadRequest::SeOffTheScale { nearest })?;
     let narrowed =
         filter.with_rungs(|rung| values.iter().any(|value| bounds::se(rung).contains(value)));
-    match needs.map(Technique::name).or(grade.map(Grade::name)) {
+    match name {
         Some(name) if narrowed.hardest == TechniqueSet::EMPTY => Err(BadRequest::SeAgainstRung {
             name,
             possible: span(filter.hardest, bounds::se),
@@ -181,15 +223,17 @@ fn filter_of(criteria: &Criteria) -> Result<Filter, BadRequest> {
 fn counts_within(
     asked: &RangeInclusive<usize>,
     symmetry: Symmetry,
+    shape: &Shape,
 ) -> Result<Vec<usize>, BadRequest> {
-    let (fewest, most) = bounds::GIVENS.into_inner();
+    let (fewest, most) = bounds::any_givens(shape).into_inner();
     if *asked.end() < fewest {
         return Err(BadRequest::TooFewClues { fewest });
     }
     if *asked.start() > most {
         return Err(BadRequest::TooManyClues { most });
     }
-    let counts = bounds::GIVENS.filter(|&count| symmetry.can_make(count));
+    let counts = (fewest..=most)
+        .filter(|&count| can_total(symmetry.orbits(shape.cells(), shape.size()), count));
     values_within(asked, counts)
         .map_err(|nearest| BadRequest::CluesAgainstSymmetry { symmetry, nearest })
 }
@@ -211,7 +255,7 @@ fn values_within<T: Ord>(
 /// The smallest range that holds the `bound` of each of `rungs`.
 fn span<T: Ord + Copy>(
     rungs: TechniqueSet,
-    bound: fn(Technique) -> RangeInclusive<T>,
+    bound: impl Fn(Technique) -> RangeInclusive<T>,
 ) -> RangeInclusive<T> {
     let join = |a: RangeInclusive<T>, b: RangeInclusive<T>| {
         *a.start().min(b.start())..=*a.end().max(b.end())

@@ -1,4 +1,3 @@
-use super::random::Random;
 use crate::board::{Cell, CellSet};
 
 /// What the pattern of givens is unchanged by.
@@ -36,41 +35,31 @@ impl Symmetry {
         }
     }
 
-    /// The cells that are given exactly if `cell` is, itself included.
-    pub fn orbit(self, mut cell: Cell) -> CellSet {
+    /// The cells that are given exactly if `cell` is, itself included, in a grid of `size`.
+    pub fn orbit(self, mut cell: Cell, size: usize) -> CellSet {
         let mut orbit = CellSet::EMPTY;
         while !orbit.contains(cell) {
             orbit.insert(cell);
-            cell = self.image(cell);
+            cell = self.image(cell, size - 1);
         }
         orbit
     }
 
-    /// Whether some pattern of `count` cells has this symmetry.
-    pub(super) fn can_make(self, count: usize) -> bool {
-        can_total(self.orbits(CellSet::ALL), count)
-    }
-
-    /// The orbits of a symmetric set of `cells`, in random order.
-    pub(super) fn shuffled(self, cells: CellSet, random: &mut Random) -> Vec<CellSet> {
-        let mut orbits: Vec<_> = self.orbits(cells).collect();
-        random.shuffle(&mut orbits);
-        orbits
-    }
-
-    pub(super) fn orbits(self, cells: CellSet) -> impl Iterator<Item = CellSet> {
-        let led_by = move |cell| Some(self.orbit(cell)).filter(|orbit| orbit.first() == Some(cell));
+    /// The orbits of a symmetric set of `cells`.
+    pub(super) fn orbits(self, cells: CellSet, size: usize) -> impl Iterator<Item = CellSet> {
+        let led_by =
+            move |cell| Some(self.orbit(cell, size)).filter(|orbit| orbit.first() == Some(cell));
         cells.iter().filter_map(led_by)
     }
 
-    fn image(self, cell: Cell) -> Cell {
+    fn image(self, cell: Cell, last: usize) -> Cell {
         let (row, column) = (cell.row().position(), cell.column().position());
         match self {
-            Self::HalfTurn => Cell::at(8 - row, 8 - column),
+            Self::HalfTurn => Cell::at(last - row, last - column),
             Self::None => cell,
-            Self::Mirror => Cell::at(row, 8 - column),
+            Self::Mirror => Cell::at(row, last - column),
             Self::Diagonal => Cell::at(column, row),
-            Self::QuarterTurn => Cell::at(column, 8 - row),
+            Self::QuarterTurn => Cell::at(column, last - row),
         }
     }
 }

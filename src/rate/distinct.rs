@@ -1,20 +1,27 @@
 //! Recognises a position that has come before, perhaps relabelled or shuffled.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::canonical::canonical;
-use crate::board::{CandidateSet, Digits, Grid};
+use crate::board::{CandidateSet, Digits, Grid, Rules};
 
-/// Standard labellings: the digits, and the candidates if pencil marks rule out any.
+/// The digits, and the candidates if pencil marks rule out any.
+type Labelling = (Digits, Option<Box<CandidateSet>>);
+
+/// Standard labellings, by the size, rules and map of their layout.
 #[derive(Default)]
-pub struct Seen(HashSet<(Digits, Option<Box<CandidateSet>>)>);
+pub struct Seen(HashMap<(usize, Rules, Option<String>), HashSet<Labelling>>);
 
 impl Seen {
     /// Adds a position with one solution, and says whether it is new.
     pub fn insert(&mut self, grid: &Grid) -> bool {
         let grid = canonical(grid);
-        let is_unmarked = Grid::new(&(*grid.digits()).into()).is_ok_and(|bare| bare == grid);
+        let is_unmarked = Grid::new(&grid.digits_alone()).is_ok_and(|bare| bare == grid);
         let marks = (!is_unmarked).then(|| Box::new(grid.open()));
-        self.0.insert((*grid.digits(), marks))
+        let layout = grid.layout();
+        let alike = self
+            .0
+            .entry((layout.size(), layout.rules(), layout.regions()));
+        alike.or_default().insert((*grid.digits(), marks))
     }
 }

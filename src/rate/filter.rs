@@ -43,7 +43,11 @@ impl Filter {
 
     /// The rating of a position with one solution, if it passes.
     pub fn rate(&self, grid: &Grid) -> Option<Rating> {
-        let is_in_range = |tenths| self.se.as_ref().is_none_or(|se| se.contains(&tenths));
-        rate_if(grid, self.hardest).filter(|rating| is_in_range(rating.se_tenths))
+        match &self.se {
+            None => rate_if(grid, self.hardest),
+            Some(_) if !grid.layout().is_classic() => None,
+            Some(se) => rate_if(grid, self.hardest)
+                .filter(|rating| rating.se_tenths.is_some_and(|tenths| se.contains(&tenths))),
+        }
     }
 }

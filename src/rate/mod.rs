@@ -8,6 +8,7 @@ mod minutes;
 mod player;
 mod se;
 mod singles;
+mod turned;
 
 pub use distinct::Seen;
 pub use filter::{Filter, SeRange};
@@ -15,17 +16,20 @@ pub use minutes::{Estimate, Extrapolation};
 
 use crate::board::Grid;
 use crate::solve;
-use crate::step::{Grade, Technique, TechniqueSet};
+use crate::step::{Grade, StageKind, Technique, TechniqueSet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     /// The earliest rung of the ladder with which the puzzle can be finished.
     pub hardest: Technique,
-    /// On the Sudoku Explainer scale, in tenths.
-    pub se_tenths: u8,
-    /// The times that singles run out on the way that this scale takes.
+    /// On the Sudoku Explainer scale, in tenths. Only a classic puzzle has it.
+    pub se_tenths: Option<u8>,
+    /// The times that singles run out on the way that this scale takes, or else on the plain path.
     pub hurdles: usize,
-    pub time: Estimate,
+    /// Only a classic puzzle has it.
+    pub time: Option<Estimate>,
+    /// Whether nothing is left to fill in.
+    pub is_full: bool,
 }
 
 impl Rating {
@@ -34,8 +38,12 @@ impl Rating {
     }
 
     /// On the Sudoku Explainer scale, as forums quote it.
-    pub fn se(&self) -> f64 {
-        f64::from(self.se_tenths) / 10.0
+    pub fn se(&self) -> Option<f64> {
+        self.se_tenths.map(|tenths| f64::from(tenths) / 10.0)
+    }
+
+    pub fn minutes(&self) -> Option<f64> {
+        self.time.map(|time| time.minutes)
     }
 }
 
@@ -47,8 +55,7 @@ pub fn rate(grid: &Grid) -> Rating {
 /// The same, if the position's hardest technique is one of `wanted`. Others cost far less.
 pub fn rate_if(grid: &Grid, wanted: TechniqueSet) -> Option<Rating> {
     let ladder = TechniqueSet::up_to(wanted.iter().last()?);
-    let is_untouched =
-        Grid::new(&grid.digits().within(grid.givens()).into()).is_ok_and(|bare| bare == *grid);
+    let is_untouched = Grid::new(&grid.givens_alone()).is_ok_and(|bare| bare == *grid);
     let ladder = if is_untouched {
         ladder
     } else {
@@ -56,12 +63,37 @@ pub fn rate_if(grid: &Grid, wanted: TechniqueSet) -> Option<Rating> {
     };
     let hardest = solve::hardest(grid, ladder).filter(|&hardest| wanted.contains(hardest))?;
     let grid = canonical::canonical(grid);
-    let hurdles = se::hurdles(&grid);
-    let se_tenths = se::rating(&grid, &hurdles);
+    let (hurdles, se_tenths, time) = if grid.layout().is_classic() {
+        let hurdles = se::hurdles(&grid);
+        let tenths = se::rating(&grid, &hurdles);
+        (
+            hurdles.len(),
+            Some(tenths),
+            Some(minutes::estimate(&grid, &hurdles, tenths)),
+        )
+    } else {
+        (plain_hurdles(&grid, hardest), None, None)
+    };
     Some(Rating {
         hardest,
         se_tenths,
-        hurdles: hurdles.len(),
-        time: minutes::estimate(&grid, &hurdles, se_tenths),
+        hurdles,
+        time,
+        is_full: grid.is_solved(),
     })
+}
+
+fn plain_hurdles(grid: &Grid, hardest: Technique) -> usize {
+    if hardest.is_single() {
+        return 0;
+    }
+    let options = solve::Options {
+        path: solve::Path::Plain,
+        ..solve::Options::default()
+    };
+    let stages = solve::explain(grid, options).stages;
+    stages
+        .iter()
+        .filter(|stage| stage.kind == StageKind::Hurdle)
+        .count()
 }

@@ -50,9 +50,12 @@ impl Record {
         self
     }
 
-    /// The value of a plain field, a string without its quotes.
+    /// The value of a plain field, a string without its quotes. None for `null`.
     pub(super) fn plain(&self, name: &str) -> Option<String> {
-        let (_, json) = self.0.iter().find(|field| field.0 == name)?;
+        let (_, json) = self
+            .0
+            .iter()
+            .find(|field| field.0 == name && field.1 != "null")?;
         Some(serde_json::from_str(json).unwrap_or_else(|_| json.clone()))
     }
 

@@ -6,7 +6,7 @@ use crate::board::Puzzle;
 use crate::diagnose::Status;
 use crate::rate::Rating;
 use crate::words::Language;
-use crate::words::rating::{Figure, figures, verdict};
+use crate::words::rating::{Figure, figures, omission, verdict};
 
 /// Where the figures start, after their labels.
 const COLUMN: usize = 11;
@@ -17,7 +17,7 @@ pub fn report(language: Language, rating: &Rating) -> Block {
         .iter()
         .map(|line| Block::wrapped(line, WIDTH))
         .collect();
-    if rating.se_tenths == 0 {
+    if rating.is_full {
         return headline;
     }
     let row = |Figure {
@@ -31,25 +31,31 @@ pub fn report(language: Language, rating: &Rating) -> Block {
     Block::stacked([
         headline,
         figures(language, rating).into_iter().map(row).collect(),
+        omission(language, rating)
+            .iter()
+            .map(|note| Block::wrapped(note, WIDTH))
+            .collect(),
     ])
 }
 
 /// Puzzle, grade, Sudoku Explainer rating, minutes and hardest technique, between tabs.
 pub fn line(puzzle: &Puzzle, rating: &Rating) -> String {
-    let (grade, se, minutes) = (rating.grade().name(), rating.se(), rating.time.minutes);
-    format!(
-        "{}\t{grade}\t{se:.1}\t{minutes:.1}\t{}",
-        puzzle.digits, rating.hardest
-    )
+    let shown = |figure: Option<f64>| figure.map_or("-".to_owned(), |value| format!("{value:.1}"));
+    let (se, minutes) = (shown(rating.se()), shown(rating.minutes()));
+    let (cells, grade) = (puzzle.layout.line(&puzzle.digits), rating.grade().name());
+    format!("{cells}\t{grade}\t{se}\t{minutes}\t{}", rating.hardest)
 }
 
 pub fn record(puzzle: &Puzzle, rating: &Rating) -> Record {
     Record::new(Status::Solved, puzzle)
         .text("grade", rating.grade().name())
         .field("se", rating.se())
-        .field("minutes", rating.time.minutes)
+        .field("minutes", rating.minutes())
         .text("hardest", rating.hardest)
         .field("hurdles", rating.hurdles)
-        .field("extrapolated", rating.time.extrapolation.is_some())
-        .field("terms", rating.time.terms)
+        .field(
+            "extrapolated",
+            rating.time.map(|time| time.extrapolation.is_some()),
+        )
+        .field("terms", rating.time.map(|time| time.terms))
 }

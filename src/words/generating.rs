@@ -1,11 +1,18 @@
 //! What the generator says about its puzzles and its search.
 
 use super::{Language, Or, Sentence, phrases};
+use crate::board::BadLayout;
 use crate::generate::{BadRequest, Generated, LongShot};
 use crate::step::{Grade, Technique};
 
 pub fn bad_request(language: Language, bad: BadRequest) -> Sentence {
     match bad {
+        BadRequest::Layout(BadLayout::NeedsRegions(size)) => needs_regions(language, size),
+        BadRequest::Layout(bad) => Sentence::of(language, bad.to_string()),
+        BadRequest::NoSolution => no_solution(language),
+        BadRequest::NoSolutionFound => no_solution_found(language),
+        BadRequest::TooSmall { size, name } => too_small(language, size, name),
+        BadRequest::SeNotClassic => se_not_classic(language),
         BadRequest::Contradiction { grade, needs } => {
             contradiction(language, needs.name(), needs.grade().name(), grade.name())
         }
@@ -40,6 +47,7 @@ fn se_as_typed(tenths: u8) -> String {
 pub fn long_shot(language: Language, cause: Option<LongShot>) -> Sentence {
     let reason = match cause {
         Some(LongShot::Needs(technique)) => rare_technique(language, technique.name()),
+        Some(LongShot::SmallGrid) => rare_when_small(language),
         Some(LongShot::FewClues) => rare_few_clues(language),
         Some(LongShot::ManyClues) => rare_many_clues(language),
         Some(LongShot::Se) => rare_se(language),
@@ -83,6 +91,26 @@ phrases! {
     fn described(grade: Grade, givens: usize, hardest: Technique) {
         en: "{grade}, {givens} givens. Hardest technique: {hardest}.",
         de: "{grade}, {givens} Vorgaben. Schwerste Technik: {hardest}.",
+    }
+    fn needs_regions(size: usize) {
+        en: "a {size}×{size} grid has no regular boxes; add --regions random, or a map",
+        de: "ein {size}×{size}-Gitter hat keine regelmäßigen Blöcke; ergänze --regions random oder gib die Blöcke vor",
+    }
+    fn no_solution() {
+        en: "no grid can be filled with these boxes and rules; change --regions or --rules",
+        de: "mit diesen Blöcken und Regeln lässt sich kein Gitter füllen; ändere --regions oder --rules",
+    }
+    fn no_solution_found() {
+        en: "a long search found no way to fill a grid with these boxes and rules; change --regions or --rules",
+        de: "auch eine lange Suche konnte mit diesen Blöcken und Regeln kein Gitter füllen; ändere --regions oder --rules",
+    }
+    fn too_small(size: usize, name: &str) {
+        en: "there are no '{name}' puzzles of {size}×{size}: easier techniques always do; ask for a larger --size",
+        de: "für '{name}' ist ein {size}×{size}-Gitter zu klein, denn dort genügen immer leichtere Techniken; erhöhe --size",
+    }
+    fn se_not_classic() {
+        en: "only classic 9×9 puzzles have an SE rating; ask for a --grade instead of --se",
+        de: "nur klassische 9×9-Rätsel haben einen SE-Wert; nimm --grade statt --se",
     }
     fn contradiction(needs: &str, actual: &str, asked: &str) {
         en: "a puzzle that needs {needs} is {actual}, not {asked}; leave out --grade",
@@ -143,6 +171,10 @@ phrases! {
     fn rare_technique(needs: &str) {
         en: "Hardly any puzzle needs {needs}",
         de: "Kaum ein Rätsel erfordert {needs}",
+    }
+    fn rare_when_small() {
+        en: "Hardly any puzzle so small is that hard",
+        de: "Kaum ein so kleines Rätsel ist so schwer",
     }
     fn rare_few_clues() {
         en: "Hardly any puzzle has so few givens",

@@ -1,7 +1,7 @@
 //! A rating as a short report that says what its numbers mean.
 
 use super::{Language, Role, Sentence, phrases};
-use crate::rate::{Extrapolation, Rating};
+use crate::rate::{Estimate, Extrapolation, Rating};
 use crate::step::Technique;
 
 /// One figure of a report.
@@ -17,7 +17,7 @@ pub fn verdict(language: Language, rating: &Rating) -> Vec<Sentence> {
         .capitalized()
         .in_role(Role::Strong);
     match rating.hardest {
-        _ if rating.se_tenths == 0 => vec![already_full(language)],
+        _ if rating.is_full => vec![already_full(language)],
         hardest if hardest.is_single() => vec![singles_suffice(language, grade, hardest)],
         hardest => vec![
             needs(language, grade, hardest),
@@ -26,41 +26,56 @@ pub fn verdict(language: Language, rating: &Rating) -> Vec<Sentence> {
     }
 }
 
-pub fn figures(language: Language, rating: &Rating) -> [Figure; 3] {
+pub fn figures(language: Language, rating: &Rating) -> Vec<Figure> {
     let figure = |label, value: Sentence, meaning| Figure {
         label,
         value: value.in_role(Role::Strong),
         meaning,
     };
-    let se = decimal(language, rating.se());
-    let caveat = match rating.time.extrapolation {
+    let time = rating.time.map(|time| {
+        let meaning = Sentence::join([time_meaning(language), caveat(language, &time)], " ");
+        figure(
+            time_label(language),
+            duration(language, time.minutes),
+            meaning,
+        )
+    });
+    let se = rating.se().zip(rating.se_tenths).map(|(se, tenths)| {
+        let value = Sentence::of(language, decimal(language, se));
+        figure(
+            se_label(language),
+            value,
+            se_meaning(language, stretch(language, tenths)),
+        )
+    });
+    let hurdles = figure(
+        hurdles_label(language),
+        Sentence::of(language, rating.hurdles),
+        if rating.hurdles == 0 {
+            never_run_out(language)
+        } else {
+            hurdles_meaning(language)
+        },
+    );
+    time.into_iter().chain(se).chain([hurdles]).collect()
+}
+
+/// Why some figures are missing, if they are.
+pub fn omission(language: Language, rating: &Rating) -> Option<Sentence> {
+    rating
+        .se_tenths
+        .is_none()
+        .then(|| classic_only(language).in_role(Role::Faint))
+}
+
+fn caveat(language: Language, time: &Estimate) -> Sentence {
+    match time.extrapolation {
         None => Sentence::default(),
         Some(Extrapolation::Hurdles) => few_had_hurdles(language),
         Some(Extrapolation::HarderThanAll) => none_was_as_hard(language),
         Some(Extrapolation::MoreEmptyCells) => all_had_more_digits(language),
         Some(Extrapolation::FewerEmptyCells) => all_had_fewer_digits(language),
-    };
-    [
-        figure(
-            time_label(language),
-            duration(language, rating.time.minutes),
-            Sentence::join([time_meaning(language), caveat], " "),
-        ),
-        figure(
-            se_label(language),
-            Sentence::of(language, se),
-            se_meaning(language, stretch(language, rating.se_tenths)),
-        ),
-        figure(
-            hurdles_label(language),
-            Sentence::of(language, rating.hurdles),
-            if rating.hurdles == 0 {
-                never_run_out(language)
-            } else {
-                hurdles_meaning(language)
-            },
-        ),
-    ]
+    }
 }
 
 fn decimal(language: Language, number: f64) -> String {
@@ -174,6 +189,10 @@ phrases! {
     fn nested_chains() {
         en: "Above 9.0, that step is a large net of chains, and our value is approximate.",
         de: "Werte über 9,0 stehen für große Netze aus Ketten und sind nur Näherungen.",
+    }
+    fn classic_only() {
+        en: "Only classic 9×9 puzzles get a time and an SE rating: both scales were made for them.",
+        de: "Zeit und SE-Wert gibt es nur für klassische 9×9-Rätsel, denn beide Skalen sind für sie gemacht.",
     }
     fn hurdles_label() {
         en: "Hurdles",

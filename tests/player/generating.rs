@@ -27,7 +27,7 @@ fn puzzles_are_proper_symmetric_and_have_nothing_to_spare() {
             assert_eq!((found.count, found.first), (1, Some(puzzle.solution)));
             let givens = puzzle.givens.filled();
             for cell in givens {
-                let orbit = symmetry.orbit(cell);
+                let orbit = symmetry.orbit(cell, 9);
                 assert!(orbit.is_subset(givens));
                 let fewer = puzzle.givens.within(givens - orbit);
                 assert_eq!(brute::solutions(&grid(fewer), 2).count, 2);
@@ -38,7 +38,7 @@ fn puzzles_are_proper_symmetric_and_have_nothing_to_spare() {
 
 #[test]
 fn a_quarter_turn_takes_a_cell_round_the_grid() {
-    let orbit = |name| Symmetry::QuarterTurn.orbit(Cell::from_name(name).unwrap());
+    let orbit = |name| Symmetry::QuarterTurn.orbit(Cell::from_name(name).unwrap(), 9);
     assert_eq!(format!("{:?}", orbit("r1c2")), "{r1c2, r2c9, r8c1, r9c8}");
     assert_eq!(format!("{:?}", orbit("r5c5")), "{r5c5}");
 }
@@ -50,7 +50,7 @@ fn assert_meet(criteria: &Criteria, puzzles: &[generate::Generated]) {
         let found = brute::solutions(&puzzle.grid(), 2);
         assert_eq!((found.count, found.first), (1, Some(puzzle.solution)));
         let (givens, rating) = (puzzle.givens.filled(), rate::rate(&puzzle.grid()));
-        let is_symmetric = |cell| criteria.symmetry.orbit(cell).is_subset(givens);
+        let is_symmetric = |cell| criteria.symmetry.orbit(cell, 9).is_subset(givens);
         assert!(givens.iter().all(is_symmetric));
         assert!(
             criteria
@@ -58,7 +58,12 @@ fn assert_meet(criteria: &Criteria, puzzles: &[generate::Generated]) {
                 .iter()
                 .all(|clues| clues.contains(&givens.len()))
         );
-        assert!(criteria.se.iter().all(|se| se.contains(&rating.se_tenths)));
+        assert!(
+            criteria
+                .se
+                .iter()
+                .all(|se| se.contains(&rating.se_tenths.unwrap()))
+        );
         assert!(criteria.grade.is_none_or(|grade| grade == rating.grade()));
         assert!(criteria.needs.is_none_or(|needs| needs == rating.hardest));
     }
@@ -139,8 +144,9 @@ fn no_request_that_a_known_puzzle_meets_is_refused() {
             symmetry: Symmetry::None,
             grade: Some(rating.grade()),
             needs: Some(rating.hardest),
-            se: Some(rating.se_tenths..=rating.se_tenths),
+            se: rating.se_tenths.map(|se| se..=se),
             clues: Some(count..=count),
+            ..Criteria::default()
         });
         assert_eq!(request.err(), None, "{givens}");
     }
@@ -150,7 +156,8 @@ fn no_request_that_a_known_puzzle_meets_is_refused() {
 fn se_keeps_exactly_what_rate_keeps() {
     let all = output(&["generate", "--seed=9", "--count=200"]);
     for (flag, range) in [("--se=1.7-2,6", 17..=26), ("--se=4-5.5", 40..=55)] {
-        let is_wanted = |line: &&str| range.contains(&rate::rate(&grid(digits(line))).se_tenths);
+        let is_wanted =
+            |line: &&str| range.contains(&rate::rate(&grid(digits(line))).se_tenths.unwrap());
         let wanted: Vec<_> = all.lines().filter(is_wanted).collect();
         let count = wanted.len().to_string();
         let found = output(&["generate", "--seed=9", "--count", &count, flag]);

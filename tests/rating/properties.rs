@@ -101,7 +101,7 @@ fn a_filter_keeps_just_the_puzzles_whose_hardest_it_names() {
 
 #[test]
 fn harder_puzzles_take_longer_and_say_that_this_is_extrapolated() {
-    let times = [SINGLES, X_WING, NET].map(|puzzle| rate(&grid(puzzle)).time);
+    let times = [SINGLES, X_WING, NET].map(|puzzle| rate(&grid(puzzle)).time.unwrap());
     assert!(
         times.is_sorted_by(|a, b| 1.5 * a.minutes < b.minutes),
         "{times:?}"
@@ -123,7 +123,7 @@ fn a_position_is_rated_from_its_pencil_marks() {
     };
     let rating = rate(&Grid::new(&marked).unwrap());
     assert_eq!(
-        (rating.grade(), rating.se_tenths, rating.hurdles),
+        (rating.grade(), rating.se_tenths.unwrap(), rating.hurdles),
         (Grade::Easy, 12, 0)
     );
 }
@@ -133,14 +133,21 @@ fn a_last_gap_is_worth_one_and_a_full_grid_nothing() {
     let mut digits = brute::solutions(&grid(NET), 1).first.unwrap();
     let full = rate(&Grid::new(&digits.into()).unwrap());
     assert_eq!(
-        (full.se_tenths, full.time.minutes, full.hurdles),
+        (
+            full.se_tenths.unwrap(),
+            full.time.unwrap().minutes,
+            full.hurdles
+        ),
         (0, 0.0, 0)
     );
     digits[Cell::at(4, 4)] = None;
     let last = rate(&Grid::new(&digits.into()).unwrap());
-    assert_eq!((last.hardest, last.se_tenths), (Technique::FullHouse, 10));
     assert_eq!(
-        last.time.extrapolation,
+        (last.hardest, last.se_tenths.unwrap()),
+        (Technique::FullHouse, 10)
+    );
+    assert_eq!(
+        last.time.unwrap().extrapolation,
         Some(Extrapolation::FewerEmptyCells)
     );
 }

@@ -199,6 +199,6 @@ pub fn puzzles() -> impl Iterator<Item = &'static str> {
 #[test]
 fn each_puzzle_gets_its_value() {
     for &(tenths, puzzle) in CONFIRMED.iter().chain(PINNED) {
-        assert_eq!(rate(&grid(puzzle)).se_tenths, tenths, "{puzzle}");
+        assert_eq!(rate(&grid(puzzle)).se_tenths, Some(tenths), "{puzzle}");
     }
 }

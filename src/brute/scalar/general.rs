@@ -2,11 +2,13 @@
 
 use super::patterns;
 use super::position::{DeadEnd, Position};
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid, HouseSet, Layout};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Digits, Grid, HouseSet, Layout};
 
 #[derive(Clone)]
 pub struct General<'a> {
     layout: &'a Layout,
+    /// The digit that a guess in each cell tries first, or else the next one after it.
+    preferred: &'a Digits,
     /// Where each digit may stand, or stands.
     spots: [CellSet; 9],
     /// The spots of each digit when its houses were last looked at.
@@ -18,17 +20,31 @@ pub struct General<'a> {
 
 impl<'a> General<'a> {
     pub fn new(grid: &'a Grid) -> Self {
-        let layout = grid.layout();
+        let placed = grid.digits().placed().collect();
+        let mut position = Self::of_givens(grid.layout(), &placed, &Digits::EMPTY);
+        for digit in Digit::all() {
+            position.spots[digit.index()] &= grid.spots(digit) | placed.spots(digit);
+        }
+        position
+    }
+
+    /// The `givens` must not clash.
+    pub fn of_givens(layout: &'a Layout, givens: &CandidateSet, preferred: &'a Digits) -> Self {
         let mut position = Self {
             layout,
-            spots: std::array::from_fn(|digit| grid.spots(Digit::from_index(digit))),
+            preferred,
+            spots: [CellSet::EMPTY; 9],
             narrowed: [CellSet::ALL; 9],
             lacking: [layout.houses(); 9],
-            open: grid.empty_cells(),
+            open: layout.cells() - givens.cells(),
         };
-        for Candidate { cell, digit } in grid.digits().placed() {
-            position.spots[digit.index()].insert(cell);
-            position.lacking[digit.index()] -= layout.houses_of(cell);
+        for digit in layout.digits() {
+            let mut spots = position.open | givens.spots(digit);
+            for cell in givens.spots(digit) {
+                spots -= layout.peers(cell);
+                position.lacking[digit.index()] -= layout.houses_of(cell);
+            }
+            position.spots[digit.index()] = spots;
         }
         position
     }
@@ -87,7 +103,12 @@ impl<'a> General<'a> {
     fn half_of_a_strong_link(&self) -> Option<Candidate> {
         self.layout.digits().iter().find_map(|digit| {
             let pair = |house| (self.spots(digit) & self.layout.cells_of(house)).pair();
-            let [cell, _] = self.lacking[digit.index()].iter().find_map(pair)?;
+            let [first, second] = self.lacking[digit.index()].iter().find_map(pair)?;
+            let cell = if self.preferred[second] == Some(digit) {
+                second
+            } else {
+                first
+            };
             Some(Candidate::new(cell, digit))
         })
     }
@@ -153,8 +174,10 @@ impl Position for General<'_> {
 
     fn quick_guess(&self) -> Option<Candidate> {
         let [.., pairs, triples] = self.cells_with_at_most();
-        let first_of = |cell| {
-            let digit = Digit::all().find(|&digit| self.spots(digit).contains(cell))?;
+        let first_of = |cell: Cell| {
+            let first = self.preferred[cell].map_or(0, Digit::index);
+            let mut digits = (first..9).chain(0..first).map(Digit::from_index);
+            let digit = digits.find(|&digit| self.spots(digit).contains(cell))?;
             Some(Candidate::new(cell, digit))
         };
         let reach = |&cell: &Cell| (self.layout.peers(cell) & self.open).len();

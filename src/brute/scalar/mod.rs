@@ -8,7 +8,7 @@ mod matching;
 mod patterns;
 mod position;
 
-use crate::board::{CandidateSet, Grid};
+use crate::board::{CandidateSet, CellSet, Digits, Grid, Layout};
 use blame::Blame;
 use classic::Classic;
 use general::General;
@@ -44,21 +44,48 @@ pub fn search_warily(grid: &Grid, limit: u64, visit: &mut dyn FnMut(CandidateSet
     pruned.map_or(0, |()| count(position, limit, PATIENCE, visit))
 }
 
+/// The same on a budget of dead ends. None if that runs out.
+pub fn search_within(
+    grid: &Grid,
+    limit: u64,
+    budget: u64,
+    visit: &mut dyn FnMut(CandidateSet),
+) -> Option<u64> {
+    Search::new(limit, PATIENCE, visit).within(budget, General::new(grid))
+}
+
+/// Shows `visit` a solution of the empty grid that has many of the `preferred` digits, if a few
+/// quick guesses find one.
+pub fn fill(layout: &Layout, preferred: &Digits, visit: &mut dyn FnMut(CandidateSet)) {
+    let empty = General::of_givens(layout, &CandidateSet::EMPTY, preferred);
+    Search::new(1, PATIENCE, visit).within(PATIENCE / 2, empty);
+}
+
+/// Whether `givens` have a solution that differs from `known` in one of `cells`.
+pub fn has_other_solution(
+    layout: &Layout,
+    givens: &CandidateSet,
+    known: &Digits,
+    cells: CellSet,
+) -> bool {
+    // Another solution, if there is one, mostly has much in common with the known one.
+    let mut same = General::of_givens(layout, givens, known);
+    let mut truths = cells.iter().filter_map(|cell| Some((cell, known[cell]?)));
+    truths.any(|(cell, digit)| {
+        let mut other = same.clone();
+        other.strike(cell, digit);
+        same.place(cell, digit);
+        count(other, 1, PATIENCE, &mut |_| {}) > 0
+    })
+}
+
 fn count(
     position: impl Position,
     limit: u64,
     patience: u64,
     visit: &mut dyn FnMut(CandidateSet),
 ) -> u64 {
-    let mut search = Search {
-        limit,
-        patience,
-        visit,
-        found: 0,
-        dead_ends: 0,
-        last_success: 0,
-        blame: Blame::new(),
-    };
+    let mut search = Search::new(limit, patience, visit);
     search.explore(position);
     search.found
 }
@@ -66,6 +93,8 @@ fn count(
 struct Search<'a> {
     limit: u64,
     patience: u64,
+    /// The dead ends after which it stops.
+    budget: u64,
     visit: &'a mut dyn FnMut(CandidateSet),
     found: u64,
     dead_ends: u64,
@@ -74,7 +103,27 @@ struct Search<'a> {
     blame: Blame,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(limit: u64, patience: u64, visit: &'a mut dyn FnMut(CandidateSet)) -> Self {
+        Self {
+            limit,
+            patience,
+            budget: u64::MAX,
+            visit,
+            found: 0,
+            dead_ends: 0,
+            last_success: 0,
+            blame: Blame::new(),
+        }
+    }
+
+    /// The count, unless it takes `budget` dead ends.
+    fn within(&mut self, budget: u64, position: impl Position) -> Option<u64> {
+        self.budget = budget;
+        self.explore(position);
+        (self.dead_ends < budget).then_some(self.found)
+    }
+
     /// Each level of recursion fills a cell, so there are at most 81.
     fn explore(&mut self, position: impl Position) {
         if self.branch(position).is_err() {
@@ -84,7 +133,7 @@ impl Search<'_> {
 
     fn branch(&mut self, mut position: impl Position) -> Result<(), DeadEnd> {
         let start = self.dead_ends;
-        while self.found < self.limit {
+        while self.found < self.limit && self.dead_ends < self.budget {
             position.propagate()?;
             let is_patient = self.is_patient_since(start);
             if !is_patient {
@@ -131,7 +180,7 @@ mod tests {
     use rand_pcg::rand_core::{Rng, SeedableRng};
 
     use super::*;
-    use crate::board::{Candidate, Cell, Digit, Digits, Puzzle};
+    use crate::board::{Candidate, Cell, Digit, Puzzle};
 
     #[test]
     fn careful_guessing_finds_what_quick_guessing_does() {

@@ -3,7 +3,7 @@
 use crate::board::{CellSet, Puzzle};
 use crate::diagnose::{Ambiguity, Diagnosis, Flaw, Impasse};
 use crate::render::terminal::{Block, WIDTH, highlighted, illustrated};
-use crate::words::problems::flaws as words;
+use crate::words::problems::{flaws as words, missing_rules};
 use crate::words::{Language, Role, Sentence, steps};
 
 fn paragraph(sentence: &Sentence) -> Block {
@@ -41,15 +41,20 @@ pub fn check(
             let cells: CellSet = clashes.iter().flat_map(|clash| clash.cells).collect();
             highlighted(&puzzle.digits, cells, Role::Wrong)
         }
+        _ if diagnosis.lacks_rules() => Block::default(),
         (_, Some(ambiguity)) => two_solutions(language, ambiguity),
         _ => dead_end(language, puzzle, impasse),
     };
     let remedy = match words::mistakes(language, diagnosis) {
         Some(mistakes) => paragraph(&mistakes),
+        None if diagnosis.lacks_rules() && !diagnosis.has_remedy() => Block::default(),
         None => remedies(language, puzzle, diagnosis),
     };
+    let rules = diagnosis
+        .missing_rules
+        .map(|missing| paragraph(&missing_rules::advice(language, missing.rules)));
     let report = Block::stacked([
-        headline(words::verdict(language, diagnosis)),
+        headline(words::verdict(language, diagnosis)).above(rules.unwrap_or_default()),
         evidence,
         remedy,
     ]);

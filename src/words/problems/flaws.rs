@@ -1,5 +1,6 @@
 //! Why a puzzle is not proper, and what would make it so.
 
+use super::missing_rules;
 use super::run::grouped;
 use crate::board::{Candidate, Cell, CellSet, Clash, Constraint, Digit, House};
 use crate::diagnose::{Ambiguity, Blockade, Count, Diagnosis, Fix, Flaw, Shift};
@@ -10,7 +11,7 @@ const FEW: usize = 6;
 
 /// The flaw in one clause.
 pub fn reason(language: Language, flaw: &Flaw) -> Sentence {
-    counted_reason(language, flaw, Count { found: 2, limit: 2 })
+    counted_reason(language, flaw, Count::SEVERAL)
 }
 
 /// The same, with the number of solutions as far as it is known.
@@ -54,13 +55,23 @@ pub fn verdict(language: Language, diagnosis: &Diagnosis) -> Sentence {
 /// The whole diagnosis in a few sentences.
 pub fn summary(language: Language, diagnosis: &Diagnosis) -> Sentence {
     let mut sentences = vec![verdict(language, diagnosis)];
-    if let Some(ambiguity) = &diagnosis.ambiguity {
+    sentences.extend(
+        diagnosis
+            .missing_rules
+            .map(|missing| missing_rules::advice(language, missing.rules)),
+    );
+    if let Some(ambiguity) = &diagnosis.ambiguity
+        && !diagnosis.lacks_rules()
+    {
         sentences.extend([
             difference(language, ambiguity, FEW),
             addition(language, ambiguity, FEW),
         ]);
     }
-    sentences.push(mistakes(language, diagnosis).unwrap_or_else(|| remedies(language, diagnosis)));
+    if diagnosis.has_remedy() || !diagnosis.lacks_rules() {
+        sentences
+            .push(mistakes(language, diagnosis).unwrap_or_else(|| remedies(language, diagnosis)));
+    }
     Sentence::join(sentences, " ")
 }
 

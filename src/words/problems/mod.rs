@@ -1,6 +1,7 @@
 //! What is wrong: with the input, with a puzzle, with the command line or with the run.
 
 pub mod flaws;
+pub mod missing_rules;
 pub mod reading;
 pub mod run;
 pub mod spare;

@@ -1,0 +1,52 @@
+//! Recognises a diagonal or windoku puzzle that was typed in without its rules.
+
+use std::sync::LazyLock;
+
+use crate::board::{CLASSIC, Grid, Layout, Puzzle, Rules, SharedLayout};
+use crate::brute;
+
+/// The dead ends that each guess at the rules may cost. Real puzzles take a few hundred at most.
+const BUDGET: u64 = 2000;
+
+/// Rules under which a puzzle with several solutions has exactly one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MissingRules {
+    pub rules: Rules,
+    /// One 4 by 4 grid in six has full diagonals anyway, and of larger ones hardly any.
+    pub may_be_chance: bool,
+}
+
+impl MissingRules {
+    /// The fewest that do, for a puzzle that has several solutions and names no rules.
+    pub fn find(puzzle: &Puzzle) -> Option<Self> {
+        // A batch may have millions of improper puzzles.
+        static OF_CLASSIC: LazyLock<Vec<SharedLayout>> = LazyLock::new(|| variants(&CLASSIC));
+        let layouts = match puzzle.layout.is_classic() {
+            true => &*OF_CLASSIC,
+            false => &variants(&puzzle.layout),
+        };
+        let is_proper_on = |layout: &&SharedLayout| {
+            let variant = Puzzle {
+                layout: (*layout).clone(),
+                ..puzzle.clone()
+            };
+            let grid = (!variant.has_clash()).then(|| Grid::new(&variant).ok());
+            grid.flatten()
+                .and_then(|grid| brute::solutions_within(&grid, 2, BUDGET))
+                .is_some_and(|found| found.count == 1)
+        };
+        layouts.iter().find(is_proper_on).map(|layout| Self {
+            rules: layout.rules(),
+            may_be_chance: layout.size() == 4,
+        })
+    }
+}
+
+fn variants(layout: &Layout) -> Vec<SharedLayout> {
+    [(true, false), (false, true), (true, true)]
+        .into_iter()
+        .filter(|_| layout.rules() == Rules::NONE)
+        .filter_map(|(diagonal, windoku)| layout.with_rules(Rules { diagonal, windoku }).ok())
+        .map(SharedLayout::from)
+        .collect()
+}
