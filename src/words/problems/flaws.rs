@@ -1,5 +1,6 @@
 //! Why a puzzle is not proper, and what would make it so.
 
+use super::missing_rules;
 use super::run::grouped;
 use crate::board::{Candidate, Cell, CellSet, Clash, Constraint, Digit, House};
 use crate::diagnose::{Ambiguity, Blockade, Count, Diagnosis, Fix, Flaw, Shift};
@@ -10,7 +11,7 @@ const FEW: usize = 6;
 
 /// The flaw in one clause.
 pub fn reason(language: Language, flaw: &Flaw) -> Sentence {
-    counted_reason(language, flaw, Count { found: 2, limit: 2 })
+    counted_reason(language, flaw, Count::SEVERAL)
 }
 
 /// The same, with the number of solutions as far as it is known.
@@ -60,9 +61,15 @@ pub fn summary(language: Language, diagnosis: &Diagnosis) -> Sentence {
 
 /// The first half of the summary: what is wrong, and where.
 pub fn fault(language: Language, diagnosis: &Diagnosis) -> Sentence {
-    let ambiguity = diagnosis.ambiguity.as_ref();
+    let ambiguity = diagnosis
+        .ambiguity
+        .as_ref()
+        .filter(|_| !diagnosis.lacks_rules());
     let sentences = [
         Some(verdict(language, diagnosis)),
+        diagnosis
+            .missing_rules
+            .map(|missing| missing_rules::advice(language, missing.rules)),
         ambiguity.map(|ambiguity| difference(language, ambiguity, FEW)),
         mistakes(language, diagnosis),
     ];
@@ -71,12 +78,15 @@ pub fn fault(language: Language, diagnosis: &Diagnosis) -> Sentence {
 
 /// The second half: what would make the puzzle proper. Empty if the givens are not to blame.
 pub fn remedy(language: Language, diagnosis: &Diagnosis) -> Sentence {
-    let ambiguity = diagnosis.ambiguity.as_ref();
+    let ambiguity = diagnosis
+        .ambiguity
+        .as_ref()
+        .filter(|_| !diagnosis.lacks_rules());
     let sentences = [
         ambiguity.map(|ambiguity| addition(language, ambiguity, FEW)),
-        mistakes(language, diagnosis)
-            .is_none()
-            .then(|| corrections(language, diagnosis)),
+        (mistakes(language, diagnosis).is_none()
+            && (diagnosis.has_remedy() || !diagnosis.lacks_rules()))
+        .then(|| corrections(language, diagnosis)),
     ];
     Sentence::join(sentences.into_iter().flatten(), " ")
 }
