@@ -24,6 +24,7 @@ pub fn is_possible(hardest: Technique, shape: &Shape) -> bool {
     // A subset or fish has a complement, which comes first on the ladder if it is smaller.
     let smallest_size = match hardest {
         _ if shape.size() == 4 && shape.is_plain() => return hardest.is_single(),
+        Leftovers => return shape.box_shape().is_none(),
         NakedTriple | Swordfish => 6,
         HiddenTriple => 7,
         NakedQuad | Jellyfish => 8,

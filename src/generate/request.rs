@@ -46,6 +46,8 @@ pub enum BadRequest {
         size: usize,
         name: &'static str,
     },
+    /// The law of leftovers is for irregular boxes.
+    NeedsRegions,
     /// The Sudoku Explainer scale is for classic puzzles.
     SeNotClassic,
     Contradiction {
@@ -194,6 +196,9 @@ fn filter_of(criteria: &Criteria) -> Result<Filter, BadRequest> {
         filter.with_rungs(|rung| bounds::is_possible(rung, &criteria.shape)),
     ) {
         (None, _) => filter,
+        _ if needs == Some(Technique::Leftovers) && criteria.shape.box_shape().is_some() => {
+            return Err(BadRequest::NeedsRegions);
+        }
         (Some(name), possible) if possible.hardest == TechniqueSet::EMPTY => {
             let size = criteria.shape.size();
             return Err(BadRequest::TooSmall { size, name });

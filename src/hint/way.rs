@@ -96,11 +96,6 @@ impl Way {
         &self.steps[..self.steps.len() - 1]
     }
 
-    /// The rest: the last step alone.
-    pub fn finale(&self) -> &[(Grid, Step)] {
-        &self.steps[self.lead_up().len()..]
-    }
-
     /// The step that places the digit.
     pub fn last(&self) -> &(Grid, Step) {
         &self.steps[self.steps.len() - 1]

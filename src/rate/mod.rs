@@ -16,7 +16,7 @@ pub use minutes::{Estimate, Extrapolation};
 
 use crate::board::Grid;
 use crate::solve;
-use crate::step::{Grade, StageKind, Technique, TechniqueSet};
+use crate::step::{Grade, Technique, TechniqueSet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -72,7 +72,7 @@ pub fn rate_if(grid: &Grid, wanted: TechniqueSet) -> Option<Rating> {
             Some(minutes::estimate(&grid, &hurdles, tenths)),
         )
     } else {
-        (plain_hurdles(&grid, hardest), None, None)
+        (solve::plain_hurdles(&grid), None, None)
     };
     Some(Rating {
         hardest,
@@ -81,19 +81,4 @@ pub fn rate_if(grid: &Grid, wanted: TechniqueSet) -> Option<Rating> {
         time,
         is_full: grid.is_solved(),
     })
-}
-
-fn plain_hurdles(grid: &Grid, hardest: Technique) -> usize {
-    if hardest.is_single() {
-        return 0;
-    }
-    let options = solve::Options {
-        path: solve::Path::Plain,
-        ..solve::Options::default()
-    };
-    let stages = solve::explain(grid, options).stages;
-    stages
-        .iter()
-        .filter(|stage| stage.kind == StageKind::Hurdle)
-        .count()
 }

@@ -6,7 +6,7 @@ use super::json::{Record, Text};
 use super::terminal::{self, Block, WIDTH};
 use crate::board::Grid;
 use crate::diagnose::Status;
-use crate::generate::{Request, Symmetry};
+use crate::generate::{BadRequest, Request, Symmetry};
 use crate::step::{Grade, Step, Technique, TechniqueSet, Turn};
 use crate::words::lessons::{self, frame};
 use crate::words::story::{Detail, Scene};
@@ -90,15 +90,19 @@ fn practice(language: Language, technique: Technique) -> Block {
         let lines = lines.map(|line| Block::from(Role::Plain.text(format_args!("sudoku {line}"))));
         Block::from_iter(lines).indented(INDENT)
     };
+    let made = |flags: &str| {
+        prose([frame::make_one(language)])
+            .above(commands(&format!("{flags}--needs {technique}"), "hint"))
+            .above(prose([frame::ready_made(language, technique.name())]))
+    };
     match Request::new(Symmetry::default(), None, Some(technique)) {
+        Err(BadRequest::NeedsRegions) => made("--regions random "),
         Err(_) => prose([frame::any_easy(language)]).above(commands("--grade easy", "hint")),
         Ok(request) if request.is_long_shot() => {
             let solve = format!("solve --explain --techniques singles,{technique}");
             prose([frame::seldom_needed(language)]).above(commands("--grade expert", &solve))
         }
-        Ok(_) => prose([frame::make_one(language)])
-            .above(commands(&format!("--needs {technique}"), "hint"))
-            .above(prose([frame::ready_made(language, technique.name())])),
+        Ok(_) => made(""),
     }
 }
 

@@ -17,7 +17,7 @@ pub use why::why;
 
 use crate::board::Grid;
 use crate::check::{self, Unproved};
-use crate::step::{Explanation, Step, Technique, TechniqueSet};
+use crate::step::{Explanation, StageKind, Step, Technique, TechniqueSet};
 use crate::techniques::{Survey, Wanted, example, tighten};
 
 /// The order in which singles are played.
@@ -67,6 +67,17 @@ pub fn explain(start: &Grid, options: Options) -> Result<Explanation, Unproved> 
     let explanation = order::with_singles(start, hard_steps, techniques, options.order);
     check::explanation(&explanation)?;
     Ok(explanation)
+}
+
+/// The times that singles run out on the plain path.
+pub fn plain_hurdles(start: &Grid) -> usize {
+    let techniques = usable(start, TechniqueSet::ALL);
+    let path = ladder::plain_path(start, techniques);
+    let stages = order::with_singles(start, path, techniques, Order::Human).stages;
+    stages
+        .iter()
+        .filter(|stage| stage.kind == StageKind::Hurdle)
+        .count()
 }
 
 /// The steps open in a position, in ladder order: for each technique and conclusion, the smallest proof.

@@ -1,4 +1,7 @@
-use crate::board::{CandidateSet, CellSet, Constraint, Digit, Grid, House, HouseSet, Layout};
+use super::Effects;
+use crate::board::{
+    Candidate, CandidateSet, CellSet, Constraint, Digit, Grid, House, HouseSet, Layout,
+};
 
 /// N bases need N true candidates, and those lie in N covers, so the covers are
 /// used up and their other candidates are false, unless a fin is true.
@@ -8,6 +11,7 @@ use crate::board::{CandidateSet, CellSet, Constraint, Digit, Grid, House, HouseS
 /// | pointing, claiming, double pair, fish | a digit in houses | that digit in other houses |
 /// | naked subset | cells | digits in their house |
 /// | hidden subset | digits in a house | cells |
+/// | leftovers | a digit in lines or boxes | that digit in the others, and perhaps one cell |
 /// | Sue de Coq | cells | digits in a line, digits in a box |
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cover {
@@ -71,9 +75,19 @@ impl Cover {
         ((bases.once - tally(&self.covers, layout).once) | bases.twice) & grid.open()
     }
 
+    /// A cell that covers one digit's bases beside some houses must take that digit.
+    pub(super) fn effects(&self, grid: &Grid) -> Effects {
+        match self.covers[..] {
+            [Constraint::House(_, digit), .., Constraint::Cell(cell)] => {
+                Effects::place(Candidate::new(cell, digit))
+            }
+            _ => Effects::remove(self.victims(grid)),
+        }
+    }
+
     /// The covers' spare candidates that every fin excludes too. A base
     /// candidate in two covers is spare as well: it would use up both.
-    pub(super) fn victims(&self, grid: &Grid) -> CandidateSet {
+    fn victims(&self, grid: &Grid) -> CandidateSet {
         let layout = grid.layout();
         if let [base @ Constraint::House(_, digit)] = self.bases[..] {
             // On a diagonal or in an irregular box, the places can all see a cell without sharing a house.

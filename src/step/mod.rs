@@ -136,7 +136,7 @@ impl Proof {
     pub fn conclusion(&self, grid: &Grid) -> Effects {
         match self {
             Self::Single { only, .. } => Effects::place(*only),
-            Self::Cover(cover) => Effects::remove(cover.victims(grid)),
+            Self::Cover(cover) => cover.effects(grid),
             Self::Chain(chain) => chain.effects(grid),
             Self::Cases(cases) => cases.effects(grid),
             Self::Deadly(deadly) => deadly.effects(grid),

@@ -46,6 +46,7 @@ ladder! {
     Hard {
         NakedTriple "naked-triple",
         HiddenTriple "hidden-triple",
+        Leftovers "leftovers",
         XWing "x-wing",
         NakedQuad "naked-quad",
         HiddenQuad "hidden-quad",

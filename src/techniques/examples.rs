@@ -3,7 +3,7 @@
 //! On each, the rung's smallest step is a textbook case of it. For nearly all, no earlier rung
 //! applies there and the step opens a single.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Grid, Puzzle};
+use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Grid, Layout, Puzzle, Rules};
 use crate::step::Technique;
 
 /// The position on which the lesson on `technique` is worked.
@@ -16,11 +16,13 @@ pub fn example(technique: Technique) -> Grid {
         }
         digits[cell] = Digit::from_ascii(sign).or(Digit::new(sign.wrapping_sub(b'a' - 1)));
     }
+    let regions = struck.split_once("regions=").map(|(_, map)| map);
+    let layout = Layout::new(9, Rules::NONE, regions).expect("the examples have sound maps");
     let puzzle = Puzzle {
         digits,
         givens: Some(givens),
         marks: None,
-        layout: Default::default(),
+        layout: layout.into(),
     };
     let mut grid = Grid::new(&puzzle).expect("the examples have no clash");
     grid.strike(&struck.split_whitespace().filter_map(candidate).collect());
@@ -37,7 +39,7 @@ fn candidate(text: &str) -> Option<Candidate> {
 }
 
 /// The 81 cells, with `1` to `9` for givens and `a` to `i` for digits filled in since, then the
-/// candidates that earlier steps have struck.
+/// candidates that earlier steps have struck, then any map of irregular boxes.
 #[rustfmt::skip]
 fn stored(technique: Technique) -> &'static str {
     use Technique::*;
@@ -53,6 +55,7 @@ fn stored(technique: Technique) -> &'static str {
         HiddenPair =>         "a3f95bd87bghacde96..4...2a3hag24..3.6.b.g.hd1.4c.18g..3f9...1..78a......42e.91.7h",
         NakedTriple =>        "a2i..48..hg3.692..56d..8...7.8..fe..fi1.4.3hbb.eh.a6.7i.f4.c.28c.298.4..dh76abi5c",
         HiddenTriple =>       "ae239dg68.h.ge1.3.3..2fh5.1.3..7b....b81d53......3i.2.8.5i.3..4.9.5.f...21.d879e.",
+        Leftovers =>          "h.3.f5.7.4..9..hf.e...8...6g8d25f.1...6...5..i6.c48g5.1.hf7.d.ef..h.4..7.4g5..6.. r1c9=9 r5c8=2 r5c8=3 r5c8=9 r5c9=2 r5c9=3 r5c9=9 regions=111222333411222335411222335441666355441666355477666558477999858477999888777999888",
         XWing =>              "..2...i514a5..28f.8.i1..2d.39ghb65ad..d.7.chb.b83..g96i.1..3db8.d62..1c928c...6ge",
         NakedQuad =>          "...fa.b.3...7b..1....5394.71..ihe6b459b3d6h714f8agb..53.4867....8..i1...9...ec...",
         HiddenQuad =>         ".9...2.73.6a78.4i2.........2e...1.d..47.2.95a.a.4....6.........1.5.39.6d48.6...3. r3c1=5 r3c1=8 r3c4=3 r3c5=1 r3c5=4 r4c3=9 r5c6=3 r6c1=8 r6c5=9 r6c6=3 r9c5=5",

@@ -8,6 +8,7 @@ mod complex_fish;
 mod examples;
 mod findings;
 mod fish;
+mod leftovers;
 mod links;
 mod locked;
 mod overlay;
@@ -23,6 +24,7 @@ mod wings;
 pub use examples::example;
 use findings::Findings;
 pub use findings::Wanted;
+pub use leftovers::sides_of;
 pub use suppose::{Playout, dead_end, tighten};
 pub use survey::Survey;
 
@@ -45,6 +47,7 @@ fn finder(technique: Technique) -> Finder {
         HiddenPair => subsets::hidden::<2>,
         NakedTriple => subsets::naked::<3>,
         HiddenTriple => subsets::hidden::<3>,
+        Leftovers => leftovers::find,
         XWing => fish::basic::<2>,
         NakedQuad => subsets::naked::<4>,
         HiddenQuad => subsets::hidden::<4>,

@@ -11,6 +11,7 @@ pub fn bad_request(language: Language, bad: BadRequest) -> Sentence {
         BadRequest::Layout(bad) => Sentence::of(language, bad.to_string()),
         BadRequest::NoSolution => no_solution(language),
         BadRequest::NoSolutionFound => no_solution_found(language),
+        BadRequest::NeedsRegions => irregular_only(language),
         BadRequest::TooSmall { size, name } => too_small(language, size, name),
         BadRequest::SeNotClassic => se_not_classic(language),
         BadRequest::Contradiction { grade, needs } => {
@@ -103,6 +104,10 @@ phrases! {
     fn no_solution_found() {
         en: "a long search found no way to fill a grid with these boxes and rules; change --regions or --rules",
         de: "auch eine lange Suche konnte mit diesen Blöcken und Regeln kein Gitter füllen; ändere --regions oder --rules",
+    }
+    fn irregular_only() {
+        en: "leftovers needs irregular boxes; add --regions random",
+        de: "leftovers braucht unregelmäßige Blöcke; ergänze --regions random",
     }
     fn too_small(size: usize, name: &str) {
         en: "there are no '{name}' puzzles of {size}×{size}: easier techniques always do; ask for a larger --size",

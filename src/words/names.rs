@@ -18,6 +18,7 @@ pub fn technique_name(language: Language, technique: Technique) -> &'static str 
         HiddenPair => ("hidden pair", "verstecktes Paar"),
         NakedTriple => ("naked triple", "nacktes Tripel"),
         HiddenTriple => ("hidden triple", "verstecktes Tripel"),
+        Leftovers => ("law of leftovers", "Gesetz der Reste"),
         XWing => ("X-Wing", "X-Wing"),
         NakedQuad => ("naked quad", "nacktes Quadrupel"),
         HiddenQuad => ("hidden quad", "verstecktes Quadrupel"),

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sudoku::internal::generate::{Request, Symmetry};
+use sudoku::internal::generate::{BadRequest, Request, Symmetry};
 use sudoku::internal::step::{Grade, Technique, TechniqueSet};
 use sudoku::internal::{diagnose, read, solve};
 
@@ -53,7 +53,10 @@ fn the_graded_files_have_their_grade() {
 fn every_technique_within_reach_has_a_puzzle_that_needs_it() {
     let within_reach = |&technique: &Technique| {
         let request = Request::new(Symmetry::default(), None, Some(technique));
-        request.is_ok_and(|request| !request.is_long_shot())
+        request.map_or_else(
+            |bad| bad == BadRequest::NeedsRegions,
+            |request| !request.is_long_shot(),
+        )
     };
     let techniques: Vec<_> = TechniqueSet::ALL.iter().filter(within_reach).collect();
     for &technique in &techniques {

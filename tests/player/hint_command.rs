@@ -186,6 +186,6 @@ fn a_deadly_pattern_keeps_its_one_escape_for_the_last_level() {
             panic!("{technique}");
         };
         assert!(way.lead_up().is_empty());
-        assert_eq!(way.finale()[0].1.technique, technique);
+        assert_eq!(way.last().1.technique, technique);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::block::{columns, pad, pieces};
 use super::{Block, WIDTH};
-use crate::board::{Cell, CellSet, House, HouseKind, Layout};
+use crate::board::{Cell, CellSet, House, HouseKind, Layout, Rules};
 use crate::words::{Role, Sentence};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,8 @@ impl Frame {
             Sentence::join([text(cell), closing], "")
         });
         let texts: Vec<Sentence> = texts.collect();
-        let least = if self == Self::Numbered { 2 } else { 1 };
+        let has_signs = self == Self::Numbered || layout.rules() != Rules::NONE;
+        let least = 1 + usize::from(has_signs);
         let widest = |column| {
             texts
                 .iter()
@@ -107,11 +108,11 @@ impl Frame {
 
 /// A diagonal's sign hides a window's, which the rest of the window still shows.
 fn lead(layout: &Layout, cell: Cell) -> char {
-    let signs: Vec<char> = layout.houses_of(cell).iter().filter_map(sign_of).collect();
-    match signs[..] {
-        ['\\', '/'] => '╳',
-        _ => signs.first().copied().unwrap_or(' '),
-    }
+    layout
+        .houses_of(cell)
+        .iter()
+        .find_map(sign_of)
+        .unwrap_or(' ')
 }
 
 /// The columns of a frame, and the borders of the boxes between them.

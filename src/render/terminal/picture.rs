@@ -201,9 +201,14 @@ fn spot(shown: &Picture, candidate: Candidate) -> Sentence {
 
 fn on_map(shown: &Picture, cell: Cell, digit: Digit) -> Sentence {
     let candidate = Candidate::new(cell, digit);
-    match shown.grid.digits()[cell] == Some(digit) {
+    let content = match shown.grid.digits()[cell] == Some(digit) {
         true => role(shown, candidate).unwrap_or(Role::Given).text(digit),
         false => spot(shown, candidate),
+    };
+    // A name alone stands for a place of the digit.
+    match shown.grid.is_open(candidate) || shown.view == View::Candidates {
+        true => content,
+        false => Sentence::join([tags(shown, cell, std::iter::empty()), content], ""),
     }
 }
 

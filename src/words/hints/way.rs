@@ -9,9 +9,9 @@ use crate::words::{And, Count, Language, Sentence, Units, phrases};
 
 pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<'a>> {
     let (start, first) = &way.steps()[0];
-    let last = &way.last().1;
-    let mut lead_up: Vec<_> =
-        Turn::in_order(way.steps().iter().map(|(grid, step)| (grid, step))).collect();
+    let (end, last) = way.last();
+    let steps = way.steps().iter().map(|(grid, step)| (grid, step));
+    let mut lead_up: Vec<_> = Turn::in_order(steps).collect();
     let mut finale = lead_up.split_off(way.lead_up().len());
     let focus = Focus::of(first, start);
     let nudge = [
@@ -26,15 +26,9 @@ pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<
     if hard_steps > 1 {
         second.push(first_of(language, Count(hard_steps)));
     }
-    let (grid, telling) = &way.finale()[0];
     let third = Reveal {
         steps: lead_up,
-        text: vec![last_question(
-            language,
-            telling,
-            grid,
-            way.lead_up().is_empty(),
-        )],
+        text: vec![last_question(language, last, end, way.lead_up().is_empty())],
     };
     let Candidate { cell, digit } = way.digit();
     let placed = single_role(last).text(format_args!("{cell} = {digit}"));

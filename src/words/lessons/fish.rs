@@ -1,6 +1,34 @@
-//! Fish, plain, finned and complex.
+//! Fish, plain, finned and complex, and the law of leftovers, which counts in the same way.
 
 super::lessons! {
+    leftovers {
+        gist {
+            en: "Lines and irregular boxes have the same digits left over",
+            de: "Linien und unregelmäßigen Blöcken bleiben dieselben Ziffern als Rest",
+        }
+        idea {
+            en: "Only for irregular boxes. Three rows hold each digit three times, and so do \
+                 three boxes. Take away the cells that they share, and two leftovers remain: the \
+                 cells of the rows outside the boxes, and those of the boxes outside the rows. \
+                 These hold the same digits. So a digit that has no place in one leftover goes \
+                 from the other, and a digit that stands in one needs a place in the other. The \
+                 same holds for any number of rows or columns.",
+            de: "Nur bei unregelmäßigen Blöcken. Drei Zeilen enthalten jede Ziffer dreimal, drei \
+                 Blöcke auch. Nimmt man ihre gemeinsamen Felder weg, bleiben zwei Reste: die \
+                 Felder der Zeilen außerhalb der Blöcke und die der Blöcke außerhalb der Zeilen. \
+                 Beide enthalten dieselben Ziffern. Hat eine Ziffer im einen Rest keinen Platz, \
+                 entfällt sie also im anderen; steht sie im einen, braucht sie im anderen einen \
+                 Platz. Das gilt für beliebig viele Zeilen oder Spalten.",
+        }
+        spot {
+            en: "Lay a ruler between two rows or two columns, and look for a position where only \
+                 a few cells of the boxes stick out across it. Compare those on one side with \
+                 those on the other.",
+            de: "Lege ein Lineal zwischen zwei Zeilen oder zwei Spalten und suche eine Stelle, an \
+                 der nur wenige Felder der Blöcke darüber hinausragen. Vergleiche die auf der \
+                 einen Seite mit denen auf der anderen.",
+        }
+    }
     x_wing {
         gist {
             en: "Two lines have a digit in the same two crossing lines",

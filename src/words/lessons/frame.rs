@@ -33,10 +33,13 @@ pub fn caveats(language: Language, technique: Technique) -> Vec<Sentence> {
         _ => Sentence::join([units(language), seeing(language)], " "),
     };
     let unique = TechniqueSet::UNIQUENESS.contains(technique);
-    [Some(terms), unique.then(|| needs_uniqueness(language))]
-        .into_iter()
-        .flatten()
-        .collect()
+    let is_rectangle = unique && technique != Technique::BugPlusOne;
+    let caveats = [
+        Some(terms),
+        unique.then(|| needs_uniqueness(language)),
+        is_rectangle.then(|| on_other_grids(language)),
+    ];
+    caveats.into_iter().flatten().collect()
 }
 
 /// The glossary is by the names in flags, so in German it adds what a technique is called.
@@ -99,6 +102,10 @@ phrases! {
     fn needs_uniqueness() {
         en: "This holds only for a puzzle that is known to have exactly one solution.",
         de: "Das gilt nur für ein Rätsel, das sicher genau eine Lösung hat.",
+    }
+    fn on_other_grids() {
+        en: "A diagonal or window must hold two neighbouring corners, or none.",
+        de: "Eine Diagonale oder ein Fenster muss zwei benachbarte Ecken enthalten oder keine.",
     }
     pub fn idea() {
         en: "The idea",

@@ -50,6 +50,7 @@ pub fn lesson(language: Language, technique: Technique) -> Lesson {
         HiddenPair => subsets::hidden_pair,
         NakedTriple => subsets::naked_triple,
         HiddenTriple => subsets::hidden_triple,
+        Leftovers => fish::leftovers,
         XWing => fish::x_wing,
         NakedQuad => subsets::naked_quad,
         HiddenQuad => subsets::hidden_quad,

@@ -37,6 +37,7 @@ pub(super) fn idea(language: Language, step: &Step, grid: &Grid) -> Sentence {
             | RemotePair
             | SimpleColouring
             | MultiColouring
+            | Leftovers
             | AlsXz
             | AlsXyWing
             | DeathBlossom

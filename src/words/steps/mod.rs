@@ -9,6 +9,7 @@ mod deadly;
 mod fish;
 mod heading;
 mod helps;
+mod leftovers;
 mod loops;
 mod losses;
 mod moves;
@@ -103,7 +104,12 @@ impl Teller<'_> {
         match &step.proof {
             Proof::Single { only, within } => return self.single(turn, *only, *within),
             Proof::Cover(cover) => match self.picture.view {
-                View::Digit(digit) => self.fish(cover, digit, victims),
+                View::Digit(digit) => {
+                    let is_named = step.technique == Technique::Leftovers;
+                    if !(is_named && self.leftovers(cover, digit, &step.effects).is_some()) {
+                        self.fish(cover, digit, victims);
+                    }
+                }
                 _ => self.subset(cover, victims),
             },
             Proof::Chain(chain) => {

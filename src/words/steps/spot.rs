@@ -5,12 +5,24 @@ use super::houses_of;
 use super::two_links::{house_of, joint_house, rectangle_arms};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseSet};
 use crate::step::{Cases, Chain, Cover, Deadly, Move, Node, Proof, Reason, Step, Technique};
+use crate::techniques::sides_of;
 use crate::words::{And, Count, Language, Or, Part, Role, Sentence, Units, phrases};
 
 /// None for a single.
 pub fn spot(language: Language, step: &Step, grid: &Grid) -> Option<Sentence> {
     let how = match &step.proof {
         Proof::Single { .. } => None,
+        Proof::Cover(cover) if step.technique == Technique::Leftovers => {
+            let sides = sides_of(grid, cover, cover.body(grid).digits().first()?)?;
+            let lines = sides
+                .iter()
+                .find(|side| !side.houses.meets(grid.layout().boxes()))?;
+            Some(sticking_out(
+                language,
+                Units(lines.houses),
+                And(sides[0].leftovers | sides[1].leftovers),
+            ))
+        }
         Proof::Cover(cover) => in_cover(language, cover, grid),
         Proof::Chain(chain) => in_chain(language, step.technique, chain, grid),
         Proof::Cases(cases) => in_cases(language, step, cases, grid),
@@ -187,6 +199,10 @@ phrases! {
     fn finned(digit: Digit, bases: Units, covers: Units, fins: And<CellSet>) {
         en: "mark where {digit} can go; but for {fins}, {bases} keep it to {covers}",
         de: "Markiere die Plätze der {digit}; von {fins} abgesehen haben {bases} sie nur in {covers}",
+    }
+    fn sticking_out(lines: Units, cells: And<CellSet>) {
+        en: "lay a ruler along {lines}; the boxes stick out across it only at {cells}",
+        de: "Lege ein Lineal an {lines}; die Blöcke ragen nur bei {cells} darüber hinaus",
     }
     fn hidden(house: House, digits: And<DigitSet>) {
         en: "list each digit's places in {house}; {digits} keep to the same few",
