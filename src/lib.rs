@@ -17,8 +17,10 @@ mod board;
 mod brute;
 mod check;
 mod diagnose;
+mod game;
 mod generate;
 mod hint;
+mod play;
 mod rate;
 mod read;
 mod render;
@@ -42,7 +44,7 @@ pub mod internal {
     }
 
     expose!(
-        board, brute, check, diagnose, generate, hint, rate, read, render, solve, step, techniques,
+        board, brute, check, diagnose, game, generate, hint, play, rate, read, render, solve, step, techniques,
         words
     );
 }

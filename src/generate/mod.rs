@@ -18,6 +18,7 @@ mod shares;
 mod symmetry;
 
 pub use long_shot::LongShot;
+pub use random::Random;
 pub use repeats::Repeats;
 pub use request::{BadRequest, Criteria, Request};
 pub use shape::Shape;
@@ -29,7 +30,6 @@ use crate::brute::{CodePath, Engine};
 use crate::solve;
 use crate::step::{Technique, TechniqueSet};
 use dig::Dig;
-use random::Random;
 
 impl Request {
     /// The attempts in a batch: enough to keep the engine's lanes full, where it is used.

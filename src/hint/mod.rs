@@ -8,7 +8,7 @@ pub use focus::Focus;
 pub use mistakes::{Fault, Mistake};
 pub use way::Way;
 
-use crate::board::{CandidateSet, DigitSet, Digits, Grid, Puzzle, SharedLayout};
+use crate::board::{CandidateSet, CellSet, DigitSet, Digits, Grid, Puzzle, SharedLayout};
 use crate::check::{self, Unproved};
 use crate::diagnose::{self, Flaw, Proper, Status};
 
@@ -83,13 +83,33 @@ pub fn hint(puzzle: &Puzzle, mine: Option<&Puzzle>) -> Result<Hint, Error> {
         check::steps(way.steps().iter().map(|(grid, step)| (grid, step)))
             .map_err(Error::Unproved)?;
     }
-    Ok(Hint {
-        digits,
-        layout: puzzle.layout.clone(),
-        has_digits: (digits.filled() - givens).any(),
-        has_marks: (marks.cells() - digits.filled()).any(),
-        advice,
-    })
+    Ok(Hint::new(puzzle, givens, digits, &marks, advice))
+}
+
+/// The hint if `mine` has mistakes, without any search. `puzzle` has only its givens.
+pub fn mistakes_only(puzzle: &Puzzle, solution: &Digits, mine: &Puzzle) -> Option<Hint> {
+    let (givens, marks) = (puzzle.digits.filled(), mine.marks.unwrap_or_default());
+    let found = mistakes::find(&puzzle.layout, solution, givens, &mine.digits, &marks);
+    let advice = (!found.is_empty()).then_some(Advice::Mistakes(found))?;
+    Some(Hint::new(puzzle, givens, mine.digits, &marks, advice))
+}
+
+impl Hint {
+    fn new(
+        puzzle: &Puzzle,
+        givens: CellSet,
+        digits: Digits,
+        marks: &CandidateSet,
+        advice: Advice,
+    ) -> Self {
+        Self {
+            digits,
+            layout: puzzle.layout.clone(),
+            has_digits: (digits.filled() - givens).any(),
+            has_marks: (marks.cells() - digits.filled()).any(),
+            advice,
+        }
+    }
 }
 
 /// The givens alone, unless it takes the later digits and marks to make the solution unique.

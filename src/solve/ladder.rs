@@ -105,7 +105,7 @@ pub(super) fn first_rung(grid: &Grid, techniques: TechniqueSet, wanted: Wanted) 
 }
 
 /// Plays the allowed singles until none is left, and says whether the grid is full.
-pub(super) fn fill_singles(grid: &mut Grid, techniques: TechniqueSet) -> bool {
+pub fn fill_singles(grid: &mut Grid, techniques: TechniqueSet) -> bool {
     let allows = |technique| techniques.contains(technique);
     let houses = singles::houses_for(techniques, grid.layout());
     let mut open = Vec::new();

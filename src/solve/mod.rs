@@ -12,7 +12,7 @@ mod why;
 
 pub use arrangements::arrangements;
 pub use hurdle::{Finding, Hurdle};
-pub use ladder::{hardest, usable};
+pub use ladder::{fill_singles, hardest, usable};
 pub use why::why;
 
 use crate::board::Grid;

@@ -8,6 +8,7 @@ pub mod page;
 mod parts;
 mod passage;
 pub mod picture;
+pub mod play;
 pub mod position;
 pub mod problems;
 pub mod rating;

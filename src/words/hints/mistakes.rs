@@ -91,7 +91,7 @@ phrases! {
         en: "{cell} is given as {given}, but your grid has {wrong} there.",
         de: "In {cell} ist die {given} vorgegeben, bei dir steht dort aber die {wrong}.",
     }
-    fn digits_right() {
+    pub fn digits_right() {
         en: "All your digits are right.",
         de: "Alle deine Ziffern stimmen.",
     }

@@ -1,7 +1,9 @@
 //! A hint in words, level by level.
 
 mod mistakes;
-mod way;
+pub(super) mod way;
+
+pub use mistakes::digits_right;
 
 use super::{Language, Part, Sentence, phrases};
 use crate::board::{Cell, House, HouseKind, Layout};
@@ -79,7 +81,7 @@ phrases! {
         en: "{house} (from {first})",
         de: "{house} (ab {first})",
     }
-    fn finished() {
+    pub fn finished() {
         en: "Finished, and every digit is right. Well done!",
         de: "Fertig, und jede Ziffer stimmt. Gut gemacht!",
     }

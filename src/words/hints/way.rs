@@ -63,7 +63,7 @@ fn standing(language: Language, hint: &Hint, single_open: bool) -> Sentence {
     }
 }
 
-fn look(language: Language, focus: Focus, grid: &Grid) -> Sentence {
+pub fn look(language: Language, focus: Focus, grid: &Grid) -> Sentence {
     match (focus.house(grid), focus) {
         (Some(house), _) => look_at(language, Region(house, grid.layout())),
         (None, Focus::Digit(digit, _)) => look_at_digit(language, digit),
@@ -71,7 +71,7 @@ fn look(language: Language, focus: Focus, grid: &Grid) -> Sentence {
     }
 }
 
-fn question(language: Language, focus: Focus, technique: Technique) -> Sentence {
+pub fn question(language: Language, focus: Focus, technique: Technique) -> Sentence {
     match focus {
         Focus::Gap(_) => one_gap(language),
         Focus::Cells(_) if technique.is_single() => one_cell(language),
@@ -86,7 +86,7 @@ fn question(language: Language, focus: Focus, technique: Technique) -> Sentence 
 }
 
 /// Leads up to the step that names the digit. If it is the first, its question has been asked.
-fn last_question(language: Language, last: &Step, grid: &Grid, asked: bool) -> Sentence {
+pub fn last_question(language: Language, last: &Step, grid: &Grid, asked: bool) -> Sentence {
     match &last.proof {
         Proof::Single { only, within } => match *within {
             Constraint::Cell(cell) if asked => which_digit(language, cell),

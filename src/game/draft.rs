@@ -1,0 +1,56 @@
+//! A puzzle while it is typed in or proofread.
+
+use crate::board::{Cell, CellSet, Digit, Digits, Puzzle, SharedLayout};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    puzzle: Puzzle,
+    /// The cells still to be confirmed or mended.
+    doubtful: CellSet,
+}
+
+impl Draft {
+    pub fn empty(layout: SharedLayout) -> Self {
+        Self::of(Puzzle::new(layout, Digits::EMPTY), CellSet::EMPTY)
+    }
+
+    /// A grid that was read with doubts about some cells.
+    pub fn of(puzzle: Puzzle, doubtful: CellSet) -> Self {
+        let doubtful = doubtful & puzzle.layout.cells();
+        Self { puzzle, doubtful }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn doubtful(&self) -> CellSet {
+        self.doubtful
+    }
+
+    /// Writes or blanks a cell, which settles any doubt about it. A digit in a cell that was
+    /// empty is a given; one that replaces the player's own stays theirs.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        let before = std::mem::replace(&mut self.puzzle.digits[cell], digit);
+        match (&mut self.puzzle.givens, before, digit) {
+            (Some(givens), _, None) => givens.remove(cell),
+            (Some(givens), None, _) => givens.insert(cell),
+            _ => {}
+        }
+        if before != digit {
+            // They were made for another grid.
+            self.puzzle.marks = None;
+        }
+        self.confirm(cell);
+    }
+
+    pub fn confirm(&mut self, cell: Cell) {
+        self.doubtful.remove(cell);
+    }
+
+    /// The first doubtful cell after `cell`, going round.
+    pub fn next_doubt(&self, cell: Cell) -> Option<Cell> {
+        let later = self.doubtful.iter().find(|&other| other > cell);
+        later.or(self.doubtful.first())
+    }
+}

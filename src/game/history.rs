@@ -1,0 +1,95 @@
+//! What the player has written, and the moves that can be undone and redone.
+
+use crate::board::{Cell, CellSet, Digit, DigitSet};
+
+/// What the player has written in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Content {
+    pub digit: Option<Digit>,
+    /// With those that a digit on the grid hides.
+    pub marks: DigitSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub cell: Cell,
+    pub from: Content,
+    pub to: Content,
+}
+
+/// The changes of one key.
+pub type Move = Vec<Change>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    pub contents: [Content; 81],
+    /// In both, the last is the next to be taken.
+    pub undo: Vec<Move>,
+    pub redo: Vec<Move>,
+}
+
+impl History {
+    pub fn new(contents: [Content; 81]) -> Self {
+        Self {
+            contents,
+            undo: Vec::new(),
+            redo: Vec::new(),
+        }
+    }
+
+    pub fn content(&self, cell: Cell) -> Content {
+        self.contents[cell.index()]
+    }
+
+    /// Records what `edit` does as one move, unless it changes nothing.
+    pub fn edit(&mut self, edit: impl FnOnce(&mut [Content; 81])) {
+        let before = self.contents;
+        edit(&mut self.contents);
+        let pairs = before.into_iter().zip(self.contents).enumerate();
+        let changes = pairs.filter(|(_, (from, to))| from != to);
+        let changes = changes.map(|(index, (from, to))| Change {
+            cell: Cell::from_index(index),
+            from,
+            to,
+        });
+        let changes: Move = changes.collect();
+        if !changes.is_empty() {
+            self.undo.push(changes);
+            self.redo.clear();
+        }
+    }
+
+    pub fn undo(&mut self) -> Option<CellSet> {
+        let changes = self.undo.pop()?;
+        let cells = self.set(&changes, |change| change.from);
+        self.redo.push(changes);
+        Some(cells)
+    }
+
+    pub fn redo(&mut self) -> Option<CellSet> {
+        let changes = self.redo.pop()?;
+        let cells = self.set(&changes, |change| change.to);
+        self.undo.push(changes);
+        Some(cells)
+    }
+
+    fn set(&mut self, changes: &Move, content: fn(&Change) -> Content) -> CellSet {
+        for change in changes {
+            self.contents[change.cell.index()] = content(change);
+        }
+        changes.iter().map(|change| change.cell).collect()
+    }
+
+    /// Whether each move starts where the one before it ends.
+    pub fn is_consistent(&self) -> bool {
+        let leads_on = |moves: &[Move], ends: fn(&Change) -> [Content; 2]| {
+            let mut contents = self.contents;
+            moves.iter().rev().flatten().all(|change| {
+                let [near, far] = ends(change);
+                std::mem::replace(&mut contents[change.cell.index()], far) == near
+            })
+        };
+        leads_on(&self.undo, |change| [change.to, change.from])
+            && leads_on(&self.redo, |change| [change.from, change.to])
+    }
+}

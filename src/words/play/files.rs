@@ -1,0 +1,59 @@
+//! Saved games and the terminal: what can go wrong with them.
+
+use crate::game::saved::{Unreadable, VERSION};
+use crate::words::{Language, Sentence, phrases};
+
+pub fn unreadable(language: Language, file: &str, why: Unreadable) -> Sentence {
+    match why {
+        Unreadable::Foreign => foreign(language, file),
+        Unreadable::Damaged => damaged(language, file),
+        Unreadable::Newer(version) => newer(language, file, version, VERSION),
+    }
+}
+
+phrases! {
+    fn foreign(file: &str) {
+        en: "{file} is not a saved game, or a damaged one; it is left as it is",
+        de: "{file} ist kein Spielstand oder ein beschädigter; die Datei bleibt unverändert",
+    }
+    fn damaged(file: &str) {
+        en: "the saved game {file} is damaged; it is left as it is",
+        de: "der Spielstand {file} ist beschädigt; die Datei bleibt unverändert",
+    }
+    fn newer(file: &str, version: u64, known: u64) {
+        en: "{file} was saved by a newer release (version {version}; this one reads {known}); it is left as it is",
+        de: "{file} stammt von einer neueren Ausgabe (Version {version}; diese liest {known}); die Datei bleibt unverändert",
+    }
+    pub fn cannot_read(file: &str, reason: &str) {
+        en: "cannot read {file}: {reason}",
+        de: "{file} lässt sich nicht lesen: {reason}",
+    }
+    pub fn holds_another(file: &str) {
+        en: "{file} holds an unfinished game of another puzzle; go on with it by leaving out the puzzle, or give --save another file",
+        de: "{file} enthält ein unfertiges Spiel mit einem anderen Rätsel; lass das Rätsel weg, um es fortzusetzen, oder gib --save eine andere Datei",
+    }
+    pub fn not_saved(reason: &str) {
+        en: "NOT SAVED: {reason}",
+        de: "NICHT GESPEICHERT: {reason}",
+    }
+    pub fn no_data_folder() {
+        en: "there is no home folder; name a file with --save",
+        de: "es gibt keinen Benutzerordner; nenne mit --save eine Datei",
+    }
+    pub fn saved_apart(file: &str) {
+        en: "Something else has changed the saved game. Yours is now in {file}",
+        de: "Der Spielstand wurde von anderer Seite geändert. Deiner liegt jetzt in {file}",
+    }
+    pub fn saved_in(file: &str) {
+        en: "The game is saved in {file}",
+        de: "Das Spiel ist gespeichert in {file}",
+    }
+    pub fn position_was(line: &str) {
+        en: "The position: {line}",
+        de: "Der Stand: {line}",
+    }
+    pub fn needs_a_terminal() {
+        en: "play needs a terminal; without one, use hint or solve",
+        de: "play braucht ein Terminal; ohne eines helfen hint und solve",
+    }
+}

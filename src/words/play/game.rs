@@ -1,0 +1,127 @@
+//! The state of a game, and the answers to moves.
+
+use crate::board::{Candidate, Cell, Digit, House, Layout};
+use crate::game::Refusal;
+use crate::step::Grade;
+use crate::words::{Language, Role, Sentence, phrases};
+
+/// Such as "Sudoku, hard".
+pub fn title(language: Language, grade: Option<Grade>) -> Sentence {
+    grade.map_or(Role::Plain.text("Sudoku"), |grade| graded(language, grade))
+}
+
+/// Such as `4:07` or `1:04:07`.
+pub fn time(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+pub fn refusal(language: Language, layout: &Layout, tried: Candidate, why: Refusal) -> Sentence {
+    let Candidate { cell, digit } = tried;
+    let shared = |peer| layout.plainest_house([cell, peer].into_iter().collect());
+    match why {
+        Refusal::Given => is_given(language, cell),
+        Refusal::Filled => is_filled(language, cell),
+        Refusal::Seen(peer) if let Some(house) = shared(peer) => {
+            already_has(language, house, digit, peer).capitalized()
+        }
+        Refusal::Seen(_) | Refusal::NoCandidate => no_candidate(language, cell, digit),
+    }
+}
+
+phrases! {
+    fn graded(grade: Grade) {
+        en: "Sudoku, {grade}",
+        de: "Sudoku, {grade}",
+    }
+    pub fn writing_digits() {
+        en: "Writing digits",
+        de: "Ziffern setzen",
+    }
+    pub fn writing_notes() {
+        en: "NOTES: pencil marks",
+        de: "NOTIZEN: Kandidaten",
+    }
+    pub fn digit_row() {
+        en: "Digit",
+        de: "Ziffer",
+    }
+    pub fn missing_row() {
+        en: "To place",
+        de: "Fehlt",
+    }
+    pub fn marks_of(cell: Cell, marks: &str) {
+        en: "Marks in {cell}: {marks}",
+        de: "Notizen in {cell}: {marks}",
+    }
+    pub fn highlighted(digit: Digit) {
+        en: "Highlighted: {digit}",
+        de: "Hervorgehoben: {digit}",
+    }
+    pub fn is_given(cell: Cell) {
+        en: "{cell} is a given.",
+        de: "{cell} ist vorgegeben.",
+    }
+    fn is_filled(cell: Cell) {
+        en: "{cell} holds a digit. Erase it with 0 to make notes there.",
+        de: "In {cell} steht eine Ziffer. Lösche sie mit 0, um dort zu notieren.",
+    }
+    fn already_has(house: House, digit: Digit, cell: Cell) {
+        en: "{house} already has its {digit}, in {cell}.",
+        de: "{house} hat die {digit} schon, in {cell}.",
+    }
+    pub fn no_candidate(cell: Cell, digit: Digit) {
+        en: "{digit} is no candidate in {cell}.",
+        de: "Die {digit} ist in {cell} kein Kandidat.",
+    }
+    pub fn welcome() {
+        en: "Stuck? Press ? for a nudge, and again for more.",
+        de: "Du kommst nicht weiter? ? gibt dir einen Tipp, und noch einmal ? verrät mehr.",
+    }
+    pub fn resumed() {
+        en: "This is your saved game. x starts it again.",
+        de: "Das ist dein gespeichertes Spiel. Mit x beginnst du von vorn.",
+    }
+    pub fn restarted() {
+        en: "Back at the start. u brings your game back.",
+        de: "Wieder am Anfang. u holt dein Spiel zurück.",
+    }
+    pub fn marks_kept() {
+        en: "Cells that had marks keep them. Press a again to pencil all afresh.",
+        de: "Felder mit Notizen bleiben, wie sie waren. Noch einmal a notiert alle neu.",
+    }
+    pub fn marks_afresh() {
+        en: "All marks are pencilled afresh. u brings yours back.",
+        de: "Alle Kandidaten sind neu notiert. u holt deine zurück.",
+    }
+    pub fn nothing_to_undo() {
+        en: "There is nothing to undo.",
+        de: "Es gibt nichts zurückzunehmen.",
+    }
+    pub fn nothing_to_redo() {
+        en: "There is nothing to redo.",
+        de: "Es gibt nichts wiederherzustellen.",
+    }
+    pub fn nothing_to_check() {
+        en: "You have written no digit yet.",
+        de: "Du hast noch keine Ziffer gesetzt.",
+    }
+    pub fn full_but_wrong() {
+        en: "The grid is full, but not right. ? helps to find the mistake.",
+        de: "Das Gitter ist voll, stimmt aber nicht. ? hilft, den Fehler zu finden.",
+    }
+    pub fn your_time(time: &str) {
+        en: "Your time: {time}",
+        de: "Deine Zeit: {time}",
+    }
+    pub fn thinking() {
+        en: "Thinking ... Esc gives up.",
+        de: "Einen Moment ... Esc bricht ab.",
+    }
+    pub fn step_of(number: usize, steps: usize) {
+        en: "Step {number} of {steps}",
+        de: "Schritt {number} von {steps}",
+    }
+}

@@ -1,0 +1,76 @@
+//! The menu, and typing a puzzle in.
+
+use crate::board::Cell;
+use crate::step::Grade;
+use crate::words::{Sentence, phrases};
+
+phrases! {
+    pub fn go_on() {
+        en: "Go on",
+        de: "Weiterspielen",
+    }
+    pub fn saved_game(title: Sentence, filled: usize, cells: usize, time: &str) {
+        en: "{title}, {filled} of {cells} filled in, {time}",
+        de: "{title}, {filled} von {cells} ausgefüllt, {time}",
+    }
+    pub fn new_game() {
+        en: "New game",
+        de: "Neues Spiel",
+    }
+    pub fn other() {
+        en: "Or",
+        de: "Oder",
+    }
+    pub fn type_in() {
+        en: "Type in a puzzle from paper",
+        de: "Ein Rätsel vom Papier abtippen",
+    }
+    pub fn practise() {
+        en: "Practise a technique",
+        de: "Eine Technik üben",
+    }
+    pub fn making(grade: Grade) {
+        en: "Making a puzzle of grade {grade} ...",
+        de: "Ein Rätsel vom Grad {grade} entsteht ...",
+    }
+    pub fn typing_title() {
+        en: "Type in a puzzle",
+        de: "Rätsel abtippen",
+    }
+    pub fn how_to_type() {
+        en: "Type row by row, with 0, a dot or a space for an empty cell. Or paste the whole puzzle.",
+        de: "Tippe Zeile für Zeile, mit 0, Punkt oder Leertaste für ein leeres Feld. Oder füge das ganze Rätsel ein.",
+    }
+    pub fn digits_so_far(count: usize) {
+        en: "Digits so far: {count}",
+        de: "Ziffern bisher: {count}",
+    }
+    pub fn enter_to_play() {
+        en: "Enter checks the puzzle and starts the game.",
+        de: "Enter prüft das Rätsel und beginnt das Spiel.",
+    }
+    pub fn checking() {
+        en: "Checking the puzzle ...",
+        de: "Das Rätsel wird geprüft ...",
+    }
+    pub fn mend_it() {
+        en: "Compare with the original, mend it, and press Enter.",
+        de: "Vergleiche mit der Vorlage, korrigiere und drücke Enter.",
+    }
+    pub fn proofread_title() {
+        en: "Check the reading",
+        de: "Gelesenes prüfen",
+    }
+    pub fn doubts(count: usize) {
+        en: "Cells in doubt, marked with ?: {count}",
+        de: "Fragliche Felder, mit ? markiert: {count}",
+    }
+    pub fn is_it_right(cell: Cell) {
+        en: "Is {cell} right? Enter confirms it. If not, type its digit, or 0 if it is empty.",
+        de: "Stimmt {cell}? Enter bestätigt es. Sonst tippe die Ziffer, oder 0 für ein leeres Feld.",
+    }
+    pub fn too_small(columns: usize, rows: usize) {
+        en: "The window is too small. It takes {columns} columns and {rows} rows.",
+        de: "Das Fenster ist zu klein. Nötig sind {columns} Spalten und {rows} Zeilen.",
+    }
+}
