@@ -21,7 +21,7 @@ Examples:
   sudoku show monday.txt                 Draw the grid
   sudoku show --candidates monday.txt    Draw its pencil marks
   sudoku show --unit b5 monday.txt       See what the centre box can hold
-  sudoku show --format line monday.txt   Write it as 81 characters
+  sudoku show --format line monday.txt   Write it in one line
   sudoku show --format svg monday.txt    Draw it for print")]
 pub struct Args {
     #[arg(help = stream::INPUT_HELP)]
@@ -29,7 +29,7 @@ pub struct Args {
     /// Draw the pencil marks
     #[arg(long)]
     candidates: bool,
-    /// Draw the cell-by-digit matrix of a unit, such as r4, c7 or b5
+    /// Draw the cell-by-digit matrix of a unit, such as r4, c7, b5, d1 or w2
     #[arg(long, value_parser = names::unit)]
     unit: Option<House>,
 }
@@ -66,6 +66,13 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     }
     stream::one(args.input.as_ref(), settings, |entry, out| {
         let puzzle = out.readable(entry, format)?;
+        if let Some(unit) = args
+            .unit
+            .filter(|&unit| !puzzle.layout.houses().contains(unit))
+        {
+            out.complain(&entry.place, &position::no_such(settings.language, unit));
+            return Err(Status::Error);
+        }
         let flaw = diagnose::examine(puzzle).err();
         if format == Format::Json {
             out.proper(entry, format)?;

@@ -1,20 +1,50 @@
 //! What only web pages say: titles, buttons, and grids read aloud.
 
 use super::{Language, Or, Role, Sentence, phrases};
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Digits, Grid, House};
+use crate::board::{
+    CandidateSet, Cell, CellSet, Digit, DigitSet, Digits, Grid, House, HouseKind, Layout,
+};
 
 /// A grid row by row, for a screen reader. Cells with `marks` are read with them.
-pub fn position(language: Language, digits: &Digits, marks: &CandidateSet) -> Sentence {
+pub fn position(
+    language: Language,
+    layout: &Layout,
+    digits: &Digits,
+    marks: &CandidateSet,
+) -> Sentence {
     let content = |cell: Cell| match (digits[cell], marks.digits_in(cell)) {
         (Some(digit), _) => Role::Plain.text(digit),
         (None, DigitSet::EMPTY) => blank(language),
         (None, marks) => maybe(language, Or(marks)),
     };
-    let rows = (0..9).map(House::row).map(|row| {
-        let cells = Sentence::join(row.cells().iter().map(content), ", ");
+    let rows = layout.houses_of_kind(HouseKind::Row).iter().map(|row| {
+        let cells = Sentence::join(layout.cells_of(row).iter().map(content), ", ");
         row_reads(language, row, cells).capitalized()
     });
-    Sentence::join(rows, " ")
+    let map = layout.regions().map(|map| boxes_read(language, &map));
+    Sentence::join(rows.chain(extra_units(language, layout)).chain(map), " ")
+}
+
+/// How the cells and units of `layout` are named.
+pub fn names_on(language: Language, layout: &Layout) -> Sentence {
+    let boxes = match layout.box_shape() {
+        Some(_) => regular_boxes(language, layout.size()),
+        None => irregular_boxes(language),
+    };
+    Sentence::join(
+        [cell_names(language), boxes]
+            .into_iter()
+            .chain(extra_units(language, layout)),
+        " ",
+    )
+}
+
+fn extra_units(language: Language, layout: &Layout) -> impl Iterator<Item = Sentence> {
+    let rules = layout.rules();
+    let diagonals = rules.diagonal.then(|| diagonals(language));
+    diagonals
+        .into_iter()
+        .chain(rules.windoku.then(|| windows(language)))
 }
 
 /// A step's picture for a screen reader: what the `cells` that it is about can hold.
@@ -83,9 +113,29 @@ phrases! {
         en: "No puzzle could be read",
         de: "Es ließ sich kein Rätsel lesen",
     }
-    pub fn cell_names() {
-        en: "r2c7 is the cell in row 2 and column 7. Boxes count from 1 to 9 in reading order.",
-        de: "r2c7 ist das Feld in Zeile 2 und Spalte 7. Die Blöcke sind in Leserichtung von 1 bis 9 nummeriert.",
+    fn cell_names() {
+        en: "r2c3 is the cell in row 2 and column 3.",
+        de: "r2c3 ist das Feld in Zeile 2 und Spalte 3.",
+    }
+    fn regular_boxes(count: usize) {
+        en: "Boxes count from 1 to {count} in reading order.",
+        de: "Die Blöcke sind in Leserichtung von 1 bis {count} nummeriert.",
+    }
+    fn irregular_boxes() {
+        en: "Each box has its number above its first cell.",
+        de: "Jeder Block trägt seine Nummer über dem ersten Feld.",
+    }
+    fn boxes_read(map: &str) {
+        en: "The box of each cell, row by row: {map}.",
+        de: "Der Block jedes Feldes, Zeile für Zeile: {map}.",
+    }
+    fn diagonals() {
+        en: "Each diagonal holds every digit once too; diagonal 1 starts at the top left.",
+        de: "Auch jede Diagonale enthält jede Ziffer einmal; Diagonale 1 beginnt oben links.",
+    }
+    fn windows() {
+        en: "Each of the four shaded windows holds every digit once too; they count in reading order.",
+        de: "Auch jedes der vier grauen Fenster enthält jede Ziffer einmal; sie sind in Leserichtung nummeriert.",
     }
     pub fn how_to_step() {
         en: "Step through with the buttons below or the keys ← and →. To see the cells of a line in the grid, point at it, tap it, or reach it with ↓ and ↑.",

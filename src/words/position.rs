@@ -3,7 +3,7 @@
 use super::picture::{Picture, View};
 use super::steps::{outlined_summary, single_move, single_reason, single_role, summary};
 use super::story::{Detail, Scene};
-use super::{And, Count, Language, Line, Paragraph, Role, Sentence, Tagged, phrases};
+use super::{And, Count, Language, Line, Paragraph, Part, Role, Sentence, Tagged, phrases};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House};
 use crate::step::{Node, Proof, Removals, Step, Technique, Turn};
 
@@ -183,6 +183,10 @@ phrases! {
     pub fn suppositions_left_out() {
         en: "Forcing chains, nets and trials are left out; --techniques all lists them too.",
         de: "Zwangsketten, Zwangsnetze und Fallunterscheidungen zeigt erst --techniques all.",
+    }
+    pub fn no_such(place: impl Part) {
+        en: "this grid has no {place}",
+        de: "{place} gibt es in diesem Gitter nicht",
     }
     fn unit_is_full(house: House) {
         en: "{house} is full.",

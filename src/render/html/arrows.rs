@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::frame::side;
 use super::links::{Detail, Links};
 use super::marks::{Spot, group, marked, spots};
 use super::point::Point;
@@ -21,7 +22,11 @@ pub fn arrows(picture: &Picture, links: &Links) -> (Markup, Vec<Point>) {
         .collect();
     let mut ends = Vec::new();
     let mut route = |link: &Arrow| {
-        let curve = Curve::best(nearest(picture, link), &obstacles);
+        let curve = Curve::best(
+            nearest(picture, link),
+            &obstacles,
+            side(picture.grid.layout()),
+        );
         if links.detail != Detail::OnRequest {
             obstacles.extend([0.25, 0.5, 0.75].map(|part| curve.at(part)));
             ends.extend([curve.start, curve.end]);
@@ -61,13 +66,13 @@ struct Curve {
 }
 
 impl Curve {
-    fn best(ends: [Spot; 2], obstacles: &[Point]) -> Self {
+    fn best(ends: [Spot; 2], obstacles: &[Point], side: f32) -> Self {
         let is_end = |point: &Point| ends.iter().any(|end| end.centre == *point);
         let obstacles: Vec<_> = obstacles.iter().copied().filter(|at| !is_end(at)).collect();
         let weighed = BENDS.map(|bend| {
             let curve = Self::bent(ends, bend);
             (
-                curve.cost(&obstacles, ends[0].radius) + 0.8 * bend.abs(),
+                curve.cost(&obstacles, ends[0].radius, side) + 0.8 * bend.abs(),
                 curve,
             )
         });
@@ -91,14 +96,14 @@ impl Curve {
         self.start * (rest * rest) + self.control * (2.0 * rest * part) + self.end * (part * part)
     }
 
-    fn cost(self, obstacles: &[Point], radius: f32) -> f32 {
+    fn cost(self, obstacles: &[Point], radius: f32, side: f32) -> f32 {
         let reach = self.start.distance(self.control) + self.control.distance(self.end);
         if reach < SHORTEST {
             return f32::INFINITY;
         }
         let count = (reach / 10.0) as u16 + 1;
         let points = (0..=count).map(|index| self.at(f32::from(index) / f32::from(count)));
-        let outside = |at: Point| (at.x - 270.0).abs().max((at.y - 270.0).abs()) > 270.0;
+        let outside = |at: Point| at.x.min(at.y) < 0.0 || at.x.max(at.y) > side;
         points
             .map(|at| at.crowding(obstacles, radius + 4.0) + 50.0 * f32::from(outside(at)))
             .sum()

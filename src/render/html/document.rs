@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, PreEscaped, html};
 
-use super::board;
+use super::frame;
 use crate::words::{Language, Sentence};
 
 /// Makes the browser itself refuse any request.
@@ -29,6 +29,6 @@ pub fn opening(language: Language, title: &Sentence, style: &str) -> String {
         DOCTYPE.0,
         language.pick("en", "de"),
         head.0,
-        board::shared_parts().0
+        frame::shared_parts().0
     )
 }

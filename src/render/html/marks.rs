@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::board::slot;
+use super::frame::side;
 use super::point::Point;
 use super::prose::class;
 use crate::board::{Candidate, CandidateSet};
@@ -59,13 +60,13 @@ pub fn marked(picture: &Picture) -> CandidateSet {
 /// Every marked candidate with its digit. Signs keep clear of the points in `taken`.
 /// A candidate whose sign is among `supposed` is on a square.
 pub fn marks(picture: &Picture, supposed: &[String], mut taken: Vec<Point>) -> Markup {
-    let marked = marked(picture);
+    let (marked, side) = (marked(picture), side(picture.grid.layout()));
     let spot = |candidate| Spot::of(picture, candidate);
     let on = |candidate| picture.marks_on(candidate).collect::<Vec<_>>();
     html! {
         @for candidate in marked.iter() { (disc(candidate, spot(candidate), &on(candidate), supposed)) }
         g.signs {
-            @for candidate in marked.iter() { (signs(candidate, spot(candidate), &on(candidate), &mut taken)) }
+            @for candidate in marked.iter() { (signs(candidate, spot(candidate), &on(candidate), side, &mut taken)) }
         }
     }
 }
@@ -100,7 +101,13 @@ pub fn cross(centre: Point, radius: f32) -> Markup {
 }
 
 /// The signs that neither cross nor rim stands for.
-fn signs(candidate: Candidate, spot: Spot, marks: &[&Mark], taken: &mut Vec<Point>) -> Markup {
+fn signs(
+    candidate: Candidate,
+    spot: Spot,
+    marks: &[&Mark],
+    side: f32,
+    taken: &mut Vec<Point>,
+) -> Markup {
     let signed = |mark: &&&Mark| mark.role != Role::RuledOut && !matches!(&*mark.sign, "" | STAR);
     let home = Point::centre(candidate.cell);
     let mut place = |sign: &str| {
@@ -110,7 +117,7 @@ fn signs(candidate: Candidate, spot: Spot, marks: &[&Mark], taken: &mut Vec<Poin
         let places = AROUND.map(|(x, y)| {
             let reach = spot.radius + 4.0;
             let way = Point::new(x * (reach + half_width - 1.0), y * (reach + 4.0));
-            (spot.centre + way).on_grid(widest)
+            (spot.centre + way).on_grid(widest, side)
         });
         // A sign that strays into the next cell would seem to belong there.
         let stray = |at: Point| {

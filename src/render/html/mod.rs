@@ -4,6 +4,7 @@ mod argument;
 mod arrows;
 mod board;
 mod document;
+mod frame;
 mod links;
 mod marks;
 mod names;

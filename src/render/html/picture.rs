@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 
 use super::arrows::arrows;
-use super::board::{Frame, digits, large, outline, pencil_marks, tint};
+use super::board::{digits, large, outline, pencil_marks, tint};
+use super::frame::Frame;
 use super::links::{Detail, Links};
 use super::marks::{STAR, Spot, cross, marked, marks, square};
 use super::names::{badge, names};
@@ -18,16 +19,17 @@ const MOST_UNITS: usize = 4;
 
 /// `supposed` are the signs of the marks that the argument supposes.
 pub fn figure(language: Language, picture: &Picture, supposed: &[String]) -> Markup {
+    let layout = picture.grid.layout();
     let links = Links::of(picture);
     let (arrows, mut taken) = arrows(picture, &links);
     let shown = shown(picture);
     taken.extend(shown.iter().map(|each| Spot::of(picture, each).centre));
     let under = html! {
-        (tint("unit", units(picture).cells()))
+        (tint("unit", layout.cells_of_all(units(picture))))
         (tint("watched", picture.cells))
     };
     let over = html! {
-        @for house in units(picture) { (outline("edge", house)) }
+        @for house in units(picture) { (outline("edge", layout.cells_of(house))) }
         (arrows)
         (unmarked(picture, shown - marked(picture), links.candidates()))
         (names(picture, shown, &mut taken))
@@ -37,7 +39,7 @@ pub fn figure(language: Language, picture: &Picture, supposed: &[String]) -> Mar
     let description = words::picture(language, &picture.grid, about);
     html! {
         figure {
-            (Frame::Numbered.draw(&description, under, over))
+            (Frame::Numbered.draw(layout, &description, under, over))
             (legend(language, picture, &links, !supposed.is_empty()))
         }
     }
@@ -67,7 +69,7 @@ fn unmarked(picture: &Picture, candidates: CandidateSet, linked: CandidateSet) -
     let written = grid.digits().within(placed.cells());
     let rings = (linked & candidates).iter();
     let rings = rings.map(|each| Spot::of(picture, each));
-    let near = picture.cells | units(picture).cells() | linked.cells();
+    let near = picture.cells | grid.layout().cells_of_all(units(picture)) | linked.cells();
     let near = CandidateSet::in_cells(near, DigitSet::ALL);
     html! {
         @for Spot { centre, radius, .. } in rings {

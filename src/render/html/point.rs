@@ -42,9 +42,9 @@ impl Point {
         self + (goal - self) * (length / self.distance(goal).max(1.0))
     }
 
-    /// The nearest point around which a box of twice `half` lies within the grid.
-    pub fn on_grid(self, half: Self) -> Self {
-        let within = |at: f32, half: f32| at.min(9.0 * CELL - half).max(half);
+    /// The nearest point around which a box of twice `half` lies within a grid of this `side`.
+    pub fn on_grid(self, half: Self, side: f32) -> Self {
+        let within = |at: f32, half: f32| at.min(side - half).max(half);
         Self::new(within(self.x, half.x), within(self.y, half.y))
     }
 

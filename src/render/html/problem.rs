@@ -2,7 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::board::{Frame, rims, tint};
+use super::board::{rims, tint};
+use super::frame::Frame;
 use super::prose::sentence;
 use crate::board::{Cell, CellSet, Puzzle};
 use crate::diagnose::{Ambiguity, Diagnosis};

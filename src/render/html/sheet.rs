@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::board::{Frame, pencilled};
+use super::frame::Frame;
 use super::{Problem, document, paper};
-use crate::board::{CellSet, Digits, Grid, Puzzle};
+use crate::board::{Digits, Grid, Puzzle};
 use crate::words::{Language, Role, Sentence, page as words, story};
 
 /// The most solutions that are held back. A longer sheet starts a new booklet after so many.
@@ -40,7 +40,7 @@ impl Item {
                 digits: solution,
                 givens: Some(puzzle.given_cells()),
                 marks: None,
-                layout: Default::default(),
+                layout: puzzle.layout.clone(),
             }),
             puzzle: Some(puzzle),
             caption,
@@ -51,7 +51,7 @@ impl Item {
     /// `end` is where the techniques ran out.
     pub fn stuck(puzzle: Puzzle, end: &Grid, caption: Sentence) -> Self {
         Self {
-            answer: Some(pencilled(end)),
+            answer: Some(end.to_puzzle()),
             ..Self::solved(puzzle, *end.digits(), caption)
         }
     }
@@ -181,9 +181,9 @@ impl Sheet {
     }
 
     fn answer(&self, number: u64, answer: &Puzzle) -> Markup {
-        let note = match answer.digits.filled() {
-            CellSet::ALL => Sentence::default(),
-            _ => words::stuck(self.language),
+        let note = match answer.digits.filled() == answer.layout.cells() {
+            true => Sentence::default(),
+            false => words::stuck(self.language),
         };
         html! { figure { (self.caption(number, &note)) (Frame::Bare.position(self.language, answer)) } }
     }

@@ -2,11 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::board::{Frame, digits, outline};
+use super::board::{digits, outline};
+use super::frame::Frame;
 use super::picture::key;
 use super::point::Point;
 use super::prose::class;
-use crate::board::{Candidate, CandidateSet, CellSet, Constraint};
+use crate::board::{Candidate, CandidateSet, CellSet, Constraint, Layout};
 use crate::step::{Explanation, Proof, Step};
 use crate::words::picture::Key;
 use crate::words::story::Panel;
@@ -24,6 +25,7 @@ pub fn figure(
     cues: bool,
     prefix: &str,
 ) -> Markup {
+    let layout = panel.grid.layout();
     let new: CellSet = panel.placed.iter().map(|(placed, _)| placed.cell).collect();
     let old = panel.grid.digits().within(CellSet::ALL - new);
     let steps = explanation.steps.iter().zip(1..);
@@ -33,14 +35,14 @@ pub fn figure(
             @for &(placed, role) in &panel.placed {
                 @for (step, number) in steps.clone().filter(|(step, _)| step.effects.place == Some(placed)) {
                     g class=(class(role)) id={ (prefix) (number) } data-cell=(placed.cell) {
-                        @if cues { (cue(step)) }
+                        @if cues { (cue(step, layout)) }
                         (single(placed, role, number))
                     }
                 }
             }
         }
     };
-    let description = words::position(language, panel.grid.digits(), &CandidateSet::EMPTY);
+    let description = words::position(language, layout, panel.grid.digits(), &CandidateSet::EMPTY);
     let is_used = |role: &Role| panel.placed.iter().any(|each| each.1 == *role);
     let roles = [
         Role::OnlyInBox,
@@ -50,7 +52,7 @@ pub fn figure(
     ];
     html! {
         figure.few[!cues && panel.placed.len() < WORTH_PAPER] {
-            (Frame::Numbered.draw(&description, html! {}, over))
+            (Frame::Numbered.draw(layout, &description, html! {}, over))
             figcaption {
                 @for role in roles.into_iter().filter(is_used) { (key(&key_of(language, role))) }
                 span.of-grid { (words::small_numbers(language)) }
@@ -76,12 +78,12 @@ fn single(placed: Candidate, role: Role, number: usize) -> Markup {
     }
 }
 
-fn cue(step: &Step) -> Markup {
+fn cue(step: &Step, layout: &Layout) -> Markup {
     match step.proof {
         Proof::Single {
             within: Constraint::House(house, _),
             ..
-        } => outline("cue", house),
+        } => outline("cue", layout.cells_of(house)),
         _ => html! {},
     }
 }

@@ -5,7 +5,8 @@
 
 use maud::{Markup, html};
 
-use super::board::{Frame, frame, slot};
+use super::board::slot;
+use super::frame::{Frame, lines};
 use super::point::Point;
 use crate::board::{Candidate, CandidateSet, CellSet, Puzzle};
 use crate::words::{Language, page as words};
@@ -22,15 +23,17 @@ pub fn svg(language: Language, puzzle: &Puzzle) -> String {
         let centre = |placed: Candidate| Point::centre(placed.cell);
         texts(digits.placed().collect(), centre, DIGIT_SIZE, weight)
     };
-    let [x, y, width, height] = Frame::Bare.bounds();
+    let layout = &*puzzle.layout;
+    let [x, y, width, height] = Frame::Bare.bounds(layout);
+    let side = format!("{}mm", 10 * layout.size() + 1);
     let drawing = html! {
-        svg xmlns="http://www.w3.org/2000/svg" version="1.1" width="91mm" height="91mm"
-            viewBox=(Frame::Bare.view_box()) font-family="Helvetica, Arial, sans-serif"
+        svg xmlns="http://www.w3.org/2000/svg" version="1.1" width=(side) height=(side)
+            viewBox=(Frame::Bare.view_box(layout)) font-family="Helvetica, Arial, sans-serif"
             text-anchor="middle" {
             title { (words::sudoku(language)) }
-            desc { (words::position(language, &puzzle.digits, &marks)) }
+            desc { (words::position(language, layout, &puzzle.digits, &marks)) }
             rect x=(x) y=(y) width=(width) height=(height) fill="#fff" {}
-            (frame())
+            (lines(layout))
             (large(puzzle.given_cells(), "bold"))
             (large(CellSet::ALL - puzzle.given_cells(), "normal"))
             (texts(marks, slot, MARK_SIZE, "normal"))

@@ -3,7 +3,7 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::argument::{argument, suppositions};
-use super::board::{Frame, pencilled};
+use super::frame::Frame;
 use super::prose::{class, paragraph, sentence};
 use super::{Problem, document, picture, singles};
 use crate::board::Puzzle;
@@ -82,7 +82,7 @@ impl Walkthrough<'_> {
         let start = html! { figure { (Frame::Numbered.position(language, self.puzzle)) } };
         let verdict = html! {
             @for line in &self.story.verdict { p.verdict { (sentence(line)) } }
-            p.note { (words::cell_names(language)) }
+            p.note { (words::names_on(language, &self.puzzle.layout)) }
             p.note.help hidden { (words::how_to_step(language)) }
         };
         let content = html! { (section(Some("start"), &words::the_puzzle(language), start, verdict)) (sections) };
@@ -165,7 +165,8 @@ impl Walkthrough<'_> {
             true => story::solution(language),
             false => story::stuck_here(language),
         };
-        let figure = html! { figure.end { (Frame::Numbered.position(language, &pencilled(end))) } };
+        let figure =
+            html! { figure.end { (Frame::Numbered.position(language, &end.to_puzzle())) } };
         section(Some("end"), &heading, figure, tally)
     }
 
