@@ -73,8 +73,7 @@ impl Puzzle {
     pub fn explain(&self) -> Result<Vec<Step>, Error> {
         let explanation =
             solve::explain(&self.proper()?.grid, solve::Options::default()).map_err(|step| {
-                let message =
-                    words::problems::run::unproved(Language::English, &self.0.digits, &step);
+                let message = words::problems::run::unproved(Language::English, &self.0, &step);
                 Error::Internal(message.to_string())
             })?;
         let steps = explanation.turns().map(|turn| {

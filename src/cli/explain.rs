@@ -13,7 +13,7 @@ use sudoku::internal::render::terminal::{self, Block, WIDTH};
 use sudoku::internal::solve::{self, Options, Order};
 use sudoku::internal::step::Explanation;
 use sudoku::internal::words::story::{self, Detail, Story};
-use sudoku::internal::words::{Language, Role, Sentence};
+use sudoku::internal::words::{Language, Role, Sentence, position};
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};
@@ -52,6 +52,14 @@ impl Args {
     /// Whether the story gives each single a line of its own.
     pub fn goes_move_by_move(&self) -> bool {
         (self.steps || self.why.is_some()) && !self.compare
+    }
+
+    /// The refusal of a `--why` that names a cell outside a small grid.
+    pub fn missing_cell(&self, language: Language, grid: &Grid) -> Option<Sentence> {
+        let cell = self
+            .why
+            .filter(|&cell| !grid.layout().cells().contains(cell))?;
+        Some(position::no_such(language, cell))
     }
 
     /// What these flags ask to be told about `grid`, and how it ends.
@@ -152,6 +160,10 @@ pub fn run(
             out.print(heading(settings.language, entry).paint(settings.style()));
         }
         let proper = out.proper(entry, Format::Text)?;
+        if let Some(problem) = args.missing_cell(settings.language, &proper.grid) {
+            out.complain(&entry.place, &problem);
+            return Err(Status::Error);
+        }
         args.pages(settings.language, &proper.grid, options)
             .map_err(|step| out.unproved(entry, &step, Format::Text))
     };

@@ -151,7 +151,7 @@ impl<'a> Output<'a> {
         let Ok(puzzle) = &entry.puzzle else {
             return Status::Error;
         };
-        let message = run::unproved(self.settings.language, &puzzle.digits, step);
+        let message = run::unproved(self.settings.language, puzzle, step);
         self.complain(&entry.place, &message);
         match format {
             Format::Json => self.record(Record::new(Status::Error, puzzle).message(message)),

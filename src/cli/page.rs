@@ -34,10 +34,14 @@ pub fn run(
     if let (Some(only), None, None) = (&first, entries.peek(), sheet_flag) {
         let told = stream::with_progress(settings, || {
             let (puzzle, proper) = examine(language, only, &mut out)?;
+            if let Some(problem) = args.missing_cell(language, &proper.grid) {
+                out.complain(&only.place, &problem);
+                return Err((problem.into(), Status::Error));
+            }
             let told = args
                 .account(language, &proper.grid, options)
                 .map_err(|step| {
-                    let problem = run::unproved(language, &puzzle.digits, &step);
+                    let problem = run::unproved(language, puzzle, &step);
                     (problem.into(), out.unproved(only, &step, Format::Html))
                 })?;
             Ok((puzzle, told))
@@ -144,13 +148,13 @@ fn item(language: Language, entry: &Entry, options: Options, out: &mut Output) -
         let end = match solve::explain(&grid, options) {
             Ok(explanation) => explanation.end,
             Err(step) => {
-                let problem = run::unproved(language, &puzzle.digits, &step);
+                let problem = run::unproved(language, &puzzle, &step);
                 let status = out.unproved(entry, &step, Format::Html);
                 return (Item::flawed(Some(puzzle), problem.into(), caption), status);
             }
         };
         if !end.is_solved() {
-            let reason = flaws::stuck(language, end.empty_cells().len());
+            let reason = flaws::stuck(language, end.empty_cells().len(), end.layout());
             out.complain(&entry.place, &reason);
             return (Item::stuck(puzzle, &end, caption), Status::Stuck);
         }

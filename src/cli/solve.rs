@@ -134,8 +134,11 @@ fn json(
             Record::new(Status::Solved, puzzle).text("solution", solution),
         ),
         empty => {
-            let record =
-                Record::new(Status::Stuck, puzzle).message(flaws::stuck(settings.language, empty));
+            let record = Record::new(Status::Stuck, puzzle).message(flaws::stuck(
+                settings.language,
+                empty,
+                grid.layout(),
+            ));
             (Status::Stuck, record)
         }
     };
@@ -157,7 +160,10 @@ fn line(
         left_empty(&grid, options).map_err(|step| out.unproved(entry, &step, Format::Line))?;
     if empty.any() {
         out.line(Status::Stuck);
-        out.complain(&entry.place, &flaws::stuck(settings.language, empty.len()));
+        out.complain(
+            &entry.place,
+            &flaws::stuck(settings.language, empty.len(), grid.layout()),
+        );
         return Ok(Status::Stuck);
     }
     out.line(solution);

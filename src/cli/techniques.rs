@@ -67,7 +67,11 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         (Topic::Lesson(technique), Format::Line) => out.line(technique),
         (Topic::Lesson(technique), _) => {
             let (grid, step) = solve::worked_example(technique).map_err(|step| {
-                anyhow::anyhow!(run::unproved(language, example(technique).digits(), &step))
+                anyhow::anyhow!(run::unproved(
+                    language,
+                    &example(technique).to_puzzle(),
+                    &step
+                ))
             })?;
             if format == Format::Json {
                 out.record(lesson::record(language, &grid, &step));

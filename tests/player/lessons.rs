@@ -1,17 +1,18 @@
 use std::fs;
 
+use sudoku::internal::board::Grid;
 use sudoku::internal::render::lesson;
 use sudoku::internal::step::{Grade, Technique, TechniqueSet};
 use sudoku::internal::words::{Language, lessons};
 use sudoku::internal::{brute, check, solve, techniques};
 
-use crate::{assert_fits_80_columns, grid, json, output, refusal};
+use crate::{assert_fits_80_columns, json, output, refusal};
 
 #[test]
 fn every_example_is_a_real_position_with_a_proved_step() {
     for technique in TechniqueSet::ALL.iter() {
         let position = techniques::example(technique);
-        let puzzle = grid(position.digits().within(position.givens()));
+        let puzzle = Grid::new(&position.givens_alone()).unwrap();
         let solutions = brute::solutions(&puzzle, 2);
         assert_eq!(solutions.count, 1, "{technique}");
         assert_eq!(brute::solutions(&position, 2), solutions, "{technique}");

@@ -99,7 +99,7 @@ fn a_corrupted_step_is_an_internal_error_that_names_the_puzzle_and_the_step() {
         (Language::English, "step 3 "),
         (Language::German, "Schritt 3 "),
     ] {
-        let message = run::unproved(language, start.digits(), &unproved).to_string();
+        let message = run::unproved(language, &start.to_puzzle(), &unproved).to_string();
         assert!(
             message.contains(INKALA) && message.contains(step),
             "{message}"

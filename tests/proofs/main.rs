@@ -1,6 +1,7 @@
 //! Techniques and paths: every step is proved, and the right ones are chosen.
 
 mod checker;
+mod layouts;
 mod paths;
 mod random;
 mod teaching;

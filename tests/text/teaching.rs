@@ -180,7 +180,7 @@ fn only_the_first_use_of_a_technique_says_how_to_spot_it() {
 fn no_sign_stands_between_digits_and_no_payoff_is_empty() {
     for explanation in &*EXPLANATIONS {
         let told = story(explanation, Detail::EveryMove);
-        let rows = regex!(r"(?m)^[1-9 ] \|[^|]*\|[^|]*\|[^|]*\|").find_iter(&told);
+        let rows = regex!(r"(?m)^[1-9 ] \|[^|\n]*\|[^|\n]*\|[^|\n]*\|").find_iter(&told);
         for row in rows.map(|row| row.as_str()) {
             assert!(!regex_is_match!(r"\d[a-zA-Z#*]|[\[\]]", row), "{row}");
         }

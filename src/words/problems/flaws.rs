@@ -2,7 +2,7 @@
 
 use super::missing_rules;
 use super::run::grouped;
-use crate::board::{Candidate, Cell, CellSet, Clash, Constraint, Digit, House};
+use crate::board::{Candidate, Cell, CellSet, Clash, Constraint, Digit, House, Layout};
 use crate::diagnose::{Ambiguity, Blockade, Count, Diagnosis, Fix, Flaw, Shift};
 use crate::words::{And, Language, Or, Role, Sentence, phrases};
 
@@ -191,10 +191,11 @@ pub fn proper(language: Language, givens: usize) -> Sentence {
     }
 }
 
-pub fn stuck(language: Language, empty: usize) -> Sentence {
+pub fn stuck(language: Language, empty: usize, layout: &Layout) -> Sentence {
+    let cells = layout.cells().len();
     match empty {
-        1 => stuck_with_one(language),
-        _ => stuck_with(language, empty),
+        1 => stuck_with_one(language, cells),
+        _ => stuck_with(language, empty, cells),
     }
 }
 
@@ -331,12 +332,12 @@ phrases! {
         en: "For the whole diagnosis, run 'sudoku check' on it.",
         de: "Die vollständige Diagnose liefert 'sudoku check'.",
     }
-    fn stuck_with_one() {
-        en: "the techniques allowed run out with 1 of the 81 cells still empty",
-        de: "die erlaubten Techniken reichen nicht aus; ein Feld bleibt leer",
+    fn stuck_with_one(cells: usize) {
+        en: "the techniques allowed run out with 1 of the {cells} cells still empty",
+        de: "die erlaubten Techniken reichen nicht aus; eines von {cells} Feldern bleibt leer",
     }
-    fn stuck_with(empty: usize) {
-        en: "the techniques allowed run out with {empty} of the 81 cells still empty",
-        de: "die erlaubten Techniken reichen nicht aus; {empty} von 81 Feldern bleiben leer",
+    fn stuck_with(empty: usize, cells: usize) {
+        en: "the techniques allowed run out with {empty} of the {cells} cells still empty",
+        de: "die erlaubten Techniken reichen nicht aus; {empty} von {cells} Feldern bleiben leer",
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
-use crate::board::Digits;
+use crate::board::Puzzle;
 use crate::check::Unproved;
 use crate::diagnose::Status;
 use crate::words::{Language, Or, Role, Sentence, phrases};
@@ -16,12 +16,12 @@ pub fn cannot_write(language: Language, error: &io::Error) -> Sentence {
 }
 
 /// The internal error of a step that failed the checker. It gives nothing of the step away.
-pub fn unproved(language: Language, puzzle: &Digits, step: &Unproved) -> Sentence {
+pub fn unproved(language: Language, puzzle: &Puzzle, step: &Unproved) -> Sentence {
     failed_check(
         language,
         step.number,
         step.technique.name(),
-        &puzzle.to_string(),
+        &puzzle.layout.line(&puzzle.digits),
     )
 }
 
