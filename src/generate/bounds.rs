@@ -23,7 +23,8 @@ pub fn any_givens(shape: &Shape) -> RangeInclusive<usize> {
 pub fn is_possible(hardest: Technique, shape: &Shape) -> bool {
     // A subset or fish has a complement, which comes first on the ladder if it is smaller.
     let smallest_size = match hardest {
-        _ if shape.size() == 4 && shape.is_plain() => return hardest.is_single(),
+        // By trying every set of givens of both essentially different grids.
+        _ if shape.size() == 4 && shape.is_plain() => return hardest <= HiddenSingleBox,
         NakedTriple | Swordfish => 6,
         HiddenTriple => 7,
         NakedQuad | Jellyfish => 8,

@@ -91,9 +91,11 @@ fn plain_hurdles(grid: &Grid, hardest: Technique) -> usize {
         path: solve::Path::Plain,
         ..solve::Options::default()
     };
-    let stages = solve::explain(grid, options).stages;
-    stages
-        .iter()
-        .filter(|stage| stage.kind == StageKind::Hurdle)
-        .count()
+    // A path that fails its proof is for `solve` to report. There was a hurdle in any case.
+    solve::explain(grid, options).map_or(1, |path| {
+        let stages = path.stages.iter();
+        stages
+            .filter(|stage| stage.kind == StageKind::Hurdle)
+            .count()
+    })
 }

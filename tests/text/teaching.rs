@@ -22,7 +22,8 @@ const SELF_REFUTING: &str =
 
 /// From the example position of every technique.
 static EXPLANATIONS: LazyLock<Vec<Explanation>> = LazyLock::new(|| {
-    let explain = |&technique| solve::explain(&example(technique), solve::Options::default());
+    let explain =
+        |&technique| solve::explain(&example(technique), solve::Options::default()).unwrap();
     Technique::LADDER.iter().map(explain).collect()
 });
 
@@ -100,11 +101,11 @@ fn a_supposition_that_refutes_itself_is_told_so() {
             .unwrap(),
     )
     .unwrap();
-    let explanation = solve::explain(&grid, solve::Options::default());
+    let explanation = solve::explain(&grid, solve::Options::default()).unwrap();
     explanation.steps[..7]
         .iter()
         .for_each(|step| step.effects.apply(&mut grid));
-    let chains = solve::open_steps(&grid, TechniqueSet::of(&[Technique::GroupedAic]));
+    let chains = solve::open_steps(&grid, TechniqueSet::of(&[Technique::GroupedAic])).unwrap();
     let told: Vec<_> = chains
         .iter()
         .map(|step| summary(English, &Turn::first(&grid, step)).to_string())
@@ -147,6 +148,7 @@ fn a_named_pattern_is_told_in_the_words_of_its_lesson() {
         .map(|&rung| example(rung))
     {
         for step in solve::open_steps(&grid, techniques)
+            .unwrap()
             .iter()
             .filter(|step| step.effects.place.is_none())
         {

@@ -47,7 +47,7 @@ pub fn check(
     };
     let remedy = match words::mistakes(language, diagnosis) {
         Some(mistakes) => paragraph(&mistakes),
-        None if diagnosis.lacks_rules() && !diagnosis.has_remedy() => Block::default(),
+        None if !diagnosis.speaks_of_fixes() => Block::default(),
         None => remedies(language, puzzle, diagnosis),
     };
     let rules = diagnosis

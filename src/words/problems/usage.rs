@@ -46,11 +46,11 @@ pub fn closest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&
 phrases! {
     fn mistyped_technique(name: &str, suggestion: &str) {
         en: "No technique is called '{name}'; did you mean '{suggestion}'?",
-        de: "Keine Technik heißt '{name}'; ist '{suggestion}' gemeint?",
+        de: "Die Technik '{name}' gibt es nicht; ist '{suggestion}' gemeint?",
     }
     fn unknown_technique(name: &str) {
         en: "No technique is called '{name}'; 'sudoku techniques' lists them.",
-        de: "Keine Technik heißt '{name}'; 'sudoku techniques' zählt alle auf.",
+        de: "Die Technik '{name}' gibt es nicht; 'sudoku techniques' listet alle auf.",
     }
     fn unknown_rule(name: &str) {
         en: "The rule '{name}' is not supported; there are diagonal and windoku.",
@@ -66,7 +66,7 @@ phrases! {
     }
     pub fn try_help(command: &str) {
         en: "For more, try '{command} --help'.",
-        de: "Mehr dazu zeigt '{command} --help'.",
+        de: "Mehr dazu unter '{command} --help'.",
     }
     pub fn missing_value(flag: &str) {
         en: "'{flag}' needs a value",
@@ -86,7 +86,7 @@ phrases! {
     }
     pub fn conflict(flag: &str, other: &str) {
         en: "'{flag}' cannot be used with '{other}'",
-        de: "'{flag}' lässt sich nicht mit '{other}' verbinden",
+        de: "'{flag}' lässt sich nicht mit '{other}' kombinieren",
     }
     pub fn missing(argument: &str) {
         en: "'{argument}' is missing",
@@ -130,7 +130,7 @@ phrases! {
     }
     pub fn whole_number() {
         en: "It must be a whole number, in digits only.",
-        de: "Erwartet wird eine ganze Zahl, nur aus Ziffern.",
+        de: "Erwartet wird eine ganze Zahl, die nur aus Ziffern besteht.",
     }
     pub fn range(range: &str) {
         en: "The number must lie in {range}.",

@@ -3,34 +3,45 @@
 use std::slice;
 
 use super::case_roles;
-use super::teller::{Teller, so};
-use crate::board::Constraint;
-use crate::step::{Branch, Cases, Effects, Node, Step};
+use super::teller::{Teller, so, so_placed};
+use crate::board::{Candidate, Constraint};
+use crate::step::{Branch, Cases, Node, Proof, Step};
 use crate::words::{Denial, Part, Role, Tagged, phrases};
+
+/// The digit that `step` proves by supposing that it is false.
+pub(super) fn denied(step: &Step) -> Option<Candidate> {
+    let is_bare = matches!(
+        step.proof,
+        Proof::Cases(Cases::Refutation { choice: None, .. })
+    );
+    step.effects.place.filter(|_| is_bare)
+}
 
 impl Teller<'_> {
     pub(super) fn cases(&mut self, step: &Step, cases: &Cases) {
         let effects = &step.effects;
         match cases {
             Cases::Refutation { branch, choice } => {
-                self.failing(*choice, slice::from_ref(branch), effects)
+                self.failing(*choice, slice::from_ref(branch), step)
             }
             Cases::Split { on, branches } if effects.place.is_some() => {
-                self.failing(Some(*on), &branches[..branches.len() - 1], effects)
+                self.failing(Some(*on), &branches[..branches.len() - 1], step)
             }
             Cases::Split { branches, .. } => self.blossom(step.technique, branches, effects.remove),
         }
     }
 
     /// Cases that each run into a dead end. They may leave `choice` with one candidate.
-    fn failing(&mut self, choice: Option<Constraint>, branches: &[Branch], effects: &Effects) {
-        let language = self.language;
+    fn failing(&mut self, choice: Option<Constraint>, branches: &[Branch], step: &Step) {
+        let (language, effects) = (self.language, &step.effects);
+        let denied = denied(step);
         if let Some(choice) = choice {
             self.say(self.choice(choice));
         }
         for ((index, branch), role) in branches.iter().enumerate().zip(case_roles()) {
             let mut scope = self.scope(role, &branch.sequel);
             scope.drawn = index == 0;
+            scope.denial = denied.map(|denied| (branch.suppose.into(), denied));
             match self.outlined {
                 true => self.outline(&mut scope, branch),
                 false => self.suppose(&mut scope, branch),
@@ -38,6 +49,9 @@ impl Teller<'_> {
         }
         let refuted = Denial(branches.iter().map(|branch| branch.suppose).collect());
         self.conclude(match effects.place {
+            Some(placed) if denied.is_some() => {
+                so_placed(language, Tagged(Role::Strong, placed.into()))
+            }
             Some(placed) => {
                 so_the_other(language, refuted, Tagged(Role::Strong, Node::from(placed)))
             }
@@ -50,7 +64,7 @@ impl Teller<'_> {
 }
 
 phrases! {
-    fn so_the_other(denial: Denial, placed: impl Part) {
+    pub(super) fn so_the_other(denial: Denial, placed: impl Part) {
         en: "So {denial}, which leaves {placed}.",
         de: "Also {denial}, und es bleibt {placed}.",
     }

@@ -1,6 +1,7 @@
 //! Patterns that a puzzle with one solution must avoid.
 
-use super::teller::{Teller, either_way_as, relation, so, so_placed};
+use super::cases::so_the_other;
+use super::teller::{Teller, either_way_as, relation, so};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 use crate::step::{
     Branch, Deadly, Effects, Forced, Move, Node, Reason, Sequel, Struck, Trap, WayOut,
@@ -63,7 +64,10 @@ impl Teller<'_> {
                     self.trap(deadly, trap, role);
                 }
                 self.conclude(match effects.place {
-                    Some(placed) => so_placed(language, Tagged(Role::Strong, Node::from(placed))),
+                    Some(placed) => {
+                        let refuted = Denial(traps.iter().map(|trap| trap.suppose).collect());
+                        so_the_other(language, refuted, Tagged(Role::Strong, Node::from(placed)))
+                    }
                     None => so(language, Denial(victims)),
                 });
             }

@@ -1,5 +1,6 @@
 //! How one would come upon a step, on its own grid.
 
+use super::cases::denied;
 use super::houses_of;
 use super::teller::shared_house;
 use super::two_links::{house_of, joint_house, rectangle_arms};
@@ -13,7 +14,7 @@ pub fn spot(language: Language, step: &Step, grid: &Grid) -> Option<Sentence> {
         Proof::Single { .. } => None,
         Proof::Cover(cover) => in_cover(language, cover, grid),
         Proof::Chain(chain) => in_chain(language, step.technique, chain, grid),
-        Proof::Cases(cases) => in_cases(language, step.technique, cases, grid),
+        Proof::Cases(cases) => in_cases(language, step, cases, grid),
         Proof::Deadly(deadly) => in_deadly(language, deadly, grid),
     };
     Some(to_spot_it(language, how?))
@@ -104,13 +105,13 @@ fn in_chain(language: Language, name: Technique, chain: &Chain, grid: &Grid) -> 
     })
 }
 
-fn in_cases(language: Language, name: Technique, cases: &Cases, grid: &Grid) -> Option<Sentence> {
+fn in_cases(language: Language, step: &Step, cases: &Cases, grid: &Grid) -> Option<Sentence> {
     let branch = match cases {
         Cases::Refutation { branch, .. } => branch,
         Cases::Split { branches, .. } => branches.first()?,
     };
     let Candidate { cell, digit } = branch.suppose;
-    Some(match (name, cases) {
+    Some(match (step.technique, cases) {
         (Technique::XyzWing, Cases::Split { branches, .. }) => {
             let last_words = branches
                 .iter()
@@ -123,7 +124,10 @@ fn in_cases(language: Language, name: Technique, cases: &Cases, grid: &Grid) -> 
             )
         }
         (Technique::DeathBlossom, _) => blossom(language, pencilled(CellSet::of(cell), grid)),
-        (Technique::PatternOverlay, _) => overlay(language, digit, cell),
+        (Technique::PatternOverlay, _) => match denied(step) {
+            Some(Candidate { cell, digit }) => overlay_without(language, digit, cell),
+            None => overlay(language, digit, cell),
+        },
         _ => {
             let supposed = Node::from(branch.suppose);
             let at_once = branch.sequel.moves.iter().filter_map(|next| match next {
@@ -134,9 +138,13 @@ fn in_cases(language: Language, name: Technique, cases: &Cases, grid: &Grid) -> 
                 }
                 _ => None,
             });
+            let start = match denied(step) {
+                Some(Candidate { cell, digit }) => leaving_out(language, digit, cell),
+                None => Sentence::of(language, supposed),
+            };
             match at_once.clone().next() {
-                Some(_) => sets_off(language, supposed, And(at_once.take(3))),
-                None => try_it(language, supposed),
+                Some(_) => sets_off(language, start, And(at_once.take(3))),
+                None => try_it(language, start),
             }
         }
     })
@@ -233,13 +241,21 @@ phrases! {
         en: "the {digit} has few places left; try to lay out every {digit} with one in {cell}",
         de: "Die {digit} hat nur noch wenige Plätze; versuche, sie ganz zu verteilen, einmal davon in {cell}",
     }
-    fn sets_off(supposed: Node, moves: impl Part) {
+    fn overlay_without(digit: Digit, cell: Cell) {
+        en: "the {digit} has few places left; try to lay out every {digit} without {cell}",
+        de: "Die {digit} hat nur noch wenige Plätze; versuche, sie ohne {cell} ganz zu verteilen",
+    }
+    fn leaving_out(digit: Digit, cell: Cell) {
+        en: "striking the {digit} from {cell}",
+        de: "Das Streichen der {digit} in {cell}",
+    }
+    fn sets_off(supposed: Sentence, moves: impl Part) {
         en: "{supposed} at once forces {moves}; pencil that in lightly and play on",
         de: "{supposed} erzwingt sofort {moves}; trage das dünn ein und spiele weiter",
     }
-    fn try_it(supposed: Node) {
-        en: "nothing easier is open; pencil in {supposed} lightly and play on",
-        de: "Nichts Leichteres geht; trage {supposed} dünn ein und spiele weiter",
+    fn try_it(supposed: Sentence) {
+        en: "{supposed} is worth a try when nothing easier is open; pencil it in lightly and play on",
+        de: "{supposed} ist einen Versuch wert, wenn nichts Leichteres geht; trage das dünn ein und spiele weiter",
     }
     fn grave(cell: Cell, digit: Digit, row: House, places: Or<CellSet>) {
         en: "only {cell} has more than two candidates, and {row} has a third place for its {digit} ({places})",
