@@ -1,11 +1,21 @@
 //! A random full grid.
 
 use super::random::Random;
-use crate::board::{CLASSIC, Cell, Digit, DigitSet, Digits, Layout};
+use crate::board::{CLASSIC, CellSet, Digit, DigitSet, Digits, House, HouseSet, Layout};
 use crate::brute;
+
+/// Beyond this, the search is faster than going cell by cell.
+const STEPS_PER_CELL: usize = 8;
 
 /// None if a short search finds no solution.
 pub fn attempt(layout: &Layout, random: &mut Random) -> Option<Digits> {
+    let steps = layout
+        .box_shape()
+        .map_or(0, |_| STEPS_PER_CELL * layout.cells().len());
+    cell_by_cell(layout, steps, random).or_else(|| by_search(layout, random))
+}
+
+fn by_search(layout: &Layout, random: &mut Random) -> Option<Digits> {
     let mut preferred = Digits::EMPTY;
     for cell in layout.cells() {
         preferred[cell] = Some(Digit::from_index(random.below(layout.size())));
@@ -27,47 +37,61 @@ pub fn relabelled(mut digits: Digits, layout: &Layout, random: &mut Random) -> D
     digits
 }
 
-/// Cell by cell, which is fastest here but can take very long on other layouts.
+/// The classic grid always has one.
 pub fn classic(random: &mut Random) -> Digits {
+    cell_by_cell(&CLASSIC, usize::MAX, random).expect("the empty grid has a solution")
+}
+
+/// Fastest for regular boxes, but blind to trouble ahead: None after `steps` cells.
+fn cell_by_cell(layout: &Layout, steps: usize, random: &mut Random) -> Option<Digits> {
+    // Diagonals and windows come first, while they are still easy to fill.
+    let extra = layout.cells_of_all(HouseSet::DIAGONALS | HouseSet::WINDOWS);
     let mut filling = Filling {
+        layout,
         digits: Digits::EMPTY,
-        used: [DigitSet::EMPTY; 27],
+        used: [DigitSet::EMPTY; House::COUNT],
+        steps,
         random,
     };
-    let filled = filling.fill_from(0);
-    debug_assert!(filled, "the empty grid has a solution");
-    filling.digits
+    filling
+        .fill([extra, layout.cells() - extra])
+        .then_some(filling.digits)
 }
 
 struct Filling<'a> {
+    layout: &'a Layout,
     digits: Digits,
     /// The digits of each house.
-    used: [DigitSet; 27],
+    used: [DigitSet; House::COUNT],
+    steps: usize,
     random: &'a mut Random,
 }
 
 impl Filling<'_> {
-    /// Fills the cells from `index` on, trying the digits of each in random order.
-    fn fill_from(&mut self, index: usize) -> bool {
-        if index == 81 {
+    /// Fills the cells of both sets in turn, trying the digits of each in random order.
+    fn fill(&mut self, mut cells: [CellSet; 2]) -> bool {
+        let Some(cell) = cells.iter_mut().find_map(CellSet::pop) else {
             return true;
-        }
-        let cell = Cell::from_index(index);
-        let houses = [CLASSIC.block(cell), cell.row(), cell.column()].map(|house| house.index());
-        let [block, row, column] = houses.map(|house| self.used[house]);
-        let mut untried = DigitSet::ALL - block - row - column;
-        while let Some(digit) = untried.iter().nth(self.random.below(untried.len())) {
+        };
+        let houses = self.layout.houses_of(cell).iter().map(House::index);
+        let mut untried = houses
+            .clone()
+            .fold(self.layout.digits(), |free, house| free - self.used[house]);
+        while let Some(digit) = untried.iter().nth(self.random.below(untried.len()))
+            && self.steps > 0
+        {
+            self.steps -= 1;
             untried.remove(digit);
             self.digits[cell] = Some(digit);
-            for house in houses {
-                self.used[house].insert(digit);
-            }
-            if self.fill_from(index + 1) {
+            houses
+                .clone()
+                .for_each(|house| self.used[house].insert(digit));
+            if self.fill(cells) {
                 return true;
             }
-            for house in houses {
-                self.used[house].remove(digit);
-            }
+            houses
+                .clone()
+                .for_each(|house| self.used[house].remove(digit));
         }
         false
     }

@@ -8,13 +8,13 @@ use super::random::Random;
 use crate::board::{BadLayout, Cell, CellSet, Digits, HouseKind, Layout, Rules, SharedLayout};
 
 /// The trades that are tried for a map, for each cell of the grid.
-const TRADES_PER_CELL: usize = 6;
+const TRADES_PER_CELL: usize = 12;
 
 /// After so many runs of trades, any map that is irregular enough will do.
 const RUNS: usize = 40;
 
 /// A trade is made less often by this factor for each side by which it loosens the boxes.
-const COMPACTNESS: usize = 3;
+const COMPACTNESS: usize = 2;
 
 /// Regular boxes, or the rows where the size has none.
 pub fn plainest(size: usize, rules: Rules) -> Result<Layout, BadLayout> {
@@ -57,7 +57,7 @@ pub fn draw(start: &Layout, random: &mut Random) -> (SharedLayout, Digits) {
     (layout.into(), solution)
 }
 
-/// No box is a mere line, and at most half of them are rectangles.
+/// No box is a mere line, and at most two are rectangles.
 fn is_irregular_enough(layout: &Layout) -> bool {
     let extent = |cells: CellSet, kind| {
         let lines = layout.houses_of_kind(kind).iter();
@@ -74,7 +74,7 @@ fn is_irregular_enough(layout: &Layout) -> bool {
         }
         rectangles += usize::from(height * width == layout.size());
     }
-    2 * rectangles <= layout.size()
+    rectangles <= 2
 }
 
 fn map(size: usize, box_of: impl Fn(Cell) -> usize) -> String {

@@ -49,6 +49,11 @@ impl<'a> General<'a> {
         position
     }
 
+    pub fn is_hidden_single(&self, cell: Cell, digit: Digit) -> bool {
+        let mut houses = self.layout.houses_of(cell).iter();
+        houses.any(|house| !(self.spots(digit) & self.layout.cells_of(house)).several())
+    }
+
     /// The open cells with at most none, one, two and three candidates.
     #[inline]
     fn cells_with_at_most(&self) -> [CellSet; 4] {
@@ -81,18 +86,21 @@ impl<'a> General<'a> {
 
     /// Fills the hidden singles of `digit`, and strikes what sees both of its places in a house.
     fn narrow(&mut self, digit: Digit) -> Result<(), DeadEnd> {
-        let lost = self.narrowed[digit.index()] - self.spots(digit);
         self.narrowed[digit.index()] = self.spots(digit);
+        // Found without a branch for each house, which the CPU could not predict.
+        let mut scarce = 0;
         for house in self.lacking[digit.index()] {
-            let cells = self.layout.cells_of(house);
-            if !cells.meets(lost) {
-                continue;
-            }
-            let mut places = self.spots(digit) & cells;
+            let places = (self.spots(digit) & self.layout.cells_of(house)).bits();
+            let rest = places & places.wrapping_sub(1);
+            let is_scarce = rest & rest.wrapping_sub(1) == 0;
+            scarce |= u64::from(is_scarce) << house.index();
+        }
+        for house in HouseSet::from_bits(scarce) {
+            let mut places = self.spots(digit) & self.layout.cells_of(house);
             let first = places.pop().ok_or(DeadEnd)?;
             if let Some(second) = places.only() {
                 self.spots[digit.index()] -= self.layout.peers(first) & self.layout.peers(second);
-            } else if places.is_empty() {
+            } else if self.open.contains(first) {
                 self.place(first, digit);
             }
         }

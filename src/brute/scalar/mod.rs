@@ -72,10 +72,12 @@ pub fn has_other_solution(
     let mut same = General::of_givens(layout, givens, known);
     let mut truths = cells.iter().filter_map(|cell| Some((cell, known[cell]?)));
     truths.any(|(cell, digit)| {
-        let mut other = same.clone();
-        other.strike(cell, digit);
+        let other = (!same.is_hidden_single(cell, digit)).then(|| same.clone());
         same.place(cell, digit);
-        count(other, 1, PATIENCE, &mut |_| {}) > 0
+        other.is_some_and(|mut other| {
+            other.strike(cell, digit);
+            count(other, 1, PATIENCE, &mut |_| {}) > 0
+        })
     })
 }
 
