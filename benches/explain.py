@@ -82,12 +82,30 @@ def generating(sudoku: str, generator: str, runs: int) -> None:
     print_row(f"{base:.2f}", f"{plain:.3f} ({base / plain:.0f}×)", f"{x_wing:.0f}")
 
 
+def generating_layouts(sudoku: str, solo: str, runs: int) -> None:
+    """Solo stops digging at its level: by default the easiest, and with `du` one that needs guessing."""
+    layouts = [
+        ("--size 6", 20_000, [("2x3", 1000), ("2x3du", 4)]),
+        ("--rules diagonal", 2000, [("3x3x", 400), ("3x3xdu", 4)]),
+        ("--regions random", 1000, [("9j", 40), ("9jdu", 4)]),
+    ]
+    generate = [sudoku, "generate", "--threads", "1", "--seed", "1", "--format", "line", "--count"]
+    print_header("ms of CPU time for each new puzzle (times as long)", ["Flags", "Ours", "Solo", "Solo, du"])
+    for flags, count, levels in layouts:
+        peers = [[*shlex.split(solo), "--generate", str(number), level] for level, number in levels]
+        seconds, *others = best_of(runs, [[*generate, str(count), *flags.split()], *peers])
+        ours = 1000 * seconds / count
+        theirs = (1000 * other / number for other, (_, number) in zip(others, levels))
+        print_row(flags, f"{ours:.3f}", *(f"{ms:.2f} ({ms / ours:.1f}×)" for ms in theirs))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sudoku", help="the release binary")
     parser.add_argument("sets", nargs="*", type=Path, help="files of proper puzzles, one to a line")
     parser.add_argument("--rater", help="a peer's command; {input} is the file, {stem} the same without .txt")
     parser.add_argument("--generator", help="a peer's command; {count} is the number of puzzles")
+    parser.add_argument("--solo", help="the command of Simon Tatham's Solo, to time generating other grids")
     parser.add_argument("--latency", action="store_true", help="also time each puzzle in a process of its own")
     parser.add_argument("--runs", type=int, default=3, help="the best run counts")
     options = parser.parse_args()
@@ -97,6 +115,8 @@ def main() -> None:
         latency(options.sudoku, options.sets, options.runs)
     if options.generator:
         generating(options.sudoku, options.generator, options.runs)
+    if options.solo:
+        generating_layouts(options.sudoku, options.solo, options.runs)
 
 
 if __name__ == "__main__":

@@ -25,6 +25,7 @@ pub fn is_possible(hardest: Technique, shape: &Shape) -> bool {
     let smallest_size = match hardest {
         // By trying every set of givens of both essentially different grids.
         _ if shape.size() == 4 && shape.is_plain() => return hardest <= HiddenSingleBox,
+        Leftovers => return shape.box_shape().is_none(),
         NakedTriple | Swordfish => 6,
         HiddenTriple => 7,
         NakedQuad | Jellyfish => 8,

@@ -16,7 +16,7 @@ pub use minutes::{Estimate, Extrapolation};
 
 use crate::board::Grid;
 use crate::solve;
-use crate::step::{Grade, StageKind, Technique, TechniqueSet};
+use crate::step::{Grade, Technique, TechniqueSet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -72,7 +72,7 @@ pub fn rate_if(grid: &Grid, wanted: TechniqueSet) -> Option<Rating> {
             Some(minutes::estimate(&grid, &hurdles, tenths)),
         )
     } else {
-        (plain_hurdles(&grid, hardest), None, None)
+        (solve::plain_hurdles(&grid), None, None)
     };
     Some(Rating {
         hardest,
@@ -80,22 +80,5 @@ pub fn rate_if(grid: &Grid, wanted: TechniqueSet) -> Option<Rating> {
         hurdles,
         time,
         is_full: grid.is_solved(),
-    })
-}
-
-fn plain_hurdles(grid: &Grid, hardest: Technique) -> usize {
-    if hardest.is_single() {
-        return 0;
-    }
-    let options = solve::Options {
-        path: solve::Path::Plain,
-        ..solve::Options::default()
-    };
-    // A path that fails its proof is for `solve` to report. There was a hurdle in any case.
-    solve::explain(grid, options).map_or(1, |path| {
-        let stages = path.stages.iter();
-        stages
-            .filter(|stage| stage.kind == StageKind::Hurdle)
-            .count()
     })
 }

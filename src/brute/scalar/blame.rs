@@ -3,7 +3,7 @@
 //! Guessing in those keeps the search on a contradiction, whatever its shape, rather than on
 //! choices that have nothing to do with it.
 
-use crate::board::{Candidate, Constraint, House, Layout};
+use crate::board::{Candidate, Constraint, Layout};
 
 /// Each failure weighs more than the one before by this fraction, so that old ones fade.
 const GROWTH: u64 = 20;
@@ -11,17 +11,15 @@ const FIRST_WEIGHT: u64 = 1 << 10;
 /// Weights are scaled down by this factor long before they could overflow.
 const SCALE: u64 = 1 << 20;
 
-const CONSTRAINTS: usize = 81 + 9 * House::COUNT;
-
 pub struct Blame {
-    weights: [u64; CONSTRAINTS],
+    weights: [u64; Constraint::COUNT],
     next_weight: u64,
 }
 
 impl Blame {
     pub fn new() -> Self {
         Self {
-            weights: [FIRST_WEIGHT; CONSTRAINTS],
+            weights: [FIRST_WEIGHT; Constraint::COUNT],
             next_weight: FIRST_WEIGHT,
         }
     }

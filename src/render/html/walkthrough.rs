@@ -146,7 +146,7 @@ impl Walkthrough<'_> {
         let lines: usize = telling.argument.iter().map(Vec::len).sum();
         let text = html! {
             p.idea { (sentence(&telling.idea)) "." }
-            @if let Some(spot) = &scene.spot { p.idea { (sentence(spot)) } }
+            @if let Some(spot) = &scene.spot { p.spot { (sentence(spot)) } }
             div.argument.long[lines > LONG] { (argument(language, &telling.argument, !self.move_by_move)) }
             @if let Some(helps) = &scene.helps { p.helps { (sentence(helps)) } }
         };
@@ -176,9 +176,9 @@ impl Walkthrough<'_> {
                     caption { (heading) }
                     @for used in &self.story.tally {
                         tr {
+                            td { (used.count) }
                             td { b class=(class(used.role)) { (used.role.twin()) } }
                             th scope="row" { (Sentence::of(self.language, used.technique)) }
-                            td { (used.count) }
                         }
                     }
                 }

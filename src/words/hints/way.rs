@@ -9,9 +9,9 @@ use crate::words::{And, Count, Language, Sentence, Units, phrases};
 
 pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<'a>> {
     let (start, first) = &way.steps()[0];
-    let last = &way.last().1;
-    let mut lead_up: Vec<_> =
-        Turn::in_order(way.steps().iter().map(|(grid, step)| (grid, step))).collect();
+    let (end, last) = way.last();
+    let steps = way.steps().iter().map(|(grid, step)| (grid, step));
+    let mut lead_up: Vec<_> = Turn::in_order(steps).collect();
     let mut finale = lead_up.split_off(way.lead_up().len());
     let focus = Focus::of(first, start);
     let nudge = [
@@ -26,15 +26,9 @@ pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<
     if hard_steps > 1 {
         second.push(first_of(language, Count(hard_steps)));
     }
-    let (grid, telling) = &way.finale()[0];
     let third = Reveal {
         steps: lead_up,
-        text: vec![last_question(
-            language,
-            telling,
-            grid,
-            way.lead_up().is_empty(),
-        )],
+        text: vec![last_question(language, last, end, way.lead_up().is_empty())],
     };
     let Candidate { cell, digit } = way.digit();
     let placed = single_role(last).text(format_args!("{cell} = {digit}"));
@@ -71,7 +65,7 @@ fn standing(language: Language, hint: &Hint, single_open: bool) -> Sentence {
 
 fn look(language: Language, focus: Focus, grid: &Grid) -> Sentence {
     match (focus.house(grid), focus) {
-        (Some(house), _) => look_at(language, Region(house)),
+        (Some(house), _) => look_at(language, Region(house, grid.layout())),
         (None, Focus::Digit(digit, _)) => look_at_digit(language, digit),
         (None, _) => look_everywhere(language),
     }
@@ -119,11 +113,12 @@ fn last_question(language: Language, last: &Step, grid: &Grid, asked: bool) -> S
 
 /// Names the houses that keep `only`'s digit from the other gaps of `house`.
 fn cross_out(language: Language, only: Candidate, house: House, grid: &Grid) -> Sentence {
+    let layout = grid.layout();
     let mut taken = HouseSet::EMPTY;
-    for gap in (house.cells() & grid.empty_cells()).without(only.cell) {
+    for gap in grid.gaps(house).without(only.cell) {
         let has_it = |&other: &House| grid.is_settled(Constraint::House(other, only.digit));
-        match gap.houses().into_iter().find(has_it) {
-            _ if taken.cells().contains(gap) => {}
+        match layout.houses_of(gap).into_iter().find(has_it) {
+            _ if layout.cells_of_all(taken).contains(gap) => {}
             Some(other) => taken.insert(other),
             None => return marked_once(language, only.digit),
         }

@@ -67,6 +67,9 @@ pub fn fault(language: Language, diagnosis: &Diagnosis) -> Sentence {
         .filter(|_| !diagnosis.lacks_rules());
     let sentences = [
         Some(verdict(language, diagnosis)),
+        diagnosis
+            .missing_rules
+            .map(|missing| missing_rules::advice(language, missing.rules)),
         ambiguity.map(|ambiguity| difference(language, ambiguity, FEW)),
         mistakes(language, diagnosis),
     ];
@@ -80,9 +83,6 @@ pub fn remedy(language: Language, diagnosis: &Diagnosis) -> Sentence {
         .as_ref()
         .filter(|_| !diagnosis.lacks_rules());
     let sentences = [
-        diagnosis
-            .missing_rules
-            .map(|missing| missing_rules::advice(language, missing.rules)),
         ambiguity.map(|ambiguity| addition(language, ambiguity, FEW)),
         (mistakes(language, diagnosis).is_none() && diagnosis.speaks_of_fixes())
             .then(|| corrections(language, diagnosis)),

@@ -2,16 +2,27 @@
 
 use super::cases::denied;
 use super::houses_of;
-use super::teller::shared_house;
 use super::two_links::{house_of, joint_house, rectangle_arms};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseSet};
 use crate::step::{Cases, Chain, Cover, Deadly, Move, Node, Proof, Reason, Step, Technique};
+use crate::techniques::sides_of;
 use crate::words::{And, Count, Language, Or, Part, Role, Sentence, Units, phrases};
 
 /// None for a single.
 pub fn spot(language: Language, step: &Step, grid: &Grid) -> Option<Sentence> {
     let how = match &step.proof {
         Proof::Single { .. } => None,
+        Proof::Cover(cover) if step.technique == Technique::Leftovers => {
+            let sides = sides_of(grid, cover, cover.body(grid).digits().first()?)?;
+            let lines = sides
+                .iter()
+                .find(|side| !side.houses.meets(grid.layout().boxes()))?;
+            Some(sticking_out(
+                language,
+                Units(lines.houses),
+                And(sides[0].leftovers | sides[1].leftovers),
+            ))
+        }
         Proof::Cover(cover) => in_cover(language, cover, grid),
         Proof::Chain(chain) => in_chain(language, step.technique, chain, grid),
         Proof::Cases(cases) => in_cases(language, step, cases, grid),
@@ -27,17 +38,19 @@ fn pencilled(cells: CellSet, grid: &Grid) -> impl Part {
 }
 
 fn in_cover(language: Language, cover: &Cover, grid: &Grid) -> Option<Sentence> {
+    let layout = grid.layout();
     let (bases, covers) = (houses_of(&cover.bases), houses_of(&cover.covers));
     let (body, fins) = (cover.body(grid), cover.fins(grid).cells());
     Some(match (body.digits().only(), bases.only(), covers.only()) {
         (Some(digit), Some(base), Some(cover)) => confined(language, base, digit, cover),
+        (Some(digit), Some(base), None) => seen_by_all(language, base, digit, And(body.cells())),
         (Some(digit), ..) if fins.is_empty() => fish(language, digit, Units(bases), Units(covers)),
         (Some(digit), ..) => finned(language, digit, Units(bases), Units(covers), And(fins)),
         (None, Some(house), _) => hidden(language, house, And(body.digits())),
         (None, None, Some(house)) => naked(language, house, pencilled(body.cells(), grid)),
         (None, None, None) => {
             let [block, line] = covers.pair()?;
-            let core = body.cells() & block.cells() & line.cells();
+            let core = body.cells() & layout.cells_of(block) & layout.cells_of(line);
             crossing(
                 language,
                 block,
@@ -50,6 +63,7 @@ fn in_cover(language: Language, cover: &Cover, grid: &Grid) -> Option<Sentence> 
 }
 
 fn in_chain(language: Language, name: Technique, chain: &Chain, grid: &Grid) -> Option<Sentence> {
+    let layout = grid.layout();
     use Technique::*;
     let (first, [start, end]) = (chain.links[0], chain.ends());
     let (digit, ends) = (first.on.digit, start.cells | end.cells);
@@ -64,11 +78,11 @@ fn in_chain(language: Language, name: Technique, chain: &Chain, grid: &Grid) -> 
                 language,
                 digit,
                 Units(houses),
-                joint_house(name, [first, second])?,
+                joint_house(layout, name, [first, second])?,
             )
         }
         (EmptyRectangle, &[line, block]) => {
-            let [near, far] = rectangle_arms(line, block)?;
+            let [near, far] = rectangle_arms(layout, line, block)?;
             empty_rectangle(
                 language,
                 digit,
@@ -99,7 +113,7 @@ fn in_chain(language: Language, name: Technique, chain: &Chain, grid: &Grid) -> 
         (XChain, _) => x_chain(language, digit, house_of(first)?),
         (XyChain, _) => xy_chain(language, pencilled(start.cells, grid), digit),
         _ if let Some(set) = sets.min_by_key(|cells| cells.len()) => {
-            almost_locked(language, shared_house(set)?, pencilled(set, grid))
+            almost_locked(language, layout.plainest_house(set)?, pencilled(set, grid))
         }
         _ => alternating(language, first.off, first.on),
     })
@@ -151,13 +165,14 @@ fn in_cases(language: Language, step: &Step, cases: &Cases, grid: &Grid) -> Opti
 }
 
 fn in_deadly(language: Language, deadly: &Deadly, grid: &Grid) -> Option<Sentence> {
+    let layout = grid.layout();
     let (cells, escapes) = (deadly.pattern.cells(), deadly.escapes(grid));
     if !super::deadly::is_rectangle(deadly) {
         let Candidate { cell, digit } = escapes.iter().next()?;
         let places = Or(grid.options(Constraint::House(cell.row(), digit)).cells());
         return Some(grave(language, cell, digit, cell.row(), places));
     }
-    let boxes = Units(cells.iter().map(Cell::block).collect());
+    let boxes = Units(cells.iter().map(|cell| layout.block(cell)).collect());
     Some(match cells - grid.empty_cells() {
         CellSet::EMPTY => rectangle(language, pencilled(cells - escapes.cells(), grid), boxes),
         filled => filled_rectangle(language, And(filled), boxes),
@@ -173,6 +188,10 @@ phrases! {
         en: "look for the {digit} in {base}; all its places there lie in {cover}",
         de: "Suche die {digit} in {base}; alle Plätze dort liegen in {cover}",
     }
+    fn seen_by_all(base: House, digit: Digit, places: And<CellSet>) {
+        en: "{base} has few places for {digit}; see where the units of {places} meet",
+        de: "{base} hat nur wenige Plätze für die {digit}; sieh nach, wo sich die Gebiete von {places} treffen",
+    }
     fn fish(digit: Digit, bases: Units, covers: Units) {
         en: "mark where {digit} can go; {bases} keep it to {covers}",
         de: "Markiere die Plätze der {digit}; {bases} haben sie nur in {covers}",
@@ -180,6 +199,10 @@ phrases! {
     fn finned(digit: Digit, bases: Units, covers: Units, fins: And<CellSet>) {
         en: "mark where {digit} can go; but for {fins}, {bases} keep it to {covers}",
         de: "Markiere die Plätze der {digit}; von {fins} abgesehen haben {bases} sie nur in {covers}",
+    }
+    fn sticking_out(lines: Units, cells: And<CellSet>) {
+        en: "lay a ruler along {lines}; the boxes stick out across it only at {cells}",
+        de: "Lege ein Lineal an {lines}; die Blöcke ragen nur bei {cells} darüber hinaus",
     }
     fn hidden(house: House, digits: And<DigitSet>) {
         en: "list each digit's places in {house}; {digits} keep to the same few",

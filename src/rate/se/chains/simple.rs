@@ -3,7 +3,7 @@
 use super::length;
 use super::trail::{Node, Rules, Trail};
 use super::web::Web;
-use crate::board::CandidateSet;
+use crate::board::{CLASSIC, CandidateSet};
 use crate::rate::se::{Hints, Position, Tenths};
 
 const ONE_DIGIT: Rules = Rules {
@@ -56,15 +56,18 @@ fn cycles(web: &Web, rules: Rules, base: Tenths, suspects: &CandidateSet, out: &
     let mut trail = Trail::new(web, rules);
     for id in web.ids() {
         let first = web.knot(id).candidate;
-        let near = suspects.spots(first.digit) & first.cell.peers();
+        let near = suspects.spots(first.digit) & CLASSIC.peers(first.cell);
         if near.is_empty() {
             continue;
         }
         trail.suppose(Node::off(id), length::allowed(base, out.limit()));
         for &node in trail.ons() {
             let last = web.knot(node.id()).candidate;
-            if last.digit == first.digit && last.cell.sees(first.cell) && trail.depth(node) > 2 {
-                let victims = CandidateSet::of_digit(first.digit, near & last.cell.peers());
+            if last.digit == first.digit
+                && CLASSIC.sees(last.cell, first.cell)
+                && trail.depth(node) > 2
+            {
+                let victims = CandidateSet::of_digit(first.digit, near & CLASSIC.peers(last.cell));
                 out.remove(length::value(base, trail.depth(node)), victims);
             }
         }

@@ -1,6 +1,6 @@
 use std::ops::Deref;
 
-use crate::board::{Candidate, Constraint, Grid};
+use crate::board::{CLASSIC, Candidate, Constraint, Grid};
 
 /// An open candidate's place in [`Web::knots`].
 pub type Id = u16;
@@ -40,7 +40,7 @@ impl Web {
         let mut tallies = [Tally::default(); Constraint::COUNT];
         for (id, candidate) in (0..).zip(open.clone()) {
             ids[candidate.index()] = id;
-            for constraint in candidate.constraints() {
+            for constraint in CLASSIC.constraints_of(candidate) {
                 members[constraint.index()].push(id);
                 tallies[constraint.index()].add(id);
             }
@@ -51,12 +51,13 @@ impl Web {
                 rivals.push(ids[Candidate::new(cell, other).index()]);
             }
             let cell_mates = rivals.len();
-            for peer in grid.spots(digit) & cell.peers() {
+            for peer in grid.spots(digit) & CLASSIC.peers(cell) {
                 rivals.push(ids[Candidate::new(peer, digit).index()]);
             }
-            let constraints = candidate
-                .constraints()
+            let mut own = CLASSIC
+                .constraints_of(candidate)
                 .map(|constraint| constraint.index() as u16);
+            let constraints = std::array::from_fn(|_| own.next().expect("a cell and three houses"));
             Knot {
                 candidate,
                 constraints,

@@ -1,0 +1,87 @@
+//! Diagonal and windoku puzzles that come without their rules.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use sudoku::internal::board::{Digits, Layout, Puzzle, Rules};
+use sudoku::internal::brute::{CodePath, Engine};
+use sudoku::internal::diagnose::Diagnosis;
+use sudoku::internal::generate::{self, Criteria, Request, Shape};
+use sudoku::internal::words::Language;
+use sudoku::internal::words::problems::flaws;
+
+use crate::grids::Grids;
+
+/// A puzzle for `rules`, on a grid without them.
+fn stripped(size: usize, rules: &str, clues: Option<usize>, seed: u64) -> Puzzle {
+    let criteria = Criteria {
+        shape: Shape::new(Some(size), Rules::from_names(rules).unwrap(), None).unwrap(),
+        clues: clues.map(|count| count..=count),
+        ..Criteria::default()
+    };
+    let givens: Digits = generate::puzzle(&Request::of(&criteria).unwrap(), seed).givens;
+    Puzzle::new(Layout::new(size, Rules::NONE, None).unwrap().into(), givens)
+}
+
+fn summary(puzzle: &Puzzle) -> Option<String> {
+    let diagnosis = Diagnosis::of(puzzle, 10, &mut Engine::new(CodePath::fastest()).unwrap())?;
+    Some(flaws::summary(Language::English, &diagnosis).to_string())
+}
+
+#[test]
+fn every_format_names_the_flag() {
+    for rules in ["diagonal", "windoku", "diagonal,windoku"] {
+        let puzzle = stripped(9, rules, None, 1).digits.to_string();
+        for command in ["check", "solve"] {
+            for format in ["text", "json", "line"] {
+                let run = cargo_bin_cmd!("sudoku")
+                    .args([command, "--lang=en", "--format", format, &puzzle])
+                    .assert()
+                    .code(1);
+                let output = run.get_output();
+                let told = if format == "line" {
+                    &output.stderr
+                } else {
+                    &output.stdout
+                };
+                let told = String::from_utf8_lossy(told).replace('\n', " ");
+                assert!(told.contains(&format!("--rules {rules}")), "{told}");
+                assert!(!told.contains("Adding"), "{told}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_smallest_grid_is_also_told_what_to_add() {
+    let [four, six] = [4, 6].map(|size| {
+        (1..)
+            .find_map(|seed| summary(&stripped(size, "diagonal", None, seed)))
+            .unwrap()
+    });
+    assert!(
+        four.contains("--rules diagonal") && four.contains("Adding"),
+        "{four}"
+    );
+    assert!(
+        six.contains("--rules diagonal") && !six.contains("Adding"),
+        "{six}"
+    );
+}
+
+#[test]
+fn fixes_are_listed_beside_the_rules() {
+    let mut summaries =
+        (0..20).filter_map(|seed| summary(&stripped(9, "diagonal", Some(38), seed)));
+    assert!(summaries.any(|told| told.contains("--rules diagonal") && told.contains("If a given")));
+}
+
+#[test]
+fn a_classic_puzzle_that_lacks_a_given_hears_of_no_rules() {
+    let mut grids = Grids::new(9);
+    for _ in 0..20 {
+        assert!(
+            !summary(&grids.ambiguous().into())
+                .unwrap()
+                .contains("--rules")
+        );
+    }
+}
