@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku::internal::board::{Cell, House};
+use sudoku::internal::board::{Cell, House, Rules};
 use sudoku::internal::rate::SeRange;
 use sudoku::internal::step::{Technique, TechniqueSet};
 use sudoku::internal::words::generating::BadRange;
@@ -55,6 +55,10 @@ fn unknown(name: &str, groups: impl IntoIterator<Item = &'static str>) -> BadVal
         name: name.to_owned(),
         suggestion: closest(name, known.chain(groups)),
     }
+}
+
+pub fn rules(list: &str) -> Result<Rules, BadValue> {
+    Rules::from_names(list).map_err(|name| BadValue::Rule(name.to_owned()))
 }
 
 pub fn cell(name: &str) -> Result<Cell, BadValue> {

@@ -5,12 +5,15 @@ use std::num::NonZeroUsize;
 use std::{env, thread};
 
 use clap::{ColorChoice, ValueEnum};
+use sudoku::internal::board::Rules;
 use sudoku::internal::brute::{CodePath, Engine};
 use sudoku::internal::read::printable;
 use sudoku::internal::render::csv::Columns;
 use sudoku::internal::render::terminal::Style;
 use sudoku::internal::words::problems::run;
 use sudoku::internal::words::{Language, Or};
+
+use super::names;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -45,6 +48,14 @@ pub struct Flags {
     /// English or German; the locale sets the default
     #[arg(long, global = true)]
     lang: Option<Lang>,
+    /// Further rules, for input that names none: diagonal, windoku, or both with a comma
+    #[arg(long, global = true, value_name = "LIST", value_parser = names::rules)]
+    rules: Option<Rules>,
+    /// Irregular boxes, for input that has none: a letter or digit for each cell
+    ///
+    /// Equal characters make a box. generate also takes random.
+    #[arg(long, global = true, value_name = "MAP")]
+    regions: Option<String>,
     /// Threads for several puzzles [default: all cores]
     #[arg(long, global = true, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -63,6 +74,9 @@ pub struct Settings {
     pub language: Language,
     /// If records are written as the rows of a table.
     pub columns: Option<Columns>,
+    pub rules: Option<Rules>,
+    /// As typed: a map that is not checked yet, or `random`.
+    pub regions: Option<String>,
     threads: Option<NonZeroUsize>,
     code_path: Option<CodePath>,
 }
@@ -81,6 +95,8 @@ impl Settings {
                 None => locale_language(),
             },
             columns: None,
+            rules: flags.rules,
+            regions: flags.regions.clone(),
             threads: flags.threads,
             code_path: None,
         }

@@ -11,6 +11,7 @@ pub enum BadValue {
         name: String,
         suggestion: Option<&'static str>,
     },
+    Rule(String),
     Cell,
     Unit,
     Range(BadRange),
@@ -23,6 +24,7 @@ impl BadValue {
                 Some(suggestion) => mistyped_technique(language, name, suggestion),
                 None => unknown_technique(language, name),
             },
+            Self::Rule(name) => unknown_rule(language, name),
             Self::Cell => not_a_cell(language),
             Self::Unit => not_a_unit(language),
             Self::Range(bad) => bad.reason(language),
@@ -49,6 +51,10 @@ phrases! {
     fn unknown_technique(name: &str) {
         en: "No technique is called '{name}'; 'sudoku techniques' lists them.",
         de: "Keine Technik heißt '{name}'; 'sudoku techniques' zählt alle auf.",
+    }
+    fn unknown_rule(name: &str) {
+        en: "The rule '{name}' is not supported; there are diagonal and windoku.",
+        de: "Die Regel '{name}' wird nicht unterstützt; es gibt diagonal und windoku.",
     }
     fn not_a_cell() {
         en: "Cells are called r1c1 to r9c9, by row and column.",
