@@ -10,7 +10,8 @@ use crate::{board, brute, rate, read, solve};
 
 /// A 9 by 9 puzzle, proper or not. It displays as 81 characters, `.` for an empty cell.
 ///
-/// Parsing takes every form that the command line reads, pencil marks included.
+/// Parsing takes every form that the command line reads, pencil marks included. It refuses other
+/// sizes, further rules and irregular boxes.
 ///
 /// ```
 /// use sudoku::Puzzle;
@@ -130,7 +131,10 @@ impl FromStr for Puzzle {
             })
         });
         match <[_; 1]>::try_from(puzzles.collect::<Result<Vec<_>, _>>()?) {
-            Ok([puzzle]) => Ok(Self(puzzle)),
+            Ok([puzzle]) if puzzle.layout.is_classic() => Ok(Self(puzzle)),
+            Ok(_) => Err(Error::Unreadable(
+                words::problems::reading::only_classic(Language::English).to_string(),
+            )),
             Err(_) => Err(Error::Unreadable("more than one puzzle".to_owned())),
         }
     }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use sudoku::internal::board::{Digits, Grid};
-use sudoku::internal::brute::{self, Line, line_of};
+use sudoku::internal::board::{Digits, Grid, Puzzle};
+use sudoku::internal::brute::{self, Line};
 use sudoku::internal::diagnose::{Count, Flaw, Status};
 use sudoku::internal::read::Record;
 use sudoku::internal::words::Sentence;
@@ -84,14 +84,19 @@ impl Task<'_> {
             let place = origin.at(batch.numbers[index]);
             match fault.flatten() {
                 Some(fault) => wrong(&place, &fault, out),
-                None => self.improper(&place, &Digits::from_ascii(cells), counts[index], out),
+                None => self.improper(
+                    &place,
+                    &Digits::from_ascii(cells).into(),
+                    counts[index],
+                    out,
+                ),
             }
             done = index + 1;
         }
         self.proper(&batch.lines[done..range.end], out);
     }
 
-    /// An error, or a position that the engine does not take.
+    /// An error, or a position or a grid that the engine does not take.
     fn other(&self, place: &Place, record: &Record, out: &mut Output) {
         let puzzle = match &record.puzzle {
             Ok(puzzle) => puzzle,
@@ -107,10 +112,21 @@ impl Task<'_> {
             Some(solution) => {
                 match self.fault(record.extras.solution.as_ref(), &solution.to_ascii()) {
                     Some(fault) => wrong(place, &fault, out),
-                    None => self.proper(&[line_of(&solution.to_ascii())], out),
+                    None => {
+                        match self.answer {
+                            Answer::Solution => out.line(puzzle.layout.spell(&solution)),
+                            Answer::Status(_) => out.line(Status::Solved),
+                        }
+                        out.verdict.add(Status::Solved, 1);
+                    }
                 }
             }
-            None => self.improper(place, &puzzle.digits, found.count, out),
+            None => self.improper(
+                place,
+                &Puzzle::new(puzzle.layout.clone(), puzzle.digits),
+                found.count,
+                out,
+            ),
         }
     }
 
@@ -134,9 +150,9 @@ impl Task<'_> {
         out.verdict.add(Status::Solved, solutions.len() as u64);
     }
 
-    fn improper(&self, place: &Place, digits: &Digits, found: u64, out: &mut Output) {
+    fn improper(&self, place: &Place, puzzle: &Puzzle, found: u64, out: &mut Output) {
         let flaw = if found == 0 {
-            Flaw::without_solution(&(*digits).into())
+            Flaw::without_solution(puzzle)
         } else {
             Flaw::Multiple
         };

@@ -67,6 +67,9 @@ enum Command {
 
 impl Command {
     fn run(&self, settings: &Settings) -> anyhow::Result<Verdict> {
+        if !matches!(self, Self::Generate(_)) {
+            settings.check_regions()?;
+        }
         match self {
             Self::Solve(args) => solve::run(args, settings),
             Self::Steps(args) => steps::run(args, settings),
@@ -84,7 +87,7 @@ impl Command {
 
 /// Runs a command line and returns its exit code.
 pub fn run(arguments: Vec<OsString>) -> u8 {
-    let cli = match usage::parse(arguments) {
+    let cli = match usage::parse(stream::join_words(arguments)) {
         Ok(cli) => cli,
         Err(code) => return code,
     };

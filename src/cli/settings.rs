@@ -7,10 +7,10 @@ use std::{env, thread};
 use clap::{ColorChoice, ValueEnum};
 use sudoku::internal::board::Rules;
 use sudoku::internal::brute::{CodePath, Engine};
-use sudoku::internal::read::printable;
+use sudoku::internal::read::{Problem, Stated, printable};
 use sudoku::internal::render::csv::Columns;
 use sudoku::internal::render::terminal::Style;
-use sudoku::internal::words::problems::run;
+use sudoku::internal::words::problems::{reading, run};
 use sudoku::internal::words::{Language, Or};
 
 use super::names;
@@ -116,6 +116,31 @@ impl Settings {
                 &printable(name.chars()),
                 Or(&names)
             ));
+        }
+        Ok(())
+    }
+
+    /// What `--rules` and `--regions` supply to the input.
+    pub fn stated(&self) -> Stated {
+        Stated {
+            rules: self.rules.map(|rules| rules.to_string().into()),
+            regions: self.regions.as_deref().map(Into::into),
+        }
+    }
+
+    /// Refuses a `--regions` that no puzzle of the input could have.
+    pub fn check_regions(&self) -> anyhow::Result<()> {
+        let Some(map) = &self.regions else {
+            return Ok(());
+        };
+        if map.eq_ignore_ascii_case("random") {
+            anyhow::bail!(reading::random_regions(self.language));
+        }
+        let stated = self.stated();
+        let nearest = ((map.len() as f64).sqrt().round() as usize).clamp(4, 9);
+        if let Err(Problem::Layout(bad)) = stated.layout(stated.side().unwrap_or(nearest)) {
+            let fault = reading::bad_layout(self.language, &bad);
+            anyhow::bail!(reading::bad_flag(self.language, fault));
         }
         Ok(())
     }

@@ -57,7 +57,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             out.proper(entry, format)?;
             out.record(Record::new(Status::Solved, puzzle));
         } else if format == Format::Line {
-            out.line(puzzle.digits);
+            out.line(puzzle.layout.line(&puzzle.digits));
         } else {
             let details =
                 Grid::new(puzzle).map(|grid| args.details(settings.language, puzzle, &grid));

@@ -114,7 +114,7 @@ fn json(
     let (status, mut record) = match empty.len() {
         0 => (
             Status::Solved,
-            Record::new(Status::Solved, puzzle).text("solution", solution),
+            Record::new(Status::Solved, puzzle).text("solution", puzzle.layout.spell(&solution)),
         ),
         empty => {
             let record =
@@ -142,7 +142,7 @@ fn line(
         out.complain(&entry.place, &flaws::stuck(settings.language, empty.len()));
         return Ok(Status::Stuck);
     }
-    out.line(solution);
+    out.line(grid.layout().spell(&solution));
     Ok(Status::Solved)
 }
 

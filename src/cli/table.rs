@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
+use sudoku::internal::board::{CLASSIC, Rules};
 use sudoku::internal::render::csv::Columns;
 
 use super::output::Output;
@@ -18,10 +19,22 @@ pub fn begin(
     settings: &Settings,
 ) -> io::Result<Settings> {
     let is_table = settings.format == Some(Format::Csv);
-    let first = is_table.then(|| source.peek()?.extras.row.as_ref());
-    let fields = [&OF_INPUT[..], results, &["message"]].concat();
+    let first = is_table.then(|| source.peek()).flatten();
+    let puzzle = first.and_then(|entry| entry.puzzle.as_ref().ok());
+    let layout = puzzle.map_or(&CLASSIC, |puzzle| &puzzle.layout);
+    let rules = (layout.rules() != Rules::NONE).then_some("rules");
+    let regions = layout.regions().map(|_| "regions");
+    let fields = [
+        &OF_INPUT[..],
+        rules.as_slice(),
+        regions.as_slice(),
+        results,
+        &["message"],
+    ]
+    .concat();
+    let row = first.and_then(|entry| entry.extras.row.as_ref());
     with_columns(
-        Columns::new(first.flatten(), &fields, io::stdout().is_terminal()),
+        Columns::new(row, &fields, io::stdout().is_terminal()),
         settings,
     )
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Outcome, Problem};
-use crate::board::Digits;
+use crate::board::{Digits, Puzzle};
 use crate::brute::Line;
 
 /// A puzzle, or why there is none.
@@ -18,7 +18,8 @@ pub struct Record {
 pub struct Extras {
     /// A string, or a number if JSON had one.
     pub id: Option<serde_json::Value>,
-    /// The solution that came with it, right or wrong. All dots if it is unreadable.
+    /// The solution that came with it, right or wrong, as [`Digits::to_ascii`] writes it. All dots
+    /// if it is unreadable.
     pub solution: Option<[u8; 81]>,
     pub row: Option<Row>,
 }
@@ -51,8 +52,13 @@ impl Record {
 
     /// Its digits, if they fill the grid.
     pub(super) fn full_grid(&self) -> Option<[u8; 81]> {
-        let digits = &self.puzzle.as_ref().ok()?.digits;
-        digits.is_full().then(|| digits.to_ascii())
+        let Puzzle { digits, layout, .. } = self.puzzle.as_ref().ok()?;
+        let is_full = layout.cells().iter().all(|cell| digits[cell].is_some());
+        is_full.then(|| digits.to_ascii())
+    }
+
+    pub(super) fn side(&self) -> Option<usize> {
+        Some(self.puzzle.as_ref().ok()?.layout.size())
     }
 }
 
@@ -64,7 +70,7 @@ pub struct Batch {
     pub numbers: Vec<u64>,
     /// For those of `lines` that have any, by index.
     pub extras: Vec<(usize, Extras)>,
-    /// Errors and half-played positions, each with the number of `lines` before it.
+    /// Errors, half-played positions and other grids, each with the number of `lines` before it.
     pub others: Vec<(usize, Record)>,
 }
 
@@ -86,7 +92,11 @@ impl Batch {
 
     pub fn push(&mut self, record: Record) {
         match &record.puzzle {
-            Ok(puzzle) if puzzle.givens.is_none() && puzzle.marks.is_none() => {
+            Ok(puzzle)
+                if puzzle.layout.is_classic()
+                    && puzzle.givens.is_none()
+                    && puzzle.marks.is_none() =>
+            {
                 if record.extras != Extras::default() {
                     self.extras.push((self.lines.len(), record.extras));
                 }

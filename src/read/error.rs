@@ -1,6 +1,6 @@
 use std::io;
 
-use crate::board::Cell;
+use crate::board::{BadLayout, Cell};
 
 /// Why some input is no puzzle, and where. `words` has the sentences.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +23,16 @@ pub enum Problem {
     /// The name of a format or program, whose rules the text breaks.
     Damaged(&'static str),
     Link,
-    Variant,
+    Killer,
+    /// The name of a rule that is not supported.
+    Rule(String),
+    Layout(BadLayout),
+    /// A jigsaw link without its map.
+    Shape,
+    /// `rules=` or `regions=` without a grid.
+    LoneWords,
+    /// A map of boxes in the place of a puzzle.
+    LoneMap,
     KSudoku,
     Several,
     LongLine,
@@ -33,8 +42,12 @@ pub enum Problem {
     /// Too few cells, in what a spreadsheet would take for a number.
     ZerosLost(usize),
     Rounded,
-    /// The side of a grid of another size.
+    /// The side of a grid that is too large or too small.
     Size(usize),
+    /// The side of a smaller grid, whose cells could as well be the start of a 9 by 9 one.
+    CutOrSmall(usize),
+    /// What is amiss in a smaller grid, and its side.
+    Small(Misfit, usize),
     Stray(Cell),
     /// A row from 1, and its cells.
     RowLength(usize, usize),
@@ -49,6 +62,15 @@ pub enum Problem {
     /// The number of different letters.
     Letters(usize),
     Struck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    Length(usize),
+    /// A row from 1, and its cells.
+    RowLength(usize, usize),
+    RowCount(usize),
+    Digit(Cell),
 }
 
 /// What a file is, if it is not text.
@@ -71,6 +93,20 @@ pub struct Spot {
     /// Empty where something is missing.
     pub culprit: String,
     pub after: String,
+}
+
+impl Problem {
+    /// The same, where a grid of `side` is expected. Cells beyond reach of it are a 9 by 9 grid's.
+    pub(super) fn among(self, side: usize) -> Self {
+        match self {
+            Self::Length(cells) | Self::ZerosLost(cells)
+                if side < 9 && (1..=side).contains(&cells.abs_diff(side * side)) =>
+            {
+                Self::Small(Misfit::Length(cells), side)
+            }
+            other => other,
+        }
+    }
 }
 
 impl From<Problem> for ReadError {

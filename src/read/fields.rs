@@ -3,7 +3,9 @@
 use lazy_regex::regex_switch;
 
 use super::input::Place;
-use super::{Problem, Record, text};
+use super::sequence::{is_same_grid, played};
+use super::stated::Context;
+use super::{Problem, Record, Stated, text};
 use crate::board::Puzzle;
 
 /// What a field holds, going by its name.
@@ -13,6 +15,8 @@ pub enum Role {
     /// The givens, digits or pencil marks of the record's puzzle.
     Position,
     Solution,
+    Rules,
+    Regions,
     Id,
     Name,
     #[default]
@@ -32,6 +36,8 @@ impl Role {
             "^(mission|unsolved|aufgaben?|r(ä|ae)tsel)$" => Self::Puzzle,
             "^(givens|mine|candidates|state|position|current|progress)$" => Self::Position,
             "solution|^solved|answer|l(ö|oe?)sung" => Self::Solution,
+            "^rules$" => Self::Rules,
+            "^regions$" => Self::Regions,
             "^((puzzle)?id|no|nr|number|nummer)$" => Self::Id,
             "^(name|title|titel)$" => Self::Name,
         );
@@ -64,17 +70,28 @@ impl Field {
     }
 
     /// Its puzzles, good or damaged. Without a name, it takes some length to be a damaged one.
-    pub fn puzzles(&self) -> Vec<Record> {
-        let is_named = self.role == Role::Puzzle;
-        if !is_named && self.text.len() < text::LONG {
+    pub fn puzzles(&self, context: &Context) -> Vec<Record> {
+        let (is_named, is_long) = (self.role == Role::Puzzle, self.text.len() >= text::LONG);
+        if !is_named && !is_long && text::small_cells(&self.text).is_none() {
             return Vec::new();
         }
-        let mut records = text::field(self.place, &self.text);
+        let mut records = text::field(self.place, &self.text, context);
         records.retain(|record| match record.problem() {
             Some(Problem::Length(..text::LONG) | Problem::RowCount(..5)) => is_named,
+            Some(Problem::CutOrSmall(..7) | Problem::LoneWords) => is_named,
             _ => true,
         });
         records
+    }
+
+    /// What it says about its record's grid.
+    pub fn stated(&self) -> Stated {
+        match self.role {
+            Role::Rules if !self.is_empty() => Stated::of_rules(&self.text),
+            Role::Regions => Stated::of_regions(&self.text),
+            Role::Other if self.text.len() < 128 => Stated::take(&mut self.text.clone()),
+            _ => Stated::default(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -87,16 +104,24 @@ impl Field {
 }
 
 /// The solution that `field` offers. A count or a word such as `n/a` is none.
-fn solution(field: &Field) -> Option<[u8; 81]> {
-    let read = || text::field(field.place, &field.text).pop()?.puzzle.ok();
+fn solution(field: &Field, context: &Context) -> Option<[u8; 81]> {
+    let read = || {
+        text::field(field.place, &field.text, context)
+            .pop()?
+            .puzzle
+            .ok()
+    };
     let is_attempt = field.text.len() > 7 && field.text.contains(|c: char| c.is_ascii_digit());
     is_attempt.then(|| read().map_or([b'.'; 81], |grid| grid.digits.to_ascii()))
 }
 
 /// The results of a record: from the field that is named for the puzzle, or else from any.
-pub fn records(fields: &[Field]) -> Vec<Record> {
+pub fn records(fields: &[Field], context: &Context) -> Vec<Record> {
+    let context = &fields
+        .iter()
+        .fold(context.clone(), |known, field| known.under(&field.stated()));
     let with = |role| fields.iter().filter(move |field| field.role == role);
-    let in_all = |role| with(role).flat_map(Field::puzzles);
+    let in_all = |role| with(role).flat_map(|field| field.puzzles(context));
     let mut records = together(in_all(Role::Puzzle).collect());
     records.dedup_by(|a, b| a.puzzle == b.puzzle);
     // A field such as `"puzzle": 12` is a title, but an empty one is a puzzle that is missing.
@@ -114,14 +139,20 @@ pub fn records(fields: &[Field]) -> Vec<Record> {
         _ => {}
     }
     if let [only] = &mut records[..] {
-        for stage in in_all(Role::Position).filter(|stage| stage.full_grid().is_none()) {
+        let own = only
+            .puzzle
+            .as_ref()
+            .map(|puzzle| Context::of(&puzzle.layout));
+        let context = &own.unwrap_or_default();
+        let stages = with(Role::Position).flat_map(|field| field.puzzles(context));
+        for stage in stages.filter(|stage| stage.full_grid().is_none()) {
             only.puzzle = one_position(&[only.clone(), stage]).map_or(only.puzzle.clone(), Ok);
         }
         let mut ids = with(Role::Id).chain(with(Role::Name));
         let id = ids.find(|id| !id.is_empty());
         let number = id.and_then(|id| id.text.parse().ok().filter(|_| id.is_unquoted));
         only.extras.id = number.or(id.map(|id| id.text.clone().into()));
-        let named = with(Role::Solution).find_map(solution);
+        let named = with(Role::Solution).find_map(|field| solution(field, context));
         only.extras.solution = named.or(only.extras.solution);
     }
     records
@@ -130,6 +161,11 @@ pub fn records(fields: &[Field]) -> Vec<Record> {
 /// What puzzles side by side amount to: a full grid is the solution of the others, and the
 /// stages of one game are one position.
 pub fn together(mut records: Vec<Record>) -> Vec<Record> {
+    let is_map = |record: &Record| record.problem() == Some(&Problem::LoneMap);
+    if records.iter().any(is_map) {
+        // The puzzle beside it would be solved with the wrong boxes.
+        records.retain(is_map);
+    }
     let solution = records.iter().find_map(Record::full_grid);
     if records.iter().any(|record| record.full_grid().is_none()) {
         records.retain(|record| record.full_grid().is_none());
@@ -151,8 +187,10 @@ fn one_position(records: &[Record]) -> Option<Puzzle> {
     stages.sort_by_key(|stage| (stage.marks.is_some(), stage.digits.filled().len()));
     let is_repeated = stages.iter().all(|stage| *stage == stages[0]);
     let then = |position: Puzzle, stage: &&Puzzle| match stage.marks {
-        Some(_) => position.with_marks_of(stage),
-        None => position.played_to(stage),
+        Some(_) => position
+            .with_marks_of(stage)
+            .filter(|_| is_same_grid(&position, stage)),
+        None => played(&position, stage),
     };
     (!is_repeated).then(|| stages[1..].iter().try_fold(stages[0].clone(), then))?
 }

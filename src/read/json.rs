@@ -71,11 +71,21 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<(T, usize)> {
 
 fn shape(items: &[&RawValue], is_item: bool) -> Shape {
     let count = |item: &str, bytes: &[u8]| item.bytes().filter(|byte| bytes.contains(byte)).count();
-    let size = |item| count(item, b".0123456789").max(count(item, b","));
+    let size = |item: &str| count(item, b".0123456789").max(count(item, b","));
     let items = || items.iter().map(|item| item.get());
-    let grids: Vec<_> = items()
-        .filter(|item| item.len() >= LONG && size(item) >= LONG)
-        .collect();
+    let is_long = |item: &&str| item.len() >= LONG && size(item) >= LONG;
+    // As many items as each has cells are the rows of a grid that is too large.
+    let is_row = |cells| {
+        items().len() == cells
+            && items().all(|item| item.starts_with('[') && !item[1..].contains('['))
+    };
+    let is_small = |item: &&str| {
+        item.len() > 16 && text::small_cells(item).is_some_and(|cells| !is_row(cells))
+    };
+    let mut grids: Vec<_> = items().filter(is_long).collect();
+    if grids.is_empty() {
+        grids.extend(items().filter(is_small));
+    }
     let has_blank = |grid: &&&str| grid.contains(['0', '.', 'n']);
     let has_id = items().next().is_some_and(|id| id.parse::<u64>().is_ok());
     match (grids.len(), grids.iter().filter(has_blank).count()) {
@@ -89,7 +99,7 @@ fn shape(items: &[&RawValue], is_item: bool) -> Shape {
 
 pub fn read(tree: &mut Tree, input: &mut Input, sequence: &mut Sequence) -> Option<()> {
     loop {
-        let has_puzzles = |node: &Node| node.is_list && node.has_record;
+        let has_puzzles = |node: &Node| node.is_list && node.has_record && node.stated.is_empty();
         let in_list = tree.0.last().is_some_and(has_puzzles) && sequence.is_amid_list();
         take_plain(input, sequence, in_list);
         let is_sound = if input.rest.starts_with([']', '}']) {
@@ -133,7 +143,9 @@ fn member(tree: &mut Tree, input: &mut Input, sequence: &mut Sequence) -> Option
     let mut field = match text.starts_with('[').then(|| container(text, is_item)) {
         _ if text.is_empty() => return (!could_grow).then_some(false),
         Some(Err(error)) if error.is_eof() && could_grow => return None,
-        Some(Ok((length, _))) if let Some(saved) = programs::gnome(&text[..length]) => {
+        Some(Ok((length, _)))
+            if let Some(saved) = programs::gnome(&text[..length], &sequence.context.stated) =>
+        {
             tree.emit(Record::new(label.place.line, saved), sequence);
             return Some(!input.take(length).is_empty());
         }
@@ -185,12 +197,12 @@ fn take_plain(input: &mut Input, sequence: &mut Sequence, in_list: bool) -> Opti
             [b' ' | b'\t' | b',', ..] => 1,
             [b'"', rest @ ..] if in_list && rest.get(81) == Some(&b'"') => {
                 let cells = plain::cells(&rest[..81])?;
-                sequence.batch.push_cells(cells, input.place.line);
+                sequence.plain(cells, input.place.line);
                 83
             }
             [b'[', ..] if in_list => {
                 let (cells, length) = plain_array(input.rest)?;
-                sequence.batch.push_cells(&cells, input.place.line);
+                sequence.plain(&cells, input.place.line);
                 input.take(length);
                 0
             }

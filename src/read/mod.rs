@@ -20,21 +20,29 @@ mod plain;
 mod programs;
 mod reader;
 mod sequence;
+mod solo;
+mod stated;
 mod table;
 mod text;
 mod tree;
 mod xml;
 
 pub use batch::{Batch, Extras, Keep, Record, Row};
-pub use error::{FileKind, Problem, ReadError, Spot, printable};
+pub use error::{FileKind, Misfit, Problem, ReadError, Spot, printable};
 pub use reader::{LINE_LIMIT, Reader, SKIP_LIMIT};
 pub use sequence::Pending;
+pub use stated::Stated;
 
 type Outcome = Result<crate::board::Puzzle, ReadError>;
 
 /// Every record of a whole input. There is at least one.
 pub fn all(bytes: &[u8]) -> Vec<Record> {
-    let (mut reader, mut batch) = (Reader::new(Keep::All), Batch::default());
+    all_under(bytes, Stated::default())
+}
+
+/// The same with rules and regions for the puzzles that state none.
+pub fn all_under(bytes: &[u8], stated: Stated) -> Vec<Record> {
+    let (mut reader, mut batch) = (Reader::new(Keep::All).under(stated), Batch::default());
     reader.feed(bytes, &mut batch);
     reader.finish(&mut batch);
     batch.drain().collect()

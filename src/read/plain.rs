@@ -4,14 +4,14 @@
 
 use super::input::Input;
 use super::sequence::Sequence;
-use super::{Keep, text::LONG};
+use super::{Keep, Stated, text::LONG};
 
 /// Takes lines for as long as it can.
 pub fn read(input: &mut Input, sequence: &mut Sequence) {
     let skips_solutions = sequence.keep == Keep::None;
     let (mut text, mut line) = (input.rest.as_bytes(), input.place.line);
     while let Some((cells, length)) = bare(text).or_else(|| with_notes(text, skips_solutions)) {
-        sequence.batch.push_cells(cells, line);
+        sequence.plain(cells, line);
         sequence.list_end = Some(line);
         let gap = usize::from(text.get(length) == Some(&b'\n'));
         (text, line) = (&text[length + gap..], line + 1 + gap as u64);
@@ -44,16 +44,18 @@ fn with_notes(text: &[u8], skips_solutions: bool) -> Option<(&[u8; 81], usize)> 
         notes = &notes[82..];
     }
     let is_harmless = notes.len() < LONG && notes.first().is_none_or(is_separator);
-    (has_blank(puzzle) && (is_harmless || notes.starts_with(b" # ")))
-        .then_some((puzzle, line.len() + 1))
+    let is_harmless = (is_harmless && !Stated::could_be_in(notes)) || notes.starts_with(b" # ");
+    (has_blank(puzzle) && is_harmless).then_some((puzzle, line.len() + 1))
 }
 
-/// `bytes`, if they are 81 digits and dots, and not 79 with a decimal point.
+/// `bytes`, if they are 81 digits and dots, and not 79 with a decimal point, nor perhaps a map.
 #[inline(always)]
 pub fn cells(bytes: &[u8]) -> Option<&[u8; 81]> {
     let is_other = |byte: u8| (byte.wrapping_sub(b'0') > 9) & (byte != b'.');
     let cells = bytes.as_array().filter(|_| !bytes.ends_with(b".0"));
-    cells.filter(|cells| !any(cells, is_other))
+    let could_be_map =
+        |cells: &[u8; 81]| (cells[0] > b'0') & ((cells[0] == cells[1]) | (cells[0] == cells[9]));
+    cells.filter(|cells| !(any(cells, is_other) | could_be_map(cells)))
 }
 
 fn has_blank(cells: &[u8; 81]) -> bool {

@@ -1,24 +1,22 @@
 //! The formats of other programs. Each decoder gives None for text that is not in its format.
 
-use std::iter;
-
-use lazy_regex::{regex, regex_is_match};
+use lazy_regex::{regex, regex_captures, regex_is_match};
 
 use super::text::{Line, Sign, Value, packed, possible, puzzle};
-use super::{Outcome, Problem};
+use super::{Outcome, Problem, Stated, solo};
 use crate::board::{Candidate, Cell, Digit, DigitSet};
 
-pub fn read(line: &Line) -> Option<Outcome> {
-    let decoders = [hodoku, sudokuwiki, solo, opensudoku];
+pub fn read(line: &Line, stated: &Stated) -> Option<Outcome> {
+    let decoders = [hodoku, sudokuwiki, solo::read, opensudoku];
     (line.plain.len() > 81 || line.plain.contains(':'))
-        .then(|| decoders.iter().find_map(|decoder| decoder(line)))?
+        .then(|| decoders.iter().find_map(|decoder| decoder(line, stated)))?
 }
 
 /// HoDoKu's library line: `:technique:digits:cells:struck candidates:...`.
-fn hodoku(line: &Line) -> Option<Outcome> {
+fn hodoku(line: &Line, stated: &Stated) -> Option<Outcome> {
     let parts = regex!(r#"^[ \t"'`]*:[0-9][^:]*:[^:]*:([^:]*):([^:]*)"#).captures(&line.plain)?;
     let signs: Vec<_> = packed(&line.plain, parts.get(1)?.range()).collect();
-    let (mut outcome, struck) = (line.puzzle(&signs), parts.get(2)?);
+    let (mut outcome, struck) = (line.puzzle(9, &signs, stated), parts.get(2)?);
     for word in regex!("[0-9A-Za-z]+").find_iter(struck.as_str()) {
         let digits: Vec<_> = word.as_str().bytes().map(Digit::from_ascii).collect();
         let [Some(digit), Some(row), Some(column)] = digits[..] else {
@@ -26,71 +24,93 @@ fn hodoku(line: &Line) -> Option<Outcome> {
             return Some(Err(line.error(Problem::Struck, start..start + word.len())));
         };
         if let Ok(puzzle) = &mut outcome {
-            let marks = puzzle.marks.get_or_insert_with(|| possible(puzzle.digits));
+            let marks = puzzle.marks.unwrap_or_else(|| possible(puzzle));
+            let marks = puzzle.marks.insert(marks);
             marks.remove(Candidate::new(Cell::at(row.index(), column.index()), digit));
         }
     }
     Some(outcome)
 }
 
-/// SudokuWiki's position: `S9B` and a number of two base-36 digits for each cell. Up to 9 it is
-/// a given, up to 18 a digit filled in, and beyond that a mask of marks.
-fn sudokuwiki(line: &Line) -> Option<Outcome> {
-    if regex_is_match!(
-        r"(?i-u:sudokux|jigsaw|killer|windoku)[^ ]*bd=|bd=[J-M]9B",
-        &line.plain
-    ) {
-        return Some(Err(line.refusal(Problem::Variant)));
-    }
-    let code = regex!("(?:^|bd=)S9B([0-9a-zA-Z]*)")
-        .captures(&line.plain)?
-        .get(1)?;
-    let sign = |at: usize| {
-        let value = match u16::from_str_radix(line.plain.get(at..at + 2)?, 36).ok()? {
-            0 => Value::NOTHING,
-            number @ 1..=9 => Value::Digit(Digit::new(number as u8)?),
-            number @ 10..=18 => Value::Later(Digit::new(number as u8 - 9)?),
-            number => Value::Marks(DigitSet::from_bits((number < 530).then(|| number - 18)?)),
-        };
-        Some(Sign::new(value, at..at + 2))
+/// SudokuWiki's links. The page or the header of the cells names the rules, `jigmap` the boxes.
+fn sudokuwiki(line: &Line, stated: &Stated) -> Option<Outcome> {
+    let text = &line.plain[..];
+    let cells = regex!("(?:^([SX]9B)|bd=([A-Z]9B)?)([0-9a-zA-Z.]*)").captures(text)?;
+    let header = cells
+        .get(1)
+        .or(cells.get(2))
+        .map_or("", |header| header.as_str());
+    let (code, page) = (
+        cells.get(3)?,
+        text[..cells.get(0)?.start()].to_ascii_lowercase(),
+    );
+    let is_page = |name| {
+        page.rsplit(' ')
+            .next()
+            .is_some_and(|link| link.contains(name))
     };
-    let signs = code
-        .range()
-        .step_by(2)
-        .map(sign)
-        .collect::<Option<Vec<_>>>();
+    let rules = match header {
+        _ if is_page("killer") || regex_is_match!("bd=[LM]9B|bd=[0-9a-v]+,[0-9a-v]{162}", text) => {
+            return Some(Err(line.refusal(Problem::Killer)));
+        }
+        _ if is_page("windoku") => Some("windoku".into()),
+        _ => (is_page("sudokux") || header == "X9B").then(|| "diagonal".into()),
+    };
+    let regions = regex_captures!("jigmap=([0-9A-Za-z]*)", text).map(|(_, map)| map.into());
+    let own = Stated { rules, regions };
+    let (is_jigsaw, stated) = (
+        is_page("jigsaw") || regex_is_match!("shape=[1-9]", text),
+        &own.or(stated),
+    );
+    if (is_jigsaw && stated.regions.is_none()) || header == "J9B" {
+        return Some(Err(line.refusal(Problem::Shape)));
+    }
+    let pairs = |radix, value: fn(u16) -> Option<Value>| {
+        let sign = |at: usize| {
+            let number = u16::from_str_radix(text.get(at..at + 2)?, radix).ok()?;
+            Some(Sign::new(value(number)?, at..at + 2))
+        };
+        code.range()
+            .step_by(2)
+            .map(sign)
+            .collect::<Option<Vec<_>>>()
+    };
+    let signs = match header {
+        "S9B" | "X9B" => pairs(36, numbered_cell),
+        "" if own.is_empty() && !is_jigsaw => return None,
+        "" if code.len() == 162 => pairs(32, masked_cell),
+        "" => Some(packed(text, code.range()).collect()),
+        _ => None,
+    };
     Some(signs.map_or_else(
         || Err(line.refusal(Problem::Damaged("SudokuWiki"))),
-        |signs| line.puzzle(&signs),
+        |signs| line.puzzle(9, &signs, stated),
     ))
 }
 
-/// Solo's game id: `3x3:` and the givens, in which `a` to `z` are 1 to 26 empty cells.
-fn solo(line: &Line) -> Option<Outcome> {
-    let id = regex!(r#"(?:^|[#" \t])([1-9])(?:x([1-9])|j)([a-z]*):([0-9_]*[a-z][0-9a-z_]{8,})"#)
-        .captures(&line.plain)?;
-    let number = |part| {
-        id.get(part).map_or(1, |number| {
-            usize::from(number.as_str().as_bytes()[0] - b'0')
-        })
-    };
-    let signs = id.get(4)?.range().flat_map(|at| {
-        let (value, times) = match line.plain.as_bytes()[at] {
-            byte @ b'a'..=b'z' => (Value::NOTHING, byte - b'a' + 1),
-            byte => (Value::of_byte(byte), u8::from(byte != b'_')),
-        };
-        iter::repeat_n(Sign::new(value, at..at + 1), times.into())
-    });
-    Some(match (number(1), number(2), &id[3]) {
-        (3, 3, "") => line.puzzle(&signs.collect::<Vec<_>>()),
-        (rows, columns, _) if rows * columns == 9 => Err(line.refusal(Problem::Variant)),
-        (rows, columns, _) => Err(line.refusal(Problem::Size(rows * columns))),
+/// Up to 9 a given, up to 18 a digit filled in, and beyond that a mask of marks.
+fn numbered_cell(number: u16) -> Option<Value> {
+    Some(match number {
+        0 => Value::NOTHING,
+        1..=9 => Value::Digit(Digit::new(number as u8)?),
+        10..=18 => Value::Later(Digit::new(number as u8 - 9)?),
+        _ => Value::Marks(DigitSet::from_bits((number < 530).then(|| number - 18)?)),
     })
+}
+
+/// The older form: a mask of marks, and below it a bit for a given.
+fn masked_cell(number: u16) -> Option<Value> {
+    let marks = DigitSet::from_bits(number >> 1);
+    match (marks.only(), number & 1) {
+        (Some(digit), 1) => Some(Value::Digit(digit)),
+        (Some(digit), _) => Some(Value::Later(digit)),
+        (None, given) => (given == 0).then_some(Value::Marks(marks)),
+    }
 }
 
 /// OpenSudoku's saved game: three to five fields for each cell, from its digit to whether it may
 /// be edited. The notes between them need not hold the true digit, so they are no pencil marks.
-fn opensudoku(line: &Line) -> Option<Outcome> {
+fn opensudoku(line: &Line, stated: &Stated) -> Option<Outcome> {
     let text = line.plain.as_bytes();
     let ends = memchr::memchr_iter(b'|', text).filter(|&at| at > 0 && text[at - 1] != b'|');
     let ends: Vec<_> = ends.collect();
@@ -103,11 +123,12 @@ fn opensudoku(line: &Line) -> Option<Outcome> {
         };
         Some(Sign::new(value, ends[0] - 1..ends[0]))
     };
-    Some(line.puzzle(&ends.chunks(fields).map(sign).collect::<Option<Vec<_>>>()?))
+    let signs: Vec<_> = ends.chunks(fields).map(sign).collect::<Option<_>>()?;
+    Some(line.puzzle(9, &signs, stated))
 }
 
 /// The `cells` of GNOME Sudoku's saved game: those in use. Its earmarks are only notes too.
-pub fn gnome(json: &str) -> Option<Outcome> {
+pub fn gnome(json: &str, stated: &Stated) -> Option<Outcome> {
     #[derive(serde::Deserialize)]
     struct Saved {
         position: [usize; 2],
@@ -130,5 +151,5 @@ pub fn gnome(json: &str) -> Option<Outcome> {
             Value::Later
         }(value);
     }
-    puzzle(&values).ok().map(Ok)
+    Some(puzzle(&values, stated).map_err(|(problem, _)| problem.into()))
 }

@@ -11,7 +11,7 @@ use super::table::{self, Table};
 use super::text::Text;
 use super::tree::Tree;
 use super::xml::Xml;
-use super::{Batch, Keep, Pending, Problem, Record, json, plain, xml};
+use super::{Batch, Keep, Pending, Problem, Record, Stated, json, plain, xml};
 
 /// The most bytes in a line of free text, or in a row of a table. A longer one is refused.
 pub const LINE_LIMIT: usize = 1 << 20;
@@ -54,6 +54,13 @@ impl Reader {
         reader
     }
 
+    /// With rules and regions for the puzzles that state none.
+    #[must_use]
+    pub fn under(mut self, stated: Stated) -> Self {
+        self.sequence.context.stated = stated;
+        self
+    }
+
     /// Adds the records that `bytes` complete to `out`.
     pub fn feed(&mut self, bytes: &[u8], out: &mut Batch) {
         self.filling(out, |reader| reader.read(bytes, false));
@@ -79,9 +86,7 @@ impl Reader {
     /// Ends the input. If it had no record, this adds one that says so.
     pub fn finish(mut self, out: &mut Batch) {
         self.filling(out, |reader| reader.read(&[], true));
-        self.filling(out, |reader| {
-            reader.text.flush(&mut reader.sequence).finish()
-        });
+        self.filling(out, |reader| reader.text.end(&mut reader.sequence).finish());
     }
 
     fn filling(&mut self, out: &mut Batch, work: impl FnOnce(&mut Self)) {
@@ -107,7 +112,7 @@ impl Reader {
             is_last,
         };
         while let Some(form) = self.parse(&text, &mut input) {
-            self.text.flush(&mut self.sequence);
+            self.text.end(&mut self.sequence);
             (self.form, self.head) = (form, None);
         }
         self.place = input.place;

@@ -5,8 +5,10 @@ use std::mem;
 
 use lazy_regex::regex_is_match;
 
+use super::stated::Context;
 use super::text::{self, Line};
-use super::{Batch, Keep, Outcome, Problem, ReadError, Record};
+use super::{Batch, Keep, Misfit, Outcome, Problem, ReadError, Record};
+use crate::board::Puzzle;
 
 /// More lines of prose than this in a row are a text, not spoilt puzzles.
 const MOST_INTRUDERS: usize = 3;
@@ -39,6 +41,9 @@ enum Caption {
 pub struct Sequence {
     pub batch: Batch,
     pub keep: Keep,
+    pub context: Context,
+    /// What the held record is instead, if a 9 by 9 puzzle comes next.
+    pub if_cut_off: Option<ReadError>,
     pub has_record: bool,
     /// The last record, which the next grid may continue.
     held: Option<Record>,
@@ -66,7 +71,14 @@ pub struct Sequence {
 impl Sequence {
     /// Whether the next puzzle of a list may go straight to the batch.
     pub fn is_amid_list(&self) -> bool {
-        self.is_listing && self.held.is_none()
+        self.is_listing && self.held.is_none() && self.context.stated.is_empty()
+    }
+
+    /// Takes a classic puzzle from a fast route.
+    #[inline]
+    pub fn plain(&mut self, cells: &[u8; 81], line: u64) {
+        self.batch.push_cells(cells, line);
+        self.context.side = Some(9);
     }
 
     pub fn is_next_in_list(&self, line: u64) -> bool {
@@ -96,7 +108,15 @@ impl Sequence {
         }
     }
 
-    fn hold(&mut self, record: Record, is_drawn: bool) {
+    fn hold(&mut self, mut record: Record, is_drawn: bool) {
+        let cut_off = self.if_cut_off.take().filter(|_| record.side() == Some(9));
+        if let Some((held, error)) = self.held.as_mut().zip(cut_off) {
+            held.puzzle = Err(error);
+        }
+        if let (Err(error), Some(side @ ..9)) = (&mut record.puzzle, self.context.side) {
+            error.problem = error.problem.clone().among(side);
+        }
+        self.context.side = record.side().or(self.context.side);
         self.release();
         let is_next = self.is_next_in_list(record.line);
         self.intruders
@@ -122,11 +142,12 @@ impl Sequence {
             (before, _) if is_solution => before.clone(),
             (Err(error), _) | (_, Err(error)) if is_section => Err(error.clone()),
             (Err(top), Err(bottom)) if let Some(grid) = one_spoilt_grid(top, bottom) => grid,
+            (Ok(start), Ok(later)) if !is_same_grid(start, later) => return false,
             (Ok(start), Ok(marks)) if self.caption == Some(Caption::PencilMarks) => {
                 kept(start.with_marks_of(marks))
             }
-            (Ok(start), Ok(later)) if is_section => kept(start.played_to(later)),
-            (Ok(start), Ok(later)) if let Some(position) = start.played_to(later) => {
+            (Ok(start), Ok(later)) if is_section => kept(played(start, later)),
+            (Ok(start), Ok(later)) if let Some(position) = played(start, later) => {
                 // Two plain grids may be two puzzles of a set, however alike they are.
                 let is_marked = later.marks.is_some() || later.givens != start.givens;
                 let is_stage =
@@ -190,6 +211,9 @@ impl Sequence {
         match held.map(|held| held.as_ref().map_err(|error| &error.problem)) {
             None if self.intruders.is_empty() && self.batch.is_empty() => Pending::Nothing,
             Some(Err(Problem::RowCount(..9) | Problem::Unparted(_))) => Pending::Nothing,
+            Some(Err(Problem::Small(Misfit::RowCount(rows), side))) if rows < side => {
+                Pending::Nothing
+            }
             _ if self.has_sections => Pending::Section,
             Some(Ok(puzzle)) if is_sure && !(self.is_drawn && puzzle.has_clash()) => {
                 Pending::Puzzle
@@ -225,6 +249,18 @@ impl Sequence {
             self.batch.push(Record::new(0, Err(error)));
         }
     }
+}
+
+/// Whether `later` has the size of `start`, and states nothing else about its grid.
+pub fn is_same_grid(start: &Puzzle, later: &Puzzle) -> bool {
+    let (start, later) = (&start.layout, &later.layout);
+    start == later || (start.size() == later.size() && later.words().next().is_none())
+}
+
+/// The position `later` as a stage of `start`, whose rules and regions it need not repeat.
+pub fn played(start: &Puzzle, later: &Puzzle) -> Option<Puzzle> {
+    let (position, layout) = (start.played_to(later)?, start.layout.clone());
+    is_same_grid(start, later).then_some(Puzzle { layout, ..position })
 }
 
 /// Too few rows twice are one grid, with a spoilt row between them.

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::fields::{self, Field, Role};
 use super::sequence::Sequence;
-use super::{Problem, Record};
+use super::{Problem, Record, Stated, text};
 
 /// A container with more fields is a collection, and is read in parts.
 const MOST_FIELDS: usize = 256;
@@ -21,6 +21,8 @@ pub struct Node {
     /// Whether it holds solutions, or the details of a puzzle that has been found.
     pub is_skipped: bool,
     pub fields: Vec<Field>,
+    /// What its fields so far, or those of a container around it, say about the grids in it.
+    pub stated: Stated,
     pub has_record: bool,
     /// The items so far that hold no puzzle. They are errors only if another item holds one.
     missing: usize,
@@ -29,14 +31,19 @@ pub struct Node {
 impl Tree {
     /// False if that nests deeper than any file of puzzles.
     pub fn open(&mut self, label: Field, is_list: bool) -> bool {
-        let is_found = |field: &Field| field.role == Role::Puzzle && field.text.len() >= 81;
+        let is_found = |field: &Field| {
+            field.role == Role::Puzzle
+                && (field.text.len() >= 81 || text::small_cells(&field.text).is_some())
+        };
         let is_detail =
             |parent: &Node| label.role != Role::Puzzle && parent.fields.iter().any(is_found);
         let is_hidden = self
             .0
             .last()
             .is_some_and(|parent| parent.is_skipped || is_detail(parent));
+        let stated = self.0.last().map(|parent| parent.stated.clone());
         let node = self.0.push_mut(Node::default());
+        node.stated = stated.unwrap_or_default();
         node.is_skipped = is_hidden || label.role == Role::Solution;
         (node.label, node.is_list) = (label, is_list);
         self.0.len() < 64
@@ -44,6 +51,9 @@ impl Tree {
 
     pub fn add(&mut self, field: Field, sequence: &mut Sequence) {
         if let Some(node) = self.0.last_mut().filter(|node| !node.is_skipped) {
+            if matches!(field.role, Role::Rules | Role::Regions) {
+                node.stated = field.stated().or(&node.stated);
+            }
             node.fields.push(field);
             if node.fields.len() > MOST_FIELDS {
                 self.flush(sequence);
@@ -56,7 +66,8 @@ impl Tree {
         let Some(node) = self.0.last_mut() else {
             return;
         };
-        let mut records = fields::records(&mem::take(&mut node.fields));
+        let context = sequence.context.under(&node.stated);
+        let mut records = fields::records(&mem::take(&mut node.fields), &context);
         // Beside a collection, `"grid": "9x9"` is no puzzle that went missing.
         if node.has_record && node.label.role != Role::Puzzle {
             records.retain(|record| record.problem() != Some(&Problem::Missing));

@@ -6,6 +6,9 @@ use std::sync::Arc;
 use super::json::Record;
 use crate::read::{Row, printable};
 
+/// The fields that a table of puzzles may have itself.
+const OF_INPUT: [&str; 4] = ["id", "puzzle", "rules", "regions"];
+
 /// The columns of one run. They are fixed by its first record.
 #[derive(Clone, Debug)]
 pub struct Columns {
@@ -16,11 +19,11 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// An `id` or `puzzle` among `fields` is left out if the table has that column already.
+    /// A field of the input among `fields` is left out if the table has that column already.
     pub fn new(first: Option<&Row>, fields: &[&'static str], is_shown: bool) -> Self {
         let own = first.map(|(header, _)| header.clone()).unwrap_or_default();
         let is_repeated =
-            |name: &str| matches!(name, "id" | "puzzle") && own.iter().any(|own| own == name);
+            |name: &str| OF_INPUT.contains(&name) && own.iter().any(|own| own == name);
         let fields = fields.iter().copied().filter(|name| !is_repeated(name));
         Self {
             fields: fields.collect(),
@@ -31,7 +34,7 @@ impl Columns {
 
     /// Whether `row` has a column that the first record lacked, and that is therefore left out.
     pub fn drops_some_of(&self, (header, _): &Row) -> bool {
-        let is_kept = |name: &String| self.own.contains(name) || name == "id" || name == "puzzle";
+        let is_kept = |name: &String| self.own.contains(name) || OF_INPUT.contains(&name.as_str());
         *header != self.own && !header.iter().all(is_kept)
     }
 
@@ -50,15 +53,28 @@ impl Columns {
             };
             match row.zip(at) {
                 Some(((_, texts), at)) => texts.get(at).map(Cow::from),
-                None if name == "id" || name == "puzzle" => record.plain(name).map(Cow::from),
+                None if OF_INPUT.contains(&name.as_str()) => {
+                    self.field(record, name).map(Cow::from)
+                }
                 None => None,
             }
         });
         let givens = record.plain("givens").or_else(|| record.plain("puzzle"));
         let clues = givens.map(|cells| cells.matches(|cell| cell != '.').count().to_string());
-        let fields = self.fields.iter().map(|name| record.plain(name));
+        let fields = self.fields.iter().map(|name| self.field(record, name));
         let fields = fields.chain([clues]).map(|text| text.map(Cow::from));
         self.write(own.chain(fields).map(Option::unwrap_or_default), out);
+    }
+
+    /// Rules and regions that have no column follow the puzzle, as in its one-line form.
+    fn field(&self, record: &Record, name: &str) -> Option<String> {
+        let has_column =
+            |name| self.fields.contains(&name) || self.own.iter().any(|own| own == name);
+        let words = ["rules", "regions"]
+            .into_iter()
+            .filter(|&word| name == "puzzle" && !has_column(word));
+        let words = words.filter_map(|word| Some(format!(" {word}={}", record.plain(word)?)));
+        Some(words.fold(record.plain(name)?, |line, word| line + &word))
     }
 
     fn write<'a>(&self, texts: impl Iterator<Item = Cow<'a, str>>, out: &mut Vec<u8>) {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::board::{Candidate, CandidateSet, Cell, Constraint, Digit, House, Puzzle};
+use crate::board::{Candidate, CandidateSet, Cell, Constraint, Digit, House, Puzzle, Rules};
 use crate::diagnose::Status;
 use crate::step::{Proof, Technique, Turn};
 use crate::words::Language;
@@ -17,11 +17,19 @@ use crate::words::steps::{notation, summary};
 pub struct Record(Vec<(&'static str, String)>);
 
 impl Record {
-    /// Starts with `status`, `puzzle` and, where the input has them, `givens` and `candidates`.
+    /// Starts with `status`, `puzzle` and, where the input has them, `rules`, `regions`, `givens` and
+    /// `candidates`.
     pub fn new(status: Status, puzzle: &Puzzle) -> Self {
-        let mut record = Self::start(status).text("puzzle", puzzle.digits);
+        let layout = &puzzle.layout;
+        let mut record = Self::start(status).text("puzzle", layout.spell(&puzzle.digits));
+        if layout.rules() != Rules::NONE {
+            record = record.text("rules", layout.rules());
+        }
+        if let Some(regions) = layout.regions() {
+            record = record.text("regions", regions);
+        }
         if let Some(givens) = puzzle.givens {
-            record = record.text("givens", puzzle.digits.within(givens));
+            record = record.text("givens", layout.spell(&puzzle.digits.within(givens)));
         }
         match puzzle.marks {
             Some(marks) => record.field("candidates", candidate_string(puzzle, &marks)),
@@ -84,7 +92,7 @@ impl Record {
     }
 }
 
-/// Nine characters per cell. A filled cell has its digit alone.
+/// A character for each digit of each cell. A filled cell has its digit alone.
 fn candidate_string(puzzle: &Puzzle, marks: &CandidateSet) -> String {
     let shown = |cell: Cell, digit: Digit| match puzzle.digits[cell] {
         Some(filled) => filled == digit,
@@ -97,8 +105,10 @@ fn candidate_string(puzzle: &Puzzle, marks: &CandidateSet) -> String {
             '.'
         }
     };
-    Cell::all()
-        .flat_map(|cell| Digit::all().map(move |digit| sign(cell, digit)))
+    let (cells, digits) = (puzzle.layout.cells(), puzzle.layout.digits());
+    cells
+        .iter()
+        .flat_map(|cell| digits.iter().map(move |digit| sign(cell, digit)))
         .collect()
 }
 

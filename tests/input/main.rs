@@ -3,6 +3,7 @@
 mod damage;
 mod diagnosis;
 mod forms;
+mod layouts;
 mod positions;
 mod programs;
 #[cfg(unix)]

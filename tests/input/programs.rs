@@ -23,8 +23,7 @@ fn a_solo_id_has_letters_for_runs_of_empty_cells() {
         assert_eq!(outcomes(text), [ok(EASY)]);
     }
     assert_eq!(outcomes(&id[..id.len() - 1]), [Err(Problem::Length(80))]);
-    assert_eq!(outcomes(id.replace(':', "x:")), [Err(Problem::Variant)]);
-    assert_eq!(outcomes("2x2:b2a4f3a4b"), [Err(Problem::Size(4))]);
+    assert_eq!(outcomes(id.replace("3x3", "4x4")), [Err(Problem::Size(16))]);
 }
 
 #[test]
@@ -38,15 +37,8 @@ fn a_sudokuwiki_position_has_givens_digits_and_marks() {
     let marked = only(&format!("S9B7n087n{}", &rest[4..]));
     let marks = marked.marks.unwrap().digits_in(FIRST);
     assert_eq!(marks.iter().map(Digit::value).collect::<Vec<_>>(), [1, 9]);
-    for link in [
-        format!("sudokux.aspx?bd={}", zeros(EASY)),
-        format!("?bd=J9B0i{rest}"),
-    ] {
-        assert_eq!(
-            outcomes(format!("https://example.org/{link}")),
-            [Err(Problem::Variant)]
-        );
-    }
+    assert!(only(&format!("?bd=X9B0i{rest}")).layout.rules().diagonal);
+    assert_eq!(outcomes(format!("?bd=J9B0i{rest}")), [Err(Problem::Shape)]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
-use sudoku::internal::board::Cell;
+use sudoku::internal::board::{BadLayout, Cell};
 use sudoku::internal::read::{
-    self, Batch, FileKind, Keep, LINE_LIMIT, Problem, Reader, SKIP_LIMIT,
+    self, Batch, FileKind, Keep, LINE_LIMIT, Misfit, Problem, Reader, SKIP_LIMIT,
 };
 
 use crate::forms::{cut, frame, lines, rows, sheet, zeros};
@@ -48,8 +48,29 @@ fn bad_inputs() -> Vec<(Vec<u8>, Problem)> {
             lines(rows(EASY, " ")).replacen('8', "18", 1),
             Problem::LoneMarks(Cell::at(0, 1)),
         ),
-        (lines(cut(&"4.25..".repeat(6), 6)), Problem::Size(6)),
-        ("1..4".repeat(4), Problem::Size(4)),
+        (
+            lines(cut(&"4.25.".repeat(5), 5)),
+            Problem::Layout(BadLayout::NeedsRegions(5)),
+        ),
+        ("1..............2".to_owned(), Problem::CutOrSmall(4)),
+        (
+            lines(cut(&"4.25..".repeat(5), 6)),
+            Problem::Small(Misfit::RowCount(5), 6),
+        ),
+        (
+            "1..7".repeat(4) + " rules=diagonal",
+            Problem::Small(Misfit::Digit(Cell::at(0, 3)), 4),
+        ),
+        (
+            "1..4".repeat(4) + " regions=1112222233334444",
+            Problem::Layout(BadLayout::BoxSize {
+                label: '1',
+                found: 3,
+                size: 4,
+            }),
+        ),
+        ("rules=diagonal".to_owned(), Problem::LoneWords),
+        ("1122112233443344".to_owned(), Problem::LoneMap),
         (
             lines(cut(&"3F.B..E1...6549.".repeat(16), 16)),
             Problem::Size(16),
@@ -70,7 +91,7 @@ fn bad_inputs() -> Vec<(Vec<u8>, Problem)> {
             Problem::Unparted(17),
         ),
         ("https://example.org/?id=abc".to_owned(), Problem::Link),
-        ("3x3x:d6_9_1b4a8b5a6".to_owned(), Problem::Variant),
+        ("3x3k:d6_9_1b4a8b5a6".to_owned(), Problem::Killer),
         (
             "<!DOCTYPE ksudoku>\n<ksudoku><game/></ksudoku>".to_owned(),
             Problem::KSudoku,

@@ -1,6 +1,6 @@
 //! What an INPUT of the command line names: puzzle text, a file or standard input.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io;
 
@@ -62,7 +62,7 @@ impl Input {
     pub fn open(&self, keep: Keep, settings: &Settings, out: &mut Batch) -> Option<Stream> {
         let file = match self {
             Self::Text(text) => {
-                read::all(text)
+                read::all_under(text, settings.stated())
                     .into_iter()
                     .for_each(|record| out.push(record));
                 return None;
@@ -91,6 +91,27 @@ pub fn is_puzzle_text(argument: &[u8]) -> bool {
     argument.contains(&b'\n')
         || argument.iter().all(is_cell_or_frame)
         || read::all(argument).iter().any(is_puzzle)
+}
+
+/// Whether an argument is `rules=LIST` or `regions=MAP`.
+pub fn is_layout_word(argument: &[u8]) -> bool {
+    argument.starts_with(b"rules=") || argument.starts_with(b"regions=")
+}
+
+/// Joins each puzzle with its rules and regions, which a shell has parted for lack of quotes.
+pub fn join_words(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    arguments.dedup_by(|word, cells| {
+        let joins = is_layout_word(word.as_encoded_bytes())
+            && cells.len() >= 16
+            && [&word, &cells]
+                .iter()
+                .all(|text| matches!(Input::new(text), Input::Text(_)));
+        if joins {
+            cells.extend([OsStr::new(" "), word]);
+        }
+        joins
+    });
+    arguments
 }
 
 /// Standard input as a file, which can tell its kind and size.

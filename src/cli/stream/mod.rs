@@ -13,7 +13,7 @@ use std::ffi::OsString;
 
 use sudoku::internal::diagnose::Status;
 
-pub use input::is_puzzle_text;
+pub use input::{is_puzzle_text, join_words};
 pub use pipe::typed_key;
 pub use place::{Entry, Place};
 pub use source::{Chunk, Source};

@@ -13,7 +13,7 @@ use crate::cli::Settings;
 pub struct Prompt {
     language: Language,
     style: Style,
-    /// The rows so far. None once the input is anything but typed rows.
+    /// The rows so far. None once the input is anything but typed rows of nine cells.
     rows: Option<usize>,
 }
 
@@ -23,7 +23,11 @@ impl Prompt {
         Self {
             language: settings.language,
             style: settings.error_style(),
-            rows: Some(0),
+            rows: settings
+                .stated()
+                .side()
+                .is_none_or(|side| side == 9)
+                .then_some(0),
         }
     }
 
@@ -32,7 +36,9 @@ impl Prompt {
         let line = String::from_utf8_lossy(line);
         let line = line.trim_end_matches(['\r', '\n']);
         let cells = line.matches(|c: char| !" \t,;|".contains(c)).count();
-        let starts_longer_form = |&rows: &usize| rows == 0 && cells > 12 && !line.contains(' ');
+        let cells_alone = line.split(" r").next().unwrap_or(line);
+        let starts_longer_form =
+            |&rows: &usize| rows == 0 && cells > 12 && !cells_alone.contains(' ');
         self.rows
             .take_if(|rows| !is_alone || *rows == 9 || starts_longer_form(rows));
         let Some(rows) = self.rows else {

@@ -48,7 +48,7 @@ impl Stream {
         };
         Ok(Self {
             origin,
-            reader: Reader::new(keep),
+            reader: Reader::new(keep).under(settings.stated()),
             has_waited: false,
         })
     }

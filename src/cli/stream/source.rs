@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal};
 use sudoku::internal::brute::Line;
 use sudoku::internal::read::{self, Batch, Keep, Problem, Record};
 
-use super::input::Input;
+use super::input::{Input, is_layout_word};
 use super::reading::Stream;
 use super::{Entry, Place};
 use crate::cli::{Format, Settings};
@@ -205,9 +205,11 @@ impl Iterator for Source {
 /// The one puzzle that a shell has cut into rows, boxes or cells for lack of quotes.
 fn unquoted(inputs: &[Input]) -> Option<Vec<u8>> {
     let words = inputs.iter().map(|input| match input {
-        Input::Text(text) if text.len() <= 9 => Some(&text[..]),
+        Input::Text(text) if text.len() <= 9 || is_layout_word(text) => Some(&text[..]),
         _ => None,
     });
     let text = words.collect::<Option<Vec<_>>>()?.join(&b' ');
-    (inputs.len() >= 9 && read::all(&text).len() == 1).then_some(text)
+    let is_one =
+        matches!(&read::all(&text)[..], [only] if inputs.len() >= 9 || only.puzzle.is_ok());
+    (inputs.len() >= 4 && is_one).then_some(text)
 }

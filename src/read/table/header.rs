@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::Table;
 use super::split::{Splitter, written};
 use crate::read::fields::{Field, Role};
-use crate::read::text;
+use crate::read::stated::Context;
+use crate::read::{Problem, Stated, text};
 
 struct Row {
     fields: Vec<String>,
@@ -83,7 +84,9 @@ impl Sample {
         let words = names.iter().filter(|name| is_name(name)).count();
         let fits = match names {
             [name] => {
-                let is_value = (has_grid && first.len() >= 81) || text::is_missing(first);
+                let is_value = (has_grid
+                    && (first.len() >= 81 || text::small_cells(first).is_some()))
+                    || text::is_missing(first);
                 let is_title = name.contains('[') || name.trim().eq_ignore_ascii_case("sudoku");
                 self.fields.len() == 1 && is_value && !is_title
             }
@@ -114,13 +117,24 @@ impl Sample {
         let puzzles = self.contents.iter().filter(|&&role| role == Role::Puzzle);
         let has_one = has_header || puzzles.count() < 2;
         let is_comment = !has_header && text::is_comment(&self.fields[0]);
-        written(&self.fields) > 1 && self.column().is_some_and(is_bare) && has_one && !is_comment
+        // A comma in `rules=diagonal,windoku` parts no fields.
+        let has_words = !has_header
+            && self
+                .fields
+                .iter()
+                .any(|text| Stated::could_be_in(text.as_bytes()));
+        written(&self.fields) > 1
+            && self.column().is_some_and(is_bare)
+            && has_one
+            && !is_comment
+            && !has_words
     }
 }
 
 fn content(text: &str) -> Role {
-    match Field::unnamed(text).puzzles().first() {
+    match Field::unnamed(text).puzzles(&Context::default()).first() {
         Some(record) if record.full_grid().is_some() => Role::Solution,
+        Some(record) if record.problem() == Some(&Problem::LoneMap) => Role::Other,
         Some(_) => Role::Puzzle,
         None => Role::Other,
     }

@@ -10,8 +10,9 @@ pub use header::find;
 use super::fields::{self, Field, Role};
 use super::input::{Input, Place};
 use super::sequence::Sequence;
+use super::stated::Context;
 use super::text::{self, Line};
-use super::{Extras, Keep, LINE_LIMIT, Problem, plain};
+use super::{Extras, Keep, LINE_LIMIT, Problem, Stated, plain};
 use split::{Splitter, written};
 
 pub struct Table {
@@ -70,15 +71,16 @@ impl Table {
                     _ if at == puzzles => puzzle = cells,
                     _ if Some(at) == solutions => solution = Some(*cells?),
                     Role::Puzzle => return None,
+                    Role::Rules | Role::Regions if length > 0 => return None,
+                    Role::Other if Stated::could_be_in(&text[..length]) => return None,
                     Role::Position if length >= text::LONG => return None,
                     _ => {}
                 }
             }
-            let (batch, line) = (&mut sequence.batch, input.place.line);
-            let index = batch.lines.len();
-            batch.push_cells(puzzle?, line);
+            let (index, line) = (sequence.batch.lines.len(), input.place.line);
+            sequence.plain(puzzle?, line);
             if solution.is_some() {
-                let (_, extras) = batch.extras.push_mut((index, Extras::default()));
+                let (_, extras) = sequence.batch.extras.push_mut((index, Extras::default()));
                 extras.solution = solution;
             }
             input.rest = &input.rest[input.rest.len() - rest.len()..];
@@ -113,7 +115,7 @@ impl Table {
         let [line] = texts else { return None };
         let is_strict = matches!(&*self.header, [name] if name.starts_with(char::is_lowercase));
         let is_value = line.parse::<f64>().is_ok() || text::is_missing(line) || line.is_empty();
-        let has_puzzle = || !Field::unnamed(line).puzzles().is_empty();
+        let has_puzzle = || !Field::unnamed(line).puzzles(&Context::default()).is_empty();
         (!is_value && !has_puzzle() && (!is_strict || line.contains(['|', '`', '['])))
             .then_some(line)
     }
@@ -127,7 +129,7 @@ impl Table {
             Field::new(role.copied().unwrap_or_default(), text, place)
         };
         let fields: Vec<_> = texts.iter().enumerate().map(field).collect();
-        let mut records = fields::records(&fields);
+        let mut records = fields::records(&fields, &sequence.context);
         let mut record = match records.len() {
             0 => text::refusal(place, raw, Problem::Missing),
             1 => records.remove(0),

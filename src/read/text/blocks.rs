@@ -4,9 +4,10 @@
 
 use super::piece::{Piece, WIDE};
 use super::sign::Value;
-use super::{drawing, gaps, grid, wrapped};
+use super::words::Around;
+use super::{drawing, gaps, grid, small_grid, wrapped};
 use crate::read::sequence::Sequence;
-use crate::read::{Outcome, Problem, Record};
+use crate::read::{Outcome, Problem, Record, Stated};
 
 /// The most pieces that wait.
 pub const WINDOW: usize = 4500;
@@ -19,18 +20,28 @@ const LOOKAHEAD: usize = 360;
 pub type Puzzles = Vec<(usize, Outcome)>;
 
 /// Takes whole blocks out of `pieces`: all, if `is_final`.
-pub fn read(pieces: &mut Vec<Piece>, is_final: bool, sequence: &mut Sequence) {
+pub fn read(pieces: &mut Vec<Piece>, is_final: bool, words: &mut Around, sequence: &mut Sequence) {
     gaps::find(pieces);
     let mut used = 0;
     while let rest @ [first, ..] = &pieces[used..] {
-        let length = length(rest);
+        let flags = &sequence.context.stated;
+        let stated = words.stated(true).0.or(flags);
+        let drawing = drawing::read(rest, &stated).map(|(length, _)| length);
+        let length = drawing.unwrap_or_else(|| length(rest, &stated));
+        let (stated, takes_below) = words.stated(length == rest.len());
+        let stated = &stated.or(flags);
         let could_go_on = !is_final && length + LOOKAHEAD > rest.len();
-        let (length, puzzles) = match drawing::read(rest) {
+        let (length, puzzles) = match drawing.and_then(|_| drawing::read(rest, stated)) {
             _ if could_go_on && used > 0 => break,
             Some((length, outcome)) => (length, vec![(0, outcome)]),
-            None if could_go_on && length > 3 * LOOKAHEAD => start_of(&rest[..length]),
-            None => (length, puzzles(&rest[..length])),
+            None if could_go_on && length > 3 * LOOKAHEAD => start_of(&rest[..length], stated),
+            None => (length, puzzles(&rest[..length], stated)),
         };
+        if !puzzles.is_empty() {
+            // Grids that touch share their words, also when they are answered in parts.
+            words.above.take_if(|_| !could_go_on);
+            words.below.take_if(|_| takes_below);
+        }
         let prose = rest[..length].iter().filter(|_| puzzles.is_empty());
         prose.for_each(|piece| piece.pass_as_prose(sequence));
         let is_in_list = !first.is_row() || sequence.is_next_in_list(first.line.number);
@@ -47,33 +58,34 @@ pub fn read(pieces: &mut Vec<Piece>, is_final: bool, sequence: &mut Sequence) {
 }
 
 /// Most of a block that fills the window. If the puzzles at its end are still in step, all are.
-fn start_of(block: &[Piece]) -> (usize, Puzzles) {
+fn start_of(block: &[Piece], stated: &Stated) -> (usize, Puzzles) {
     let (start, end) = block.split_at((block.len() / LOOKAHEAD - 1) * LOOKAHEAD);
-    match puzzles(&end[..LOOKAHEAD]).len() {
+    match puzzles(&end[..LOOKAHEAD], stated).len() {
         ..2 => (start.len(), unparted(start)),
-        _ => (start.len(), puzzles(start)),
+        _ => (start.len(), puzzles(start, stated)),
     }
 }
 
 /// How many of `pieces` belong to the first block.
-fn length(pieces: &[Piece]) -> usize {
+fn length(pieces: &[Piece], stated: &Stated) -> usize {
     match pieces[0].width() {
-        side if is_other_size(pieces) => side,
+        side if is_too_large(pieces) => side,
+        _ if let Some(length) = small_grid::length(pieces, stated) => length,
         ..4 => 1,
         4..WIDE => grid_length(pieces),
         _ => wrapped::length(pieces),
     }
 }
 
-/// Whether as many rows follow as each has cells, but not nine.
-fn is_other_size(rows: &[Piece]) -> bool {
+/// Whether as many rows follow as each has cells, and more than nine.
+fn is_too_large(rows: &[Piece]) -> bool {
     let (side, rows) = (
         rows[0].width(),
         &rows[..rows.len().min(10 * rows[0].width())],
     );
     let alike = || rows.iter().take_while(|row| row.width() == side);
     let has_margin = || alike().all(|row| row.signs[side - 1].value == Value::NOTHING);
-    matches!(side, 4 | 6 | 12 | 16 | 25) && alike().count() % side == 0 && !has_margin()
+    matches!(side, 12 | 16 | 25) && alike().count() % side == 0 && !has_margin()
 }
 
 /// Rows join across gaps until they are whole grids, or a grid plainly ends.
@@ -107,12 +119,12 @@ fn grid_length(rows: &[Piece]) -> usize {
     count
 }
 
-fn puzzles(block: &[Piece]) -> Puzzles {
+fn puzzles(block: &[Piece], stated: &Stated) -> Puzzles {
     let first = &block[0];
     let puzzles = match first.width() {
-        side if is_other_size(block) => vec![(0, Err(first.line.refusal(Problem::Size(side))))],
-        ..WIDE => grid::read(block),
-        _ => wrapped::read(block),
+        side if is_too_large(block) => vec![(0, Err(first.line.refusal(Problem::Size(side))))],
+        ..WIDE => small_grid::read(block, stated).unwrap_or_else(|| grid::read(block, stated)),
+        _ => wrapped::read(block, stated),
     };
     let could_be_side_by_side = first.width() >= WIDE && first.is_spaced() && block.len() > 1;
     if puzzles.len() < 2 && !could_be_side_by_side {

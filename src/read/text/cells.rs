@@ -5,6 +5,7 @@ use std::ops::Range;
 use lazy_regex::{Lazy, Regex, lazy_regex, regex_is_match, regex_replace_all};
 
 use super::sign::{Sign, Value};
+use crate::board::Layout;
 use crate::read::plain;
 
 type Span = Range<usize>;
@@ -35,8 +36,11 @@ pub fn runs(line: &str, is_item: bool) -> Vec<Vec<Sign>> {
         [left, _, right] if parts.iter().all(|part| part.len() < 81) => left.start..right.end,
         _ => 0..line.len(),
     };
-    let only = delimited(line, &parts)
-        .or_else(|| by_place(line.as_bytes(), &parts).filter(|_| !is_item))
+    let by_place = || by_place(line.as_bytes(), &parts).filter(|_| !is_item);
+    let only = framed(line)
+        .filter(|signs| signs.len() == 9 || by_place().is_none())
+        .or_else(|| delimited(line, &parts))
+        .or_else(by_place)
         .or_else(|| tagged(line, inside.clone()));
     only.map_or_else(|| by_words(line, inside), |signs| vec![signs])
 }
@@ -84,6 +88,22 @@ pub fn between_bars(line: &str) -> Vec<Span> {
     }
 }
 
+/// A row in a closed frame with all its cells written out, wherever the bars between them stand.
+fn framed(line: &str) -> Option<Vec<Sign>> {
+    let inside = line.trim().strip_prefix('|')?.strip_suffix('|')?;
+    inside
+        .split('|')
+        .all(|part| !part.trim().is_empty())
+        .then_some(())?;
+    let words = spans(0..line.len(), |at| !b" \t|".contains(&line.as_bytes()[at]));
+    let sign = |word: Span| {
+        let value = Value::of_word(line[word.clone()].trim_matches(['[', ']', '(', ')']));
+        Some(Sign::new(value.filter(|value| value.is_cell())?, word))
+    };
+    let signs: Vec<_> = words.map(sign).collect::<Option<_>>()?;
+    Layout::SIZES.contains(&signs.len()).then_some(signs)
+}
+
 /// A sheet's row, or a frame with a bar beside every cell. An empty field is a blank.
 fn delimited(line: &str, between_bars: &[Span]) -> Option<Vec<Sign>> {
     let sign = |field: &Span| {
@@ -99,8 +119,10 @@ fn delimited(line: &str, between_bars: &[Span]) -> Option<Vec<Sign>> {
         let fields = fields
             .iter()
             .filter(|&field| line[field.clone()].trim() != "|");
-        let mut signs: Vec<_> =
-            (fields.size_hint().1 > Some(4)).then(|| fields.map(sign).collect::<Option<_>>())??;
+        // `1, 2, 3,` is part of a program's list.
+        let fewest = if line.contains(", ") { 5 } else { 4 };
+        let mut signs: Vec<_> = (fields.size_hint().1 >= Some(fewest))
+            .then(|| fields.map(sign).collect::<Option<_>>())??;
         let count = |signs: &[Sign], value| signs.iter().filter(|sign| sign.value == value).count();
         // Where blanks are written out, a delimiter at the end opens no field.
         let is_written_out = count(&signs, Value::NOTHING) == 1
@@ -108,13 +130,14 @@ fn delimited(line: &str, between_bars: &[Span]) -> Option<Vec<Sign>> {
         signs.pop_if(|last| is_written_out && last.value == Value::NOTHING);
         (2 * count(&signs, Value::Stray) < signs.len()).then_some(signs)
     };
+    let is_closed = line.trim().starts_with('|') && line.trim().ends_with('|');
     // In a program's list, commas also follow the last cell and stand between rows.
     let mut delimiters = b"\t;,"
         .iter()
         .filter(|&&byte| line.as_bytes().contains(&byte) && !line.contains(['[', ']', '{', '}']));
     delimiters
         .find_map(|&delimiter| cells(&split(line, delimiter)))
-        .or_else(|| cells(between_bars).filter(|signs| signs.len() > 5))
+        .or_else(|| cells(between_bars).filter(|signs| signs.len() > 5 || is_closed))
 }
 
 /// Digits among spaces, in three boxes or in a line exactly as wide as a row or a puzzle.
@@ -257,8 +280,15 @@ fn is_prose(word: &str) -> bool {
 /// One cell for each word where they are spaced out, else one for each character.
 fn spaced_or_packed(line: &str, words: &[Span]) -> Vec<Sign> {
     let value = |word: &Span| Value::of_word(&line[word.clone()]);
+    let is_single = |value| {
+        matches!(
+            value,
+            Some(Value::Blank(_) | Value::Digit(_) | Value::Later(_))
+        )
+    };
     let is_spaced = match words {
         [word] => value(word).is_some_and(Value::is_blank),
+        [_, _, _, _, ..] if words.iter().map(value).all(is_single) => true,
         _ => words.len() >= 7 && 3 * words.iter().filter_map(value).count() >= 2 * words.len(),
     };
     if is_spaced {

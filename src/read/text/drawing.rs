@@ -5,7 +5,7 @@ use super::cells::between_bars;
 use super::piece::Piece;
 use super::sign::{self, Value};
 use crate::board::{Digit, DigitSet};
-use crate::read::{Outcome, Problem};
+use crate::read::{Outcome, Problem, Stated};
 
 /// The digits that a line has in each cell.
 type Cells = [DigitSet; 9];
@@ -19,7 +19,7 @@ pub fn could_be_line(piece: &Piece) -> bool {
 }
 
 /// The drawing that `pieces` start, if they do, and its number of lines.
-pub fn read(pieces: &[Piece]) -> Option<(usize, Outcome)> {
+pub fn read(pieces: &[Piece], stated: &Stated) -> Option<(usize, Outcome)> {
     let third = |index: usize| DigitSet::from_bits(7 << (3 * index));
     let has_one_third =
         |line: &Cells| (0..3).any(|at| line.iter().all(|cell| cell.is_subset(third(at))));
@@ -45,7 +45,7 @@ pub fn read(pieces: &[Piece]) -> Option<(usize, Outcome)> {
             error(Problem::RowCount(drawn.len() / 3), lines.len() - 1),
         ));
     }
-    let values = std::array::from_fn(|cell| {
+    let values: [_; 81] = std::array::from_fn(|cell| {
         let parts = [0, 1, 2].map(|at| lines[drawn[cell / 9 * 3 + at]][cell % 9]);
         let marks = parts[0] | parts[1] | parts[2];
         // A filled cell may have its digit in the middle.
@@ -57,8 +57,10 @@ pub fn read(pieces: &[Piece]) -> Option<(usize, Outcome)> {
             Value::Stray
         }
     });
-    let outcome =
-        sign::puzzle(&values).or_else(|(_, at)| error(Problem::Drawing, drawn[at / 9 * 3]));
+    let outcome = sign::puzzle(&values, stated).or_else(|(problem, at)| match problem {
+        Problem::Stray(_) | Problem::LoneMarks(_) => error(Problem::Drawing, drawn[at / 9 * 3]),
+        _ => error(problem, 0),
+    });
     Some((lines.len(), outcome))
 }
 

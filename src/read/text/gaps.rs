@@ -44,7 +44,11 @@ impl Among<'_> {
     fn is_rule(&self) -> bool {
         self.piece.filler().is_some_and(|blank| {
             let has_it = |row: &Piece| row.has_digit() && row.values().any(|cell| cell == blank);
-            let is_drawn = blank == Value::NOTHING && drawing::could_be_line(self.piece);
+            // Between rows with dots, it is where irregular boxes go on below.
+            let has_dots = |row: &Piece| row.values().any(|cell| cell == Value::Blank(b'.'));
+            let is_drawn = blank == Value::NOTHING
+                && drawing::could_be_line(self.piece)
+                && !self.above.iter().chain(self.below).any(has_dots);
             !is_drawn && !self.above.iter().chain(self.below).any(has_it)
         })
     }

@@ -5,7 +5,7 @@ use std::array;
 use super::blocks::{Puzzles, unparted};
 use super::piece::{Piece, are_labels};
 use super::sign::{self, Sign, Value};
-use crate::read::{Outcome, Problem};
+use crate::read::{Outcome, Problem, Stated};
 
 /// What a row or a column may be.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,7 @@ enum Part {
 }
 
 /// The grids in a block of rows.
-pub fn read(rows: &[Piece]) -> Puzzles {
+pub fn read(rows: &[Piece], stated: &Stated) -> Puzzles {
     let count = rows.len();
     let are_words_rare = 2 * rows.iter().filter(|row| row.has_words).count() < count.max(3);
     let part = |row: &Piece| match row.width() {
@@ -40,7 +40,12 @@ pub fn read(rows: &[Piece]) -> Puzzles {
             let starts =
                 starts.filter(|start| kept.iter().any(|at| parts[start + at] != Part::Empty));
             return starts
-                .map(|start| (start + kept[0], grid(kept.map(|at| &rows[start + at]))))
+                .map(|start| {
+                    (
+                        start + kept[0],
+                        grid(kept.map(|at| &rows[start + at]), stated),
+                    )
+                })
                 .collect();
         }
         Some((_, Err(problem))) if parts.contains(&Part::Empty) => {
@@ -84,7 +89,7 @@ fn nine_of(parts: &[Part], period: usize) -> Option<Result<[usize; 9], Problem>>
     Some((!is_tied).then_some(choices[0]).ok_or(Problem::Margins))
 }
 
-fn grid(rows: [&Piece; 9]) -> Outcome {
+fn grid(rows: [&Piece; 9], stated: &Stated) -> Outcome {
     let mut widths = rows.map(Piece::width);
     widths.sort_unstable();
     let part = |index: usize| {
@@ -122,14 +127,21 @@ fn grid(rows: [&Piece; 9]) -> Outcome {
             let cells = columns[0]..columns[0] + (row.width() + 9).saturating_sub(width);
             return Err(row
                 .line
-                .row_length(number, row.signs.get(cells).unwrap_or(&row.signs)));
+                .row_length(9, number, row.signs.get(cells).unwrap_or(&row.signs)));
         }
     }
-    puzzle(|at| (rows[at / 9], rows[at / 9].signs[columns[at % 9]]))
+    puzzle(9, stated, |at| {
+        (rows[at / 9], rows[at / 9].signs[columns[at % 9]])
+    })
 }
 
-/// The puzzle of 81 signs that are spread over some lines.
-pub fn puzzle<'a>(sign: impl Fn(usize) -> (&'a Piece, Sign)) -> Outcome {
-    let outcome = sign::puzzle(&array::from_fn(|at| sign(at).1.value));
+/// The puzzle of signs that are spread over some lines.
+pub fn puzzle<'a>(
+    side: usize,
+    stated: &Stated,
+    sign: impl Fn(usize) -> (&'a Piece, Sign),
+) -> Outcome {
+    let values: Vec<_> = (0..side * side).map(|at| sign(at).1.value).collect();
+    let outcome = sign::puzzle(&values, stated);
     outcome.map_err(|(problem, at)| sign(at).0.line.error(problem, sign(at).1.span()))
 }

@@ -7,7 +7,7 @@ use lazy_regex::{regex, regex_is_match};
 
 use super::sign::{self, Sign};
 use crate::read::input::Place;
-use crate::read::{Outcome, Problem, ReadError, Record, Spot, printable};
+use crate::read::{Misfit, Outcome, Problem, ReadError, Record, Spot, Stated, printable};
 
 /// How much of a line a message may quote on each side of a spot.
 const CONTEXT: usize = 100;
@@ -16,8 +16,9 @@ const CONTEXT: usize = 100;
 pub struct Line {
     pub number: u64,
     indent: usize,
-    /// The line in ASCII, without colour codes and comment.
+    /// The line in ASCII, without colour codes, comment and what it states.
     pub plain: String,
+    pub stated: Stated,
     /// The line as written, if that may differ.
     pub source: Option<String>,
 }
@@ -28,11 +29,15 @@ impl Line {
             matches!(byte, b'\t' | b' '..=b'~')
                 && !matches!(byte, b'#' | b'%' | b'/' | b';' | b'\\')
         };
-        let written = (!source.bytes().all(is_plain)).then(|| source.to_owned());
-        let plain = match written {
+        let mut written = (!source.bytes().all(is_plain)).then(|| source.to_owned());
+        let mut plain = match written {
             Some(_) => without_comment(look_alikes(source).map(|(_, plain)| plain).collect()),
             None => source.to_owned(),
         };
+        let stated = Stated::take(&mut plain);
+        if !stated.is_empty() {
+            written = Some(source.to_owned());
+        }
         let Place {
             line: number,
             indent,
@@ -41,33 +46,50 @@ impl Line {
             number,
             indent,
             plain,
+            stated,
             source: written,
         }
     }
 
-    /// The puzzle of `signs`, which should be 81 and, if they come in nine groups, nine in each.
-    pub fn puzzle(&self, signs: &[Sign]) -> Outcome {
-        let Some(cells) = signs.as_array::<81>() else {
-            return Err(self.error(sign::wrong_length(signs), sign::surplus(signs, 81)));
-        };
+    /// The puzzle of `signs`, which should fill a grid of `side`, and each row if they come in rows.
+    pub fn puzzle(&self, side: usize, signs: &[Sign], stated: &Stated) -> Outcome {
+        if signs.len() != side * side {
+            let problem = match side {
+                9 => sign::wrong_length(signs),
+                _ => Problem::Small(Misfit::Length(signs.len()), side),
+            };
+            return Err(self.error(problem, sign::surplus(signs, side * side)));
+        }
+        for rows in self.rows(side, signs) {
+            if let Some(at) = rows.iter().position(|row| row.len() != side) {
+                return Err(self.row_length(side, at + 1, rows[at]));
+            }
+        }
+        let values: Vec<_> = signs.iter().map(|sign| sign.value).collect();
+        let outcome = sign::puzzle(&values, stated);
+        outcome.map_err(|(problem, at)| self.error(problem, signs[at].span()))
+    }
+
+    /// Each way in which brackets or spaces part `signs` into `side` groups.
+    pub fn rows<'a>(
+        &self,
+        side: usize,
+        signs: &'a [Sign],
+    ) -> impl Iterator<Item = Vec<&'a [Sign]>> {
         let between =
             |a: &Sign, b: &Sign| self.plain.get(a.span().end..b.span().start).unwrap_or("");
         let bracketed = signs.chunk_by(|a, b| !between(a, b).contains([']', '}', ')']));
         let spaced = signs.chunk_by(|a, b| !between(a, b).contains([' ', '/', ',', '|']));
-        for rows in [bracketed.collect::<Vec<_>>(), spaced.collect()] {
-            if let (9, Some(at)) = (rows.len(), rows.iter().position(|row| row.len() != 9)) {
-                return Err(self.row_length(at + 1, rows[at]));
-            }
-        }
-        let outcome = sign::puzzle(&cells.map(|sign| sign.value));
-        outcome.map_err(|(problem, at)| self.error(problem, signs[at].span()))
+        let ways = [bracketed.collect::<Vec<_>>(), spaced.collect()];
+        ways.into_iter().filter(move |rows| rows.len() == side)
     }
 
-    pub fn row_length(&self, row: usize, signs: &[Sign]) -> ReadError {
-        self.error(
-            Problem::RowLength(row, signs.len()),
-            sign::surplus(signs, 9),
-        )
+    pub fn row_length(&self, side: usize, row: usize, signs: &[Sign]) -> ReadError {
+        let problem = match side {
+            9 => Problem::RowLength(row, signs.len()),
+            _ => Problem::Small(Misfit::RowLength(row, signs.len()), side),
+        };
+        self.error(problem, sign::surplus(signs, side))
     }
 
     /// An error that points at the whole line.

@@ -12,22 +12,29 @@ mod line;
 mod one_line;
 mod piece;
 mod sign;
+mod small_grid;
+mod small_line;
+mod words;
 mod wrapped;
 
 pub use cells::{LONG, packed};
 pub use line::{Line, is_comment, is_missing, is_note, refusal};
 pub use sign::{Sign, Value, possible, puzzle};
+pub use small_line::cells_in as small_cells;
 
 use super::input::Place;
 use super::sequence::Sequence;
-use super::{Pending, Problem, Record, plain};
+use super::stated::Context;
+use super::{Pending, Problem, Record, plain, programs};
 use crate::board::Digits;
 use piece::{Gap, Kind, NEARLY_WHOLE, Piece, WIDE};
+use words::{Around, Words};
 
 #[derive(Clone, Default)]
 pub struct Text {
     pieces: Vec<Piece>,
     gap: Gap,
+    words: Around,
     /// Whether a program's list goes on, in which spaces are no blanks.
     is_amid_items: bool,
     /// Whether this is our own explanation, in which only the position at the end counts.
@@ -38,7 +45,7 @@ pub struct Text {
 
 impl Text {
     pub fn is_idle(&self) -> bool {
-        self.pieces.is_empty() && !self.is_explanation
+        self.pieces.is_empty() && self.words.is_empty() && !self.is_explanation
     }
 
     /// Whether the pieces that wait are enough for a puzzle.
@@ -66,24 +73,52 @@ impl Text {
         }
         let runs = cells::runs(&line.plain, self.is_amid_items);
         let is_in_list = self.pieces.is_empty() && sequence.is_next_in_list(line.number);
-        let records = one_line::read(&line, &runs, is_in_list);
+        let stated = line.stated.or(&sequence.context.stated);
+        if let Some(outcome) = programs::read(&line, &stated) {
+            return self.whole_line(&line, vec![Record::new(line.number, outcome)], sequence);
+        }
+        let could_be_small = runs
+            .iter()
+            .all(|run| run.len() < 81 && !self.is_wrapped(run));
+        let (mut records, if_cut_off) = match could_be_small {
+            true => small_line::read(&line, &runs, &sequence.context, is_in_list),
+            false => Default::default(),
+        };
+        if records.is_empty() {
+            records = one_line::read(&line, &runs, &stated, is_in_list);
+        }
         if records.is_empty() {
             let longest = runs.into_iter().max_by_key(Vec::len);
             self.piece(Piece::new(line, longest.unwrap_or_default()), sequence);
         } else {
             self.whole_line(&line, records, sequence);
+            sequence.if_cut_off = if_cut_off;
         }
+    }
+
+    /// Whether `run` goes on with the wide lines above it, or makes them 81 cells.
+    fn is_wrapped(&self, run: &[Sign]) -> bool {
+        let wide = self
+            .pieces
+            .iter()
+            .rev()
+            .take_while(|line| line.width() >= WIDE);
+        let is_like =
+            |line: &Piece| line.width() == run.len() && small_line::side_of(&line.signs).is_none();
+        small_line::side(run.len()).is_some()
+            && ((wide.clone().take(1).any(is_like) && self.gap.lines() == 0)
+                || wide.take(6).map(Piece::width).sum::<usize>() % 81 + run.len() == 81)
     }
 
     fn whole_line(&mut self, line: &Line, mut records: Vec<Record>, sequence: &mut Sequence) {
         self.is_amid_items = false;
-        self.flush(sequence);
+        self.end(sequence);
         let has_solution = records[0].extras.solution.is_some();
         let has_solutions = *self.has_solutions.get_or_insert(has_solution);
         if records[0].full_grid().is_some() {
             sequence.announce(line);
             // Where each puzzle has its solution beside it, an id and a solution lack one.
-            if has_solutions && line.plain.len() > 81 {
+            if has_solutions && line.plain.len() > 81 && records[0].side() == Some(9) {
                 records[0].puzzle = Err(line.refusal(Problem::Missing));
             }
         }
@@ -95,16 +130,60 @@ impl Text {
     fn piece(&mut self, piece: Piece, sequence: &mut Sequence) {
         self.is_amid_items &= piece.width() == 1;
         self.is_amid_items |= piece.line.plain.trim_end().ends_with([',', '[']);
+        let words = (!piece.line.stated.is_empty()).then(|| piece.line.clone());
+        let is_like = |row: &Piece| row.width() == piece.width() && self.gap.blanks == 0;
+        // A slip in a short row makes it look like a word.
+        let is_slip = || {
+            let slips = piece.values().filter(|value| !value.is_cell()).count();
+            slips == 1
+                && piece.width() > 3
+                && !piece.has_words
+                && self.pieces.last().is_some_and(is_like)
+        };
         match piece.kind() {
+            Kind::Blank if words.is_some() => {}
+            Kind::Prose if is_slip() => self.keep(piece, sequence),
             Kind::Blank => self.gap.blanks += 1,
             Kind::Rule => self.gap = self.gap.with(&piece.line),
             Kind::Prose => piece.pass_as_prose(self.flush(sequence)),
             Kind::Cells => self.keep(piece, sequence),
         }
+        if let Some(line) = words {
+            self.note_words(line, sequence);
+        }
+    }
+
+    fn note_words(&mut self, line: Line, sequence: &mut Sequence) {
+        let touches_above = std::mem::take(&mut self.gap).blanks == 0;
+        match &mut self.words.below {
+            Some(Words { line: first, .. })
+                if touches_above && !first.stated.overlaps(&line.stated) =>
+            {
+                first.stated = first.stated.or(&line.stated);
+            }
+            earlier => {
+                if earlier.is_some() {
+                    self.flush(sequence);
+                }
+                self.words.below = Some(Words {
+                    line,
+                    touches_above,
+                });
+            }
+        }
     }
 
     fn keep(&mut self, mut piece: Piece, sequence: &mut Sequence) {
         piece.gap = std::mem::take(&mut self.gap);
+        if self.words.below.is_some() {
+            // Words that touch only the grid below them are its own.
+            let own = self
+                .words
+                .below
+                .take_if(|words| !words.touches_above && piece.gap.blanks == 0);
+            self.flush(sequence);
+            self.pass_on(own, sequence);
+        }
         let is_joined = match &mut self.pieces[..] {
             // The last cell of a wrapped puzzle starts no column.
             [.., wrapped, _] if wrapped.width() >= WIDE && !wrapped.is_column => false,
@@ -115,13 +194,30 @@ impl Text {
             self.pieces.push(piece);
         }
         if self.pieces.len() >= blocks::WINDOW {
-            blocks::read(&mut self.pieces, false, sequence);
+            blocks::read(&mut self.pieces, false, &mut self.words, sequence);
         }
     }
 
     /// Reads all the pieces that wait.
     pub fn flush<'a>(&mut self, sequence: &'a mut Sequence) -> &'a mut Sequence {
-        blocks::read(&mut self.pieces, true, sequence);
+        blocks::read(&mut self.pieces, true, &mut self.words, sequence);
+        let unused = self.words.below.take();
+        self.pass_on(unused, sequence);
+        sequence
+    }
+
+    /// Keeps `words` for the next grid.
+    fn pass_on(&mut self, words: Option<Words>, sequence: &mut Sequence) {
+        if words.is_some() {
+            self.words.give_up(sequence);
+            self.words.above = words;
+        }
+    }
+
+    /// Reads all that waits, where no grid of rows comes next.
+    pub fn end<'a>(&mut self, sequence: &'a mut Sequence) -> &'a mut Sequence {
+        self.flush(sequence);
+        self.words.give_up(sequence);
         sequence
     }
 
@@ -131,7 +227,9 @@ impl Text {
         let is_in_list = matches!(&self.pieces[..], [only] if is_next(only));
         let last_rows = &self.pieces[self.pieces.len().saturating_sub(10)..];
         let is_sure = !last_rows.iter().any(Piece::could_be_margin);
-        match self.pieces.is_empty() || self.has_grid() || is_in_list {
+        let stated = self.words.stated(true).0.or(&sequence.context.stated);
+        let is_small = || small_grid::length(&self.pieces, &stated).is_some();
+        match self.pieces.is_empty() || self.has_grid() || is_in_list || is_small() {
             true => self.clone().flush(&mut sequence.clone()).pending(is_sure),
             false => Pending::Nothing,
         }
@@ -145,17 +243,23 @@ fn is_stuck_verdict(text: &str) -> bool {
 }
 
 /// The puzzles of a field, in any form that free text can have.
-pub fn field(place: Place, source: &str) -> Vec<Record> {
-    if let Some(cells) = plain::cells(source.as_bytes()) {
+pub fn field(place: Place, source: &str, context: &Context) -> Vec<Record> {
+    if let Some(cells) = plain::cells(source.as_bytes()).filter(|_| context.stated.is_empty()) {
         return vec![Record::new(
             place.line,
             Ok(Digits::from_ascii(cells).into()),
         )];
     }
     let (mut text, mut sequence) = (Text::default(), Sequence::default());
+    sequence.context = context.clone();
+    // A field is an item of a list: what is too short is never joined with another.
+    sequence.list_end = context
+        .side
+        .filter(|&side| side < 9 && !source.contains('\n'))
+        .and(place.line.checked_sub(1));
     source
         .lines()
         .for_each(|line| text.line(place, line, &mut sequence));
-    text.flush(&mut sequence).settle();
+    text.end(&mut sequence).settle();
     sequence.batch.drain().collect()
 }

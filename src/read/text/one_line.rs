@@ -6,19 +6,17 @@ use super::cells::LONG;
 use super::line::{Line, is_missing};
 use super::piece::NEARLY_WHOLE;
 use super::sign::{self, Sign};
-use crate::read::{Outcome, Problem, Record, fields, programs};
+use crate::read::{Outcome, Problem, Record, Stated, fields};
 
 /// The records of a line with these `runs` of cells. None if it is a piece or prose.
 ///
 /// In a list, what is too short is refused here, and never joined with the next line.
-pub fn read(line: &Line, runs: &[Vec<Sign>], is_in_list: bool) -> Vec<Record> {
+pub fn read(line: &Line, runs: &[Vec<Sign>], stated: &Stated, is_in_list: bool) -> Vec<Record> {
     let record = |outcome| Record::new(line.number, outcome);
-    if let Some(outcome) = programs::read(line) {
-        return vec![record(outcome)];
-    }
     let has_blank = |run: &[Sign]| run.iter().any(|sign| sign.value.is_blank());
     let has_grid = runs.iter().any(|run| run.len() >= 81);
     let has_puzzle = runs.iter().any(|run| run.len() >= 81 && has_blank(run));
+    let stands_alone = is_in_list || !line.stated.is_empty();
     let (mut records, mut solution) = (Vec::new(), None);
     for run in runs {
         let is_digits = || run.iter().all(|sign| sign.value.has_digit());
@@ -31,10 +29,10 @@ pub fn read(line: &Line, runs: &[Vec<Sign>], is_in_list: bool) -> Vec<Record> {
                     && !sign::is_rule(run)
                     && (run.len() >= NEARLY_WHOLE || !has_puzzle) =>
             {
-                records.extend(puzzles(line, run).into_iter().map(record));
+                records.extend(puzzles(line, run, stated).into_iter().map(record));
             }
-            _ if is_in_list && !has_grid && records.is_empty() && sign::is_cut_short(run) => {
-                records.push(record(line.puzzle(run)));
+            _ if stands_alone && !has_grid && records.is_empty() && sign::is_cut_short(run) => {
+                records.push(record(line.puzzle(stated.side().unwrap_or(9), run, stated)));
             }
             _ => {}
         }
@@ -50,15 +48,18 @@ pub fn read(line: &Line, runs: &[Vec<Sign>], is_in_list: bool) -> Vec<Record> {
 }
 
 /// The puzzles of a run: more than one only if each closes a bracket.
-fn puzzles(line: &Line, run: &[Sign]) -> Vec<Outcome> {
+fn puzzles(line: &Line, run: &[Sign], stated: &Stated) -> Vec<Outcome> {
     let after = |grid: &[Sign]| line.plain[grid[80].span().end..].bytes().take(3);
     let is_closed = |grid| after(grid).any(|byte| b"]})".contains(&byte));
     match run.len() {
-        cells if cells % 81 == 0 && run.chunks(81).all(is_closed) => {
-            run.chunks(81).map(|grid| line.puzzle(grid)).collect()
+        cells if cells % 81 == 0 && run.chunks(81).all(is_closed) => run
+            .chunks(81)
+            .map(|grid| line.puzzle(9, grid, stated))
+            .collect(),
+        _ if let Some(cells) = sign::of_candidates(run) => {
+            vec![line.puzzle(cells.len().isqrt(), &cells, stated)]
         }
-        729 => vec![line.puzzle(&sign::of_candidates(run))],
-        _ => vec![line.puzzle(run)],
+        _ => vec![line.puzzle(9, run, stated)],
     }
 }
 

@@ -93,6 +93,7 @@ impl Piece {
         match width {
             _ if is_drawn && text.contains(['+', '=', '~']) => Kind::Rule,
             _ if is_drawn && text.contains(['-', '_', '*', ':']) && !is_row() => Kind::Rule,
+            0 if is_drawn && self.has_bars() => Kind::Rule,
             0 if is_drawn => Kind::Blank,
             _ if text.len() > LONGEST || width == 0 || (width < 7 && cells < width) => Kind::Prose,
             _ if self.has_words && (width < 9 || (cells < 9 && !self.has_digit())) => Kind::Prose,
@@ -105,7 +106,7 @@ impl Piece {
             if self.line.plain.contains("://") {
                 sequence.best_guess = Some(self.line.refusal(Problem::Link));
             } else if self.width() > 3 && self.has_digit() && !self.has_words {
-                sequence.best_guess = self.line.puzzle(&self.signs).err();
+                sequence.best_guess = self.line.puzzle(9, &self.signs, &self.line.stated).err();
             }
         }
         sequence.prose(&self.line);

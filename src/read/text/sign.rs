@@ -1,9 +1,9 @@
-//! What is written in a cell, and the puzzle that 81 of them make.
+//! What is written in a cell, and the puzzle that they make.
 
 use std::ops::Range;
 
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Digits, Grid, Puzzle};
-use crate::read::Problem;
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Digits, Grid, Layout, Puzzle};
+use crate::read::{Misfit, Problem, Stated};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -99,6 +99,15 @@ impl Value {
         !matches!(self, Self::Letter(_) | Self::Stray)
     }
 
+    /// Whether it has no digit above `side`.
+    pub fn fits(self, side: usize) -> bool {
+        match self {
+            Self::Digit(digit) | Self::Later(digit) => digit.index() < side,
+            Self::Marks(marks) => marks.iter().all(|digit| digit.index() < side),
+            _ => true,
+        }
+    }
+
     pub fn has_digit(self) -> bool {
         self.is_cell() && !self.is_blank()
     }
@@ -122,10 +131,15 @@ impl Sign {
     }
 }
 
-/// The puzzle of 81 values, or a problem and the index of the one to point at.
-pub fn puzzle(values: &[Value; 81]) -> Result<Puzzle, (Problem, usize)> {
+/// The puzzle of a value for each cell, or a problem and the index of the one to point at.
+pub fn puzzle(values: &[Value], stated: &Stated) -> Result<Puzzle, (Problem, usize)> {
+    let side = values.len().isqrt();
+    if is_map(values) {
+        return Err((Problem::LoneMap, 0));
+    }
+    let layout = stated.layout(side).map_err(|problem| (problem, 0))?;
     let is_plain = |value: &Value| matches!(value, Value::Blank(_) | Value::Digit(_));
-    if values.iter().all(is_plain) {
+    if let Some(values) = values.as_array().filter(|_| values.iter().all(is_plain)) {
         let ascii = |value| {
             if let Value::Digit(digit) = value {
                 digit.ascii()
@@ -133,39 +147,64 @@ pub fn puzzle(values: &[Value; 81]) -> Result<Puzzle, (Problem, usize)> {
                 0
             }
         };
-        return Ok(Digits::from_ascii(&values.map(ascii)).into());
+        return Ok(Puzzle::new(layout, Digits::from_ascii(&values.map(ascii))));
     }
     let alphabet = alphabet(values).map_err(|problem| (problem, 0))?;
     let (mut digits, mut later, mut marks) = (Digits::EMPTY, CellSet::EMPTY, CandidateSet::EMPTY);
-    for (cell, &value) in Cell::all().zip(values) {
+    for (index, (cell, &value)) in layout.cells().iter().zip(values).enumerate() {
         match value {
+            _ if !value.fits(side) => {
+                return Err((Problem::Small(Misfit::Digit(cell), side), index));
+            }
             Value::Blank(_) => {}
             Value::Digit(digit) => digits[cell] = Some(digit),
             Value::Later(digit) => (digits[cell], later) = (Some(digit), later.with(cell)),
             Value::Marks(written) => marks |= CandidateSet::in_cell(cell, written),
-            Value::Letter(letter) if let Some(at) = memchr::memchr(letter, &alphabet) => {
+            Value::Letter(letter)
+                if let Some(at) = memchr::memchr(letter, &alphabet)
+                    && at < side =>
+            {
                 digits[cell] = Some(Digit::from_index(at));
             }
-            _ => return Err((Problem::Stray(cell), cell.index())),
+            _ => return Err((Problem::Stray(cell), index)),
         }
     }
-    let unmarked = || CellSet::ALL - digits.filled() - marks.cells();
+    let unmarked = layout.cells() - digits.filled() - marks.cells();
     // One cell with two digits among plain blanks is more likely a slip of the finger.
-    if let Some(cell) = marks.cells().only().filter(|_| unmarked().any()) {
-        return Err((Problem::LoneMarks(cell), cell.index()));
+    if let Some(cell) = marks.cells().only().filter(|_| unmarked.any()) {
+        let index = layout
+            .cells()
+            .iter()
+            .take_while(|&before| before < cell)
+            .count();
+        return Err((Problem::LoneMarks(cell), index));
     }
-    let unwritten = || possible(digits) & CandidateSet::in_cells(unmarked(), DigitSet::ALL);
-    Ok(Puzzle {
-        digits,
-        givens: later.any().then(|| digits.filled() - later),
-        marks: marks.any().then(|| marks | unwritten()),
-        layout: Default::default(),
-    })
+    let mut puzzle = Puzzle::new(layout, digits);
+    let unwritten = || possible(&puzzle) & CandidateSet::in_cells(unmarked, puzzle.layout.digits());
+    puzzle.marks = marks.any().then(|| marks | unwritten());
+    puzzle.givens = later.any().then(|| digits.filled() - later);
+    Ok(puzzle)
 }
 
 /// The pencil marks of a player who has struck none.
-pub fn possible(digits: Digits) -> CandidateSet {
-    Grid::new(&digits.into()).map_or(CandidateSet::ALL, |grid| grid.open())
+pub fn possible(unmarked: &Puzzle) -> CandidateSet {
+    Grid::new(unmarked).map_or(unmarked.layout.candidates(), |grid| grid.open())
+}
+
+/// Whether `values` label boxes: none is a blank, and most are like the one beside or below them.
+fn is_map(values: &[Value]) -> bool {
+    let side = values.len().isqrt();
+    let goes_on = |&at: &usize| {
+        [at + 1, at + side]
+            .iter()
+            .any(|&next| values.get(next) == values.get(at))
+    };
+    let is_label = |value: &Value| matches!(value, Value::Digit(_) | Value::Letter(1..));
+    let is_box = |label| values.iter().filter(|&value| value == label).count() <= 2 * side;
+    goes_on(&0)
+        && values.iter().all(|value| is_label(value) && is_box(value))
+        && values.chunks(side).any(|row| row[0] == row[1])
+        && 2 * (0..values.len()).filter(goes_on).count() > values.len()
 }
 
 /// The letters that stand for 1 to 9, if the puzzle has letters and no digits.
@@ -188,8 +227,11 @@ fn alphabet(values: &[Value]) -> Result<Vec<u8>, Problem> {
     }
 }
 
-/// The cells of 729 places, nine for each. The places themselves if a digit is not in its own.
-pub fn of_candidates(places: &[Sign]) -> Vec<Sign> {
+/// The cells of a string with a place for each digit of each cell, if all digits are in their own.
+pub fn of_candidates(places: &[Sign]) -> Option<Vec<Sign>> {
+    let side = Layout::SIZES
+        .into_iter()
+        .find(|side| side.pow(3) == places.len())?;
     let sign = |places: &[Sign]| {
         let written = Digit::all()
             .zip(places)
@@ -201,11 +243,9 @@ pub fn of_candidates(places: &[Sign]) -> Vec<Sign> {
             places[0].span(),
         ))
     };
-    places
-        .chunks(9)
-        .map(sign)
-        .collect::<Option<_>>()
-        .unwrap_or(places.to_vec())
+    // A nearly empty 8 by 8 grid has as many places as the marks of a 4 by 4 one.
+    let digits = places.iter().filter(|place| place.value.has_digit());
+    (side == 9 || digits.count() >= side * side).then(|| places.chunks(side).map(sign).collect())?
 }
 
 /// Whether a long run is a line that is drawn, and no puzzle without givens.
@@ -225,13 +265,14 @@ pub fn is_cut_short(signs: &[Sign]) -> bool {
 /// What is likely wrong with `signs`, which are not 81.
 pub fn wrong_length(signs: &[Sign]) -> Problem {
     let side = signs.len().isqrt();
-    let fits = |sign: &Sign| !matches!(sign.value, Value::Digit(digit) if digit.index() >= side);
+    let fits = |sign: &Sign| sign.value.fits(side);
     let has_zeros = signs.iter().any(|sign| sign.value == Value::Blank(b'0'));
     let is_packed = signs
         .windows(2)
         .all(|pair| pair[0].span[1] == pair[1].span[0]);
     match signs.len() {
-        16 | 36 | 144 | 256 | 625 if signs.iter().all(fits) => Problem::Size(side),
+        144 | 256 | 625 => Problem::Size(side),
+        16 | 25 | 36 | 49 | 64 if signs.iter().all(fits) => Problem::CutOrSmall(side),
         cells @ 50..81 if has_zeros && is_packed && signs[0].value.has_digit() => {
             Problem::ZerosLost(cells)
         }

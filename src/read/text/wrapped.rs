@@ -3,6 +3,7 @@
 use super::blocks::{Puzzles, unparted};
 use super::piece::{NEARLY_WHOLE, Piece, WIDE};
 use super::{grid, sign};
+use crate::read::Stated;
 
 /// How many of `lines` make a block. They join while they touch; a nearly whole line starts a
 /// puzzle, and a short one ends one.
@@ -32,12 +33,16 @@ pub fn length(lines: &[Piece]) -> usize {
 }
 
 /// Each puzzle must start on a line of its own.
-pub fn read(block: &[Piece]) -> Puzzles {
+pub fn read(block: &[Piece], stated: &Stated) -> Puzzles {
     let signs: Vec<_> = block.iter().flat_map(|line| line.signs.clone()).collect();
     let lines = (0..block.len()).flat_map(|at| vec![at; block[at].width()]);
     let (lines, starts) = (lines.collect::<Vec<_>>(), (0..signs.len()).step_by(81));
     let starts_line = |at: usize| at == 0 || lines[at] > lines[at - 1];
-    let puzzle = |start| grid::puzzle(|at| (&block[lines[start + at]], signs[start + at]));
+    let puzzle = |start| {
+        grid::puzzle(9, stated, |at| {
+            (&block[lines[start + at]], signs[start + at])
+        })
+    };
     let last = &block[block.len() - 1];
     let surplus = sign::surplus(&last.signs, (81 + last.width()).saturating_sub(signs.len()));
     match signs.len() {

@@ -3,8 +3,8 @@
 use std::io::ErrorKind;
 
 use super::run::system_error;
-use crate::board::Cell;
-use crate::read::{FileKind, LINE_LIMIT, Problem, ReadError, SKIP_LIMIT};
+use crate::board::{BadLayout, Cell};
+use crate::read::{FileKind, LINE_LIMIT, Misfit, Problem, ReadError, SKIP_LIMIT};
 use crate::words::{Language, Role, Sentence, phrases};
 
 /// All in one line: where, what, and any advice. `place` is the file and line.
@@ -51,7 +51,12 @@ fn fault(language: Language, error: &ReadError) -> Sentence {
         Problem::Ambiguous => ambiguous(language),
         Problem::Damaged(format) => damaged(language, format),
         Problem::Link => link(language),
-        Problem::Variant => variant(language),
+        Problem::Killer => killer(language),
+        Problem::Rule(ref name) => unknown_rule(language, name),
+        Problem::Layout(ref bad) => bad_layout(language, bad),
+        Problem::Shape => shape(language),
+        Problem::LoneWords => lone_words(language),
+        Problem::LoneMap => lone_map(language),
         Problem::KSudoku => ksudoku(language),
         Problem::Unparted(lines) => unparted(language, lines),
         Problem::Drawing => drawing(language),
@@ -60,7 +65,14 @@ fn fault(language: Language, error: &ReadError) -> Sentence {
         Problem::LongLine | Problem::EndlessLine => long_line(language, LINE_LIMIT >> 20),
         Problem::Length(cells) | Problem::ZerosLost(cells) => length(language, cells),
         Problem::Rounded => rounded(language, culprit(error)),
-        Problem::Size(side) => size(language, side * side, side),
+        Problem::Size(side) => other_size(language, side * side, side),
+        Problem::CutOrSmall(side) => cut_or_small(language, side * side, side),
+        Problem::Small(misfit, side) => match misfit {
+            Misfit::Length(cells) => small_length(language, cells, side, side * side),
+            Misfit::RowLength(row, cells) => small_row_length(language, row, cells, side),
+            Misfit::RowCount(rows) => small_row_count(language, rows, side),
+            Misfit::Digit(cell) => digit_too_high(language, cell, culprit(error), side),
+        },
         Problem::Stray(cell) => stray(language, cell, culprit(error)),
         Problem::RowLength(row, cells) => row_length(language, row, cells),
         Problem::RowCount(1) => one_row(language),
@@ -69,6 +81,16 @@ fn fault(language: Language, error: &ReadError) -> Sentence {
         Problem::LoneMarks(cell) => lone_marks(language, cell, culprit(error)),
         Problem::Letters(count) => letters(language, count),
         Problem::Struck => struck(language, culprit(error)),
+    }
+}
+
+pub fn bad_layout(language: Language, bad: &BadLayout) -> Sentence {
+    match *bad {
+        BadLayout::Size(side) => other_size(language, side * side, side),
+        BadLayout::NeedsRegions(side) => needs_regions(language, side),
+        BadLayout::WindokuSize(side) => windoku_size(language, side),
+        BadLayout::MapLength { size, found } => map_length(language, found, size, size * size),
+        BadLayout::BoxSize { label, found, size } => box_size(language, label, found, size),
     }
 }
 
@@ -97,6 +119,9 @@ pub fn advice(language: Language, error: &ReadError) -> Option<Sentence> {
             "l" | "I" => letter_for_digit(language, culprit(error), '1'),
             _ => what_a_cell_is(language),
         },
+        Problem::CutOrSmall(side) => say_it_is_small(language, side),
+        Problem::Layout(BadLayout::NeedsRegions(_)) | Problem::Shape => add_regions(language),
+        Problem::LoneWords | Problem::LoneMap => where_words_go(language),
         Problem::Margins => trim_margins(language),
         Problem::LoneMarks(_) => slip_or_marks(language),
         _ => return None,
@@ -160,10 +185,6 @@ phrases! {
         en: "this link holds no cells, and nothing is fetched from the web",
         de: "dieser Link enthält keine Felder, und aus dem Netz wird nichts geladen",
     }
-    fn variant() {
-        en: "this Sudoku has extra rules or irregular boxes; only classic ones are supported",
-        de: "dieses Sudoku hat Zusatzregeln oder unregelmäßige Blöcke; möglich sind nur klassische",
-    }
     fn ksudoku() {
         en: "this is a saved game of KSudoku, whose format is not supported",
         de: "das ist ein Spielstand von KSudoku, dessen Format nicht gelesen wird",
@@ -207,10 +228,6 @@ phrases! {
     fn rounded(number: &str) {
         en: "a spreadsheet has rounded the puzzle to {number}",
         de: "eine Tabellenkalkulation hat das Rätsel zu {number} gerundet",
-    }
-    fn size(cells: usize, side: usize) {
-        en: "{cells} cells look like a {side}x{side} grid; only 9x9 is supported",
-        de: "{cells} Felder sehen nach {side}x{side} aus; möglich ist nur 9x9",
     }
     fn stray(cell: Cell, text: &str) {
         en: "'{text}' in {cell} is neither a digit nor a blank",
@@ -299,5 +316,93 @@ phrases! {
     fn slip_or_marks() {
         en: "No other cell has pencil marks, so this looks like a typing error.",
         de: "Kein anderes Feld hat Notizen, darum sieht das nach einem Tippfehler aus.",
+    }
+}
+
+// Other grids.
+phrases! {
+    fn killer() {
+        en: "this is a Killer Sudoku, and cages are not supported",
+        de: "das ist ein Killer-Sudoku, und Käfige werden nicht unterstützt",
+    }
+    fn unknown_rule(name: &str) {
+        en: "the rule '{name}' is not supported; there are diagonal and windoku",
+        de: "die Regel '{name}' wird nicht unterstützt; es gibt diagonal und windoku",
+    }
+    fn shape() {
+        en: "this link is to a jigsaw, but holds no readable map of its boxes",
+        de: "dieser Link führt zu einem Chaos-Sudoku, enthält aber keinen lesbaren Plan der Blöcke",
+    }
+    fn lone_words() {
+        en: "these rules or regions belong to no puzzle",
+        de: "diese Regeln oder Blöcke gehören zu keinem Rätsel",
+    }
+    fn lone_map() {
+        en: "this looks like a map of boxes (regions), not a puzzle",
+        de: "das sieht nach einem Plan der Blöcke (regions) aus, nicht nach einem Rätsel",
+    }
+    fn other_size(cells: usize, side: usize) {
+        en: "{cells} cells look like a {side}x{side} grid; only 4x4 to 9x9 are supported",
+        de: "{cells} Felder sehen nach {side}x{side} aus; möglich sind nur 4x4 bis 9x9",
+    }
+    fn cut_or_small(cells: usize, side: usize) {
+        en: "found {cells} cells: a 9x9 puzzle that is cut off, or a {side}x{side} one",
+        de: "{cells} Felder gefunden: ein abgeschnittenes 9x9-Rätsel oder eines mit {side}x{side}",
+    }
+    fn small_length(cells: usize, side: usize, wanted: usize) {
+        en: "found {cells} cells, but a {side}x{side} puzzle has {wanted}",
+        de: "{cells} Felder gefunden, aber ein {side}x{side}-Rätsel hat {wanted}",
+    }
+    fn small_row_length(row: usize, cells: usize, side: usize) {
+        en: "row {row} has {cells} cells instead of {side}",
+        de: "Zeile {row} des Rätsels hat {cells} Felder statt {side}",
+    }
+    fn small_row_count(rows: usize, side: usize) {
+        en: "a puzzle with {side} cells in a row has {side} rows, but this has {rows}",
+        de: "ein Rätsel mit {side} Feldern je Zeile hat {side} Zeilen, dieses hat {rows}",
+    }
+    fn digit_too_high(cell: Cell, text: &str, side: usize) {
+        en: "{cell} has '{text}', but the digits of a {side}x{side} puzzle end at {side}",
+        de: "in {cell} steht '{text}', aber die Ziffern eines {side}x{side}-Rätsels enden bei {side}",
+    }
+    fn needs_regions(side: usize) {
+        en: "a {side}x{side} grid has no regular boxes, so it needs a map of its regions",
+        de: "ein {side}x{side}-Gitter hat keine regelmäßigen Blöcke und braucht darum einen Plan (regions)",
+    }
+    fn windoku_size(side: usize) {
+        en: "windoku needs a 9x9 grid, but this one is {side}x{side}",
+        de: "windoku braucht ein 9x9-Gitter, dieses hat aber {side}x{side}",
+    }
+    fn map_length(found: usize, side: usize, wanted: usize) {
+        en: "the map of regions has length {found}, but a {side}x{side} grid has {wanted} cells",
+        de: "der Plan der Blöcke (regions) hat die Länge {found}, aber ein {side}x{side}-Gitter hat {wanted} Felder",
+    }
+    fn box_size(label: char, found: usize, side: usize) {
+        en: "box '{label}' in the map of regions has size {found}, but each needs {side} cells",
+        de: "Block '{label}' im Plan (regions) hat die Größe {found}, aber jeder braucht {side} Felder",
+    }
+    fn say_it_is_small(side: usize) {
+        en: "If it is {side}x{side}, write it in {side} rows, or its rules after it: rules=classic.",
+        de: "Ist es {side}x{side}, schreibe es in {side} Zeilen oder seine Regeln dahinter: rules=classic.",
+    }
+    fn add_regions() {
+        en: "Add regions=MAP or --regions MAP: a letter or digit for each cell, equal within a box.",
+        de: "Ergänze regions=PLAN oder --regions PLAN: je Feld ein Buchstabe oder eine Ziffer, im selben Block gleich.",
+    }
+    fn where_words_go() {
+        en: "Write CELLS rules=LIST regions=MAP on one line, or the words above or below a grid of rows.",
+        de: "Schreibe FELDER rules=LISTE regions=PLAN in eine Zeile, oder die Angaben über oder unter ein Gitter.",
+    }
+    pub fn bad_flag(fault: Sentence) {
+        en: "--regions: {fault}",
+        de: "--regions: {fault}",
+    }
+    pub fn random_regions() {
+        en: "--regions random is only for generate; here it takes the puzzle's own map",
+        de: "--regions random gibt es nur bei generate; hier gehört der Plan des Rätsels hin",
+    }
+    pub fn only_classic() {
+        en: "only a classic 9x9 puzzle is taken here, not another size, further rules or irregular boxes",
+        de: "hier geht nur ein klassisches 9x9-Rätsel, keine andere Größe, Zusatzregeln oder unregelmäßigen Blöcke",
     }
 }

@@ -1,0 +1,112 @@
+//! Grids of four to eight rows. They have no labels or margins to drop: those could pass for
+//! the row and column of a larger grid.
+
+use super::blocks::Puzzles;
+use super::grid;
+use super::piece::{Piece, WIDE, are_labels};
+use super::sign::{Sign, Value};
+use crate::read::{Misfit, Outcome, Problem, Stated};
+
+/// How many of `rows` make a block, if they start small grids.
+pub fn length(rows: &[Piece], stated: &Stated) -> Option<usize> {
+    let could_be_small =
+        |row: &Piece| row.width() < 9 || row.values().any(|cell| cell == Value::NOTHING);
+    (rows[0].width() > 3 && could_be_small(&rows[0])).then_some(())?;
+    let is_parted = |row: &Piece| row.gap.has_heading || row.gap.rules > 1 || row.gap.blanks > 1;
+    let is_row = |row: &Piece| (2..WIDE).contains(&row.width());
+    let touches =
+        |row: &Piece| is_row(row) && !(row.gap.is_wide && (row.gap.blanks > 0 || is_parted(row)));
+    let mut groups = rows.chunk_by(|_, next| touches(next));
+    let first = groups.next()?;
+    // An empty line may part the bands. Then only the count shows where a grid ends.
+    let is_band = |rows: &[Piece]| rows.len() <= 2 || 2 * rows.len() <= rows[0].width();
+    let goes_on = |band: &&[Piece]| {
+        is_band(first) && is_band(band) && is_row(&band[0]) && !is_parted(&band[0])
+    };
+    let length = first.len() + groups.take_while(goes_on).map(<[_]>::len).sum::<usize>();
+    side(&rows[..length], stated).map(|_| length)
+}
+
+/// The side of the grids in `rows`. None if they are numbers, or what is left of a 9 by 9 grid.
+fn side(rows: &[Piece], stated: &Stated) -> Option<usize> {
+    let most_have = |side, width: &dyn Fn(&Piece) -> usize| {
+        2 * rows.iter().filter(|row| width(row) == side).count() > rows.len()
+    };
+    if let Some(side) = stated.side() {
+        return (side < 9 && most_have(side, &|row| cells(row, side).len())).then_some(side);
+    }
+    let side = (4..9).find(|&side| most_have(side, &Piece::width))?;
+    let fits = |row: &&Piece| {
+        row.values()
+            .all(|value| value.is_cell() && value.fits(side))
+    };
+    let misfits = rows.len() - rows.iter().filter(fits).count();
+    let is_whole = rows.len().is_multiple_of(side);
+    let is_small = match side {
+        ..7 => rows.len() > 2 && (misfits == 0 || (is_whole && side != 5)),
+        _ => rows.len() >= side - 1 && misfits == 0 && (is_whole || !rows.len().is_multiple_of(9)),
+    };
+    (is_small && rows.iter().any(Piece::has_digit) && !are_numbers(rows)).then_some(side)
+}
+
+/// Whether `rows` have only figures, and often repeat one or begin alike, as years and dates do.
+fn are_numbers(rows: &[Piece]) -> bool {
+    let is_figure = |value: Value| value.has_digit() || value == Value::Blank(b'0');
+    let repeats = |row: &&Piece| {
+        let mut values = row.values().enumerate();
+        values.any(|(at, value)| {
+            value.has_digit() && row.values().take(at).any(|other| other == value)
+        })
+    };
+    let first = rows[0].signs[0].value;
+    let begins_alike = first.has_digit() && rows.iter().all(|row| row.signs[0].value == first);
+    rows.iter().all(|row| row.values().all(is_figure))
+        && (begins_alike || 3 * rows.iter().filter(repeats).count() > rows.len())
+}
+
+/// A full row with spaces in it can look like nine cells by place.
+fn cells(row: &Piece, side: usize) -> Vec<Sign> {
+    let is_spread = row.width() == 9 && !row.line.plain.contains([',', ';', '\t']);
+    let written = row.signs.iter().filter(|sign| sign.value != Value::NOTHING);
+    match is_spread && written.clone().count() == side {
+        true => written.copied().collect(),
+        false => row.signs.clone(),
+    }
+}
+
+/// The grids of a block, if they are small ones.
+pub fn read(rows: &[Piece], stated: &Stated) -> Option<Puzzles> {
+    let (side, count) = (side(rows, stated)?, rows.len());
+    let is_empty = |row: &Piece| row.filler().is_some();
+    // A Markdown table must have a header, and a sheet may have an empty row below each grid.
+    let is_header = count == side + 1
+        && rows[1].gap.rules > rows[2].gap.rules
+        && (is_empty(&rows[0]) || are_labels(rows[0].values(), 0));
+    let has_spacers = count > 2 * side
+        && (count + 1) % (side + 1) < 2
+        && rows.iter().skip(side).step_by(side + 1).all(is_empty);
+    if !is_header && !has_spacers && count % side > 0 {
+        let problem = match count < 2 * side {
+            true => Problem::Small(Misfit::RowCount(count), side),
+            false => Problem::Unparted(count),
+        };
+        return Some(vec![(0, Err(rows[0].line.refusal(problem)))]);
+    }
+    let starts = (usize::from(is_header)..count).step_by(side + usize::from(has_spacers));
+    Some(
+        starts
+            .map(|start| (start, grid(&rows[start..start + side], stated)))
+            .collect(),
+    )
+}
+
+fn grid(rows: &[Piece], stated: &Stated) -> Outcome {
+    let side = rows.len();
+    let signs: Vec<_> = rows.iter().map(|row| cells(row, side)).collect();
+    match signs.iter().position(|row| row.len() != side) {
+        Some(at) => Err(rows[at].line.row_length(side, at + 1, &signs[at])),
+        None => grid::puzzle(side, stated, |at| {
+            (&rows[at / side], signs[at / side][at % side])
+        }),
+    }
+}
