@@ -78,7 +78,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             out.proper(entry, format)?;
             out.record(Record::new(Status::Solved, puzzle));
         } else if format == Format::Line {
-            out.line(puzzle.digits);
+            out.line(puzzle.layout.line(&puzzle.digits));
         } else if format == Format::Svg {
             out.print(html::svg(settings.language, &args.drawn(puzzle)));
         } else {
