@@ -48,8 +48,9 @@ pub struct Args {
     /// How many puzzles [default: 1, or one for each grade]
     #[arg(long, value_name = "N")]
     count: Option<NonZeroU64>,
-    /// The rows and columns, 4 to 9; 5 and 7 need --regions [default: 9, or that of the map]
+    /// The rows and columns; 5 and 7 need --regions [default: 9, or that of the map]
     #[arg(long, value_name = "N")]
+    #[arg(value_parser = names::one_of([4, 5, 6, 7, 8, 9], |size| ["4", "5", "6", "7", "8", "9"][size - 4]))]
     size: Option<usize>,
     /// Only puzzles of this grade; several, such as easy,medium, get equal shares in that order
     #[arg(long, value_name = "LIST", ignore_case = true, value_delimiter = ',')]

@@ -1,5 +1,6 @@
 //! What the generator says about its puzzles and its search.
 
+use super::problems::reading;
 use super::{Language, Or, Sentence, phrases};
 use crate::board::BadLayout;
 use crate::generate::{BadRequest, Generated, LongShot};
@@ -8,7 +9,7 @@ use crate::step::{Grade, Technique};
 pub fn bad_request(language: Language, bad: BadRequest) -> Sentence {
     match bad {
         BadRequest::Layout(BadLayout::NeedsRegions(size)) => needs_regions(language, size),
-        BadRequest::Layout(bad) => Sentence::of(language, bad.to_string()),
+        BadRequest::Layout(bad) => reading::bad_layout(language, &bad),
         BadRequest::NoSolution => no_solution(language),
         BadRequest::NoSolutionFound => no_solution_found(language),
         BadRequest::NeedsRegions => irregular_only(language),

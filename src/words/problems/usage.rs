@@ -56,10 +56,6 @@ phrases! {
         en: "The rule '{name}' is not supported; there are diagonal and windoku.",
         de: "Die Regel '{name}' wird nicht unterstützt; es gibt diagonal und windoku.",
     }
-    fn unknown_rule(name: &str) {
-        en: "The rule '{name}' is not supported; there are diagonal and windoku.",
-        de: "Die Regel '{name}' wird nicht unterstützt; es gibt diagonal und windoku.",
-    }
     fn not_a_cell() {
         en: "Cells are called r1c1 to r9c9, by row and column.",
         de: "Felder heißen r1c1 bis r9c9, nach Zeile (r) und Spalte (c).",
