@@ -38,6 +38,7 @@ impl Diagnosis {
     /// Whether the puzzle most likely lacks rules rather than givens.
     pub fn lacks_rules(&self) -> bool {
         self.missing_rules
+            .as_ref()
             .is_some_and(|missing| !missing.may_be_chance)
     }
 

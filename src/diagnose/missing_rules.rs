@@ -9,15 +9,16 @@ use crate::brute;
 const BUDGET: u64 = 2000;
 
 /// Rules under which a puzzle with several solutions has exactly one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MissingRules {
-    pub rules: Rules,
+    /// Never empty. A sparse puzzle can fit the diagonals and the windows, one of them by chance.
+    pub choices: Vec<Rules>,
     /// One 4 by 4 grid in six has full diagonals anyway, and of larger ones hardly any.
     pub may_be_chance: bool,
 }
 
 impl MissingRules {
-    /// The fewest that do, for a puzzle that has several solutions and names no rules.
+    /// For a puzzle that has several solutions and names no rules.
     pub fn find(puzzle: &Puzzle) -> Option<Self> {
         // A batch may have millions of improper puzzles.
         static OF_CLASSIC: LazyLock<Vec<SharedLayout>> = LazyLock::new(|| variants(&CLASSIC));
@@ -35,9 +36,17 @@ impl MissingRules {
                 .and_then(|grid| brute::solutions_within(&grid, 2, BUDGET))
                 .is_some_and(|found| found.count == 1)
         };
-        layouts.iter().find(is_proper_on).map(|layout| Self {
-            rules: layout.rules(),
-            may_be_chance: layout.size() == 4,
+        let mut choices: Vec<_> = layouts
+            .iter()
+            .filter(is_proper_on)
+            .map(|layout| layout.rules())
+            .collect();
+        if choices.len() > 1 {
+            choices.retain(|rules| rules.names().count() == 1);
+        }
+        (!choices.is_empty()).then(|| Self {
+            choices,
+            may_be_chance: puzzle.layout.size() == 4,
         })
     }
 }

@@ -85,3 +85,19 @@ fn a_classic_puzzle_that_lacks_a_given_hears_of_no_rules() {
         );
     }
 }
+
+#[test]
+fn both_rules_are_named_if_either_would_do() {
+    // Windows make it proper by design, and now and then the diagonals do by chance.
+    let told = summary(
+        &crate::grids::parse(
+            ".....2..3.....46.........1.1.84..7....9.....5.7.....9.....4......5..8.7.6....7...",
+        )
+        .into(),
+    )
+    .unwrap();
+    assert!(
+        told.contains("--rules diagonal.") && told.contains("--rules windoku."),
+        "{told}"
+    );
+}

@@ -52,7 +52,8 @@ pub fn check(
     };
     let rules = diagnosis
         .missing_rules
-        .map(|missing| paragraph(&missing_rules::advice(language, missing.rules)));
+        .as_ref()
+        .map(|missing| paragraph(&missing_rules::advice(language, missing)));
     let report = Block::stacked([
         headline(words::verdict(language, diagnosis)).above(rules.unwrap_or_default()),
         evidence,

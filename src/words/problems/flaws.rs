@@ -69,7 +69,8 @@ pub fn fault(language: Language, diagnosis: &Diagnosis) -> Sentence {
         Some(verdict(language, diagnosis)),
         diagnosis
             .missing_rules
-            .map(|missing| missing_rules::advice(language, missing.rules)),
+            .as_ref()
+            .map(|missing| missing_rules::advice(language, missing)),
         ambiguity.map(|ambiguity| difference(language, ambiguity, FEW)),
         mistakes(language, diagnosis),
     ];

@@ -3,15 +3,22 @@
 use super::flaws;
 use crate::board::{Puzzle, Rules};
 use crate::diagnose::{Count, Flaw, MissingRules};
-use crate::words::{Language, Sentence, phrases};
+use crate::words::{Language, Or, Sentence, phrases};
 
-pub fn advice(language: Language, rules: Rules) -> Sentence {
-    let kind = match (rules.diagonal, rules.windoku) {
-        (true, true) => as_both,
-        (true, false) => as_diagonal,
-        (false, _) => as_windoku,
+pub fn advice(language: Language, missing: &MissingRules) -> Sentence {
+    let sentence = |rules: &Rules| {
+        let kind = match (rules.diagonal, rules.windoku) {
+            (true, true) => as_both,
+            (true, false) => as_diagonal,
+            (false, _) => as_windoku,
+        };
+        unique_as(language, kind(language), &flag(rules))
     };
-    unique_as(language, kind(language), &rules.to_string())
+    Sentence::join(missing.choices.iter().map(sentence), " ")
+}
+
+fn flag(rules: &Rules) -> String {
+    format!("--rules {rules}")
 }
 
 /// The flaw of `puzzle` in one clause, with the rules that would mend it if there are any.
@@ -19,7 +26,11 @@ pub fn reason(language: Language, puzzle: &Puzzle, flaw: &Flaw, count: Count) ->
     let reason = flaws::counted_reason(language, flaw, count);
     let missing = (*flaw == Flaw::Multiple).then(|| MissingRules::find(puzzle));
     match missing.flatten() {
-        Some(missing) => but_unique_with(language, reason, &missing.rules.to_string()),
+        Some(missing) => but_unique_with(
+            language,
+            reason,
+            Or(missing.choices.iter().map(flag).collect()),
+        ),
         None => reason,
     }
 }
@@ -37,12 +48,12 @@ phrases! {
         en: "As a windoku with diagonals",
         de: "Als Windoku mit Diagonalen",
     }
-    fn unique_as(kind: Sentence, rules: &str) {
-        en: "{kind} it has exactly one solution. If that is what it is, add --rules {rules}.",
-        de: "{kind} hat es genau eine Lösung. Falls es so gemeint ist, ergänze --rules {rules}.",
+    fn unique_as(kind: Sentence, flag: &str) {
+        en: "{kind} it has exactly one solution. If that is what it is, add {flag}.",
+        de: "{kind} hat es genau eine Lösung. Falls es so gemeint ist, ergänze {flag}.",
     }
-    fn but_unique_with(reason: Sentence, rules: &str) {
-        en: "{reason}, but exactly one with --rules {rules}",
-        de: "{reason}, aber genau eine mit --rules {rules}",
+    fn but_unique_with(reason: Sentence, flags: Or<Vec<String>>) {
+        en: "{reason}, but exactly one with {flags}",
+        de: "{reason}, aber genau eine mit {flags}",
     }
 }
