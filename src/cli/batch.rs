@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use sudoku::internal::board::{Digits, Grid, Puzzle};
-use sudoku::internal::brute::{self, Line, line_of};
+use sudoku::internal::brute::{self, Line};
 use sudoku::internal::diagnose::{Count, Flaw, Status};
 use sudoku::internal::read::Record;
 use sudoku::internal::words::Sentence;
@@ -96,7 +96,7 @@ impl Task<'_> {
         self.proper(&batch.lines[done..range.end], out);
     }
 
-    /// An error, or a position that the engine does not take.
+    /// An error, or a position or a grid that the engine does not take.
     fn other(&self, place: &Place, record: &Record, out: &mut Output) {
         let puzzle = match &record.puzzle {
             Ok(puzzle) => puzzle,
@@ -112,7 +112,13 @@ impl Task<'_> {
             Some(solution) => {
                 match self.fault(record.extras.solution.as_ref(), &solution.to_ascii()) {
                     Some(fault) => wrong(place, &fault, out),
-                    None => self.proper(&[line_of(&solution.to_ascii())], out),
+                    None => {
+                        match self.answer {
+                            Answer::Solution => out.line(puzzle.layout.spell(&solution)),
+                            Answer::Status(_) => out.line(Status::Solved),
+                        }
+                        out.verdict.add(Status::Solved, 1);
+                    }
                 }
             }
             None => self.improper(place, puzzle, found.count, out),

@@ -131,7 +131,7 @@ fn json(
     let (status, mut record) = match empty.len() {
         0 => (
             Status::Solved,
-            Record::new(Status::Solved, puzzle).text("solution", solution),
+            Record::new(Status::Solved, puzzle).text("solution", puzzle.layout.spell(&solution)),
         ),
         empty => {
             let record = Record::new(Status::Stuck, puzzle).message(flaws::stuck(
@@ -166,7 +166,7 @@ fn line(
         );
         return Ok(Status::Stuck);
     }
-    out.line(solution);
+    out.line(grid.layout().spell(&solution));
     Ok(Status::Solved)
 }
 

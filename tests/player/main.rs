@@ -2,6 +2,7 @@
 
 mod collection;
 mod generating;
+mod generating_layouts;
 mod hint_command;
 mod hint_properties;
 mod lessons;

@@ -6,7 +6,7 @@
 use super::subsets::each_subset;
 use super::{Hints, Position, Tenths};
 use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet,
+    CLASSIC, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, HouseSet,
 };
 
 /// A walk through cells that all hold the same two digits.
@@ -48,7 +48,7 @@ pub fn unique_loops(at: &Position, out: &mut Hints) {
 impl Loop<'_> {
     /// Adds `cell` on one side, then mends the first house that only one side visits.
     fn add(mut self, cell: Cell, side: usize, out: &mut Hints) {
-        let houses = HouseSet::from_iter(cell.houses());
+        let houses = CLASSIC.houses_of(cell);
         if self.grid.candidates(cell) != self.digits {
             self.roof.insert(cell);
         }
@@ -62,7 +62,7 @@ impl Loop<'_> {
         let Some(house) = ((even - odd) | (odd - even)).first() else {
             return self.report(out);
         };
-        for next in self.pool & house.cells() {
+        for next in self.pool & CLASSIC.cells_of(house) {
             self.add(next, usize::from(even.contains(house)), out);
         }
     }
@@ -87,8 +87,14 @@ impl Loop<'_> {
 pub fn bug(at: &Position, out: &mut Hints) {
     let grid = at.grid;
     let crowded = grid.empty_cells() - at.bivalues();
-    let places =
-        || Digit::all().flat_map(|digit| House::all().map(move |house| (digit, house.cells())));
+    let places = || {
+        Digit::all().flat_map(|digit| {
+            CLASSIC
+                .houses()
+                .iter()
+                .map(move |house| (digit, CLASSIC.cells_of(house)))
+        })
+    };
     let mut escapes = CandidateSet::EMPTY;
     for (digit, cells) in places() {
         let homes = grid.spots(digit) & cells;
@@ -114,10 +120,10 @@ fn conclude(grid: &Grid, escapes: &CandidateSet, [lone, value]: [Tenths; 2], out
         return out.remove(lone, pattern);
     }
     if !extras.several() {
-        out.remove(value, escapes.common_rivals() - pattern);
+        out.remove(value, CLASSIC.common_rivals(escapes) - pattern);
     }
-    for house in roof.common_houses() {
-        let others = (house.cells() & grid.empty_cells()) - roof;
+    for house in CLASSIC.common_houses(roof) {
+        let others = (CLASSIC.cells_of(house) & grid.empty_cells()) - roof;
         // Type 4: of two cells, one escapes and the other takes a digit that has no other place.
         let confined = grid.candidates_in(roof) - extras - grid.candidates_in(others);
         for digit in confined.iter().filter(|_| roof.len() == 2) {

@@ -69,7 +69,8 @@ pub fn fault(language: Language, diagnosis: &Diagnosis) -> Sentence {
         Some(verdict(language, diagnosis)),
         diagnosis
             .missing_rules
-            .map(|missing| missing_rules::advice(language, missing.rules)),
+            .as_ref()
+            .map(|missing| missing_rules::advice(language, missing)),
         ambiguity.map(|ambiguity| difference(language, ambiguity, FEW)),
         mistakes(language, diagnosis),
     ];
@@ -84,9 +85,8 @@ pub fn remedy(language: Language, diagnosis: &Diagnosis) -> Sentence {
         .filter(|_| !diagnosis.lacks_rules());
     let sentences = [
         ambiguity.map(|ambiguity| addition(language, ambiguity, FEW)),
-        (mistakes(language, diagnosis).is_none()
-            && (diagnosis.has_remedy() || !diagnosis.lacks_rules()))
-        .then(|| corrections(language, diagnosis)),
+        (mistakes(language, diagnosis).is_none() && diagnosis.speaks_of_fixes())
+            .then(|| corrections(language, diagnosis)),
     ];
     Sentence::join(sentences.into_iter().flatten(), " ")
 }
