@@ -1,7 +1,7 @@
 //! What a picture of a step shows, whatever it is drawn with.
 
 use super::{Language, Role, Sentence, phrases};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, HouseSet};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, HouseSet, Rules};
 use crate::step::Node;
 
 /// The signs on what a step concludes.
@@ -165,9 +165,11 @@ impl Picture {
 
 impl Key {
     /// What a single's colour and its twin stand for.
-    pub fn of_single(language: Language, role: Role) -> Self {
+    pub fn of_single(language: Language, role: Role, rules: Rules) -> Self {
         let meaning = match role {
+            Role::OnlyInBox if rules.windoku => only_in_box_or_window(language),
             Role::OnlyInBox => only_in_box(language),
+            Role::OnlyInLine if rules.diagonal => only_in_line_or_diagonal(language),
             Role::OnlyInLine => only_in_line(language),
             _ => only_digit(language),
         };
@@ -187,6 +189,14 @@ phrases! {
     fn only_in_line() {
         en: "only place in its row or column",
         de: "einziger Platz in Zeile oder Spalte",
+    }
+    fn only_in_box_or_window() {
+        en: "only place in its box or window",
+        de: "einziger Platz in Block oder Fenster",
+    }
+    fn only_in_line_or_diagonal() {
+        en: "only place in its row, column or diagonal",
+        de: "einziger Platz in Zeile, Spalte oder Diagonale",
     }
     fn only_digit() {
         en: "only digit for its cell",

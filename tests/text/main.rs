@@ -2,6 +2,7 @@
 
 mod commands;
 mod layout;
+mod other_grids;
 mod teaching;
 mod techniques;
 mod worked_examples;

@@ -32,6 +32,9 @@ pub fn lines(layout: &Layout) -> Markup {
         let houses = layout.houses_of_kind(kind).iter();
         houses.map(|house| border(layout.cells_of(house))).collect()
     };
+    // Irregular borders cannot be guessed, so they must stand out on any printer.
+    let is_irregular = layout.box_shape().is_none();
+    let thickness = if is_irregular { "5.5" } else { "3.6" };
     html! {
         g fill="none" stroke="#000" {
             @if layout.rules().windoku {
@@ -41,7 +44,7 @@ pub fn lines(layout: &Layout) -> Markup {
                 path.diagonal stroke="#888" stroke-opacity=".55" stroke-width="2.4" d={ "M0 0L" (side) " " (side) "M" (side) " 0L0 " (side) } {}
             }
             path.thin stroke-width="1.2" d=(thin) {}
-            path.thick stroke-width="3.6" stroke-linecap="square" d=(borders(HouseKind::Box)) {}
+            path.thick.irregular[is_irregular] stroke-width=(thickness) stroke-linecap="square" d=(borders(HouseKind::Box)) {}
         }
     }
 }

@@ -54,15 +54,15 @@ pub fn figure(
         figure.few[!cues && panel.placed.len() < WORTH_PAPER] {
             (Frame::Numbered.draw(layout, &description, html! {}, over))
             figcaption {
-                @for role in roles.into_iter().filter(is_used) { (key(&key_of(language, role))) }
+                @for role in roles.into_iter().filter(is_used) { (key(&key_of(language, role, layout))) }
                 span.of-grid { (words::small_numbers(language)) }
             }
         }
     }
 }
 
-fn key_of(language: Language, role: Role) -> Key {
-    let mut key = Key::of_single(language, role);
+fn key_of(language: Language, role: Role, layout: &Layout) -> Key {
+    let mut key = Key::of_single(language, role, layout.rules());
     if role == Role::LaterWave {
         key.meaning = words::later_wave(language);
     }

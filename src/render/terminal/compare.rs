@@ -34,7 +34,7 @@ pub fn compare(language: Language, human: &Story, computer: &Story, detail: Deta
         }
     }
     let keys = [Role::OnlyInBox, Role::OnlyInLine, Role::OnlyDigit]
-        .map(|role| Key::of_single(language, role));
+        .map(|role| Key::of_single(language, role, human.end.layout().rules()));
     if let Some(first) = pages.first_mut() {
         *first = Block::stacked([verdict(human), legend(&keys, WIDTH), std::mem::take(first)]);
     }

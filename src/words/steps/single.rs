@@ -86,7 +86,9 @@ impl Teller<'_> {
         }
         self.picture.cells.insert(only.cell);
         self.picture.mark([only], role, role.twin());
-        self.picture.legend.push(Key::of_single(language, role));
+        self.picture
+            .legend
+            .push(Key::of_single(language, role, self.grid.layout().rules()));
     }
 }
 

@@ -227,15 +227,14 @@ fn scene(
 }
 
 fn legend(language: Language, played: &[Played]) -> Vec<Key> {
-    let used = |role: &Role| {
-        played
+    let key = |role| {
+        let Played { turn, .. } = played
             .iter()
-            .any(|next| single_role(next.turn.step) == *role)
+            .find(|next| single_role(next.turn.step) == role)?;
+        Some(Key::of_single(language, role, turn.grid.layout().rules()))
     };
-    let roles = [Role::OnlyInBox, Role::OnlyInLine, Role::OnlyDigit]
-        .into_iter()
-        .filter(used);
-    roles.map(|role| Key::of_single(language, role)).collect()
+    let roles = [Role::OnlyInBox, Role::OnlyInLine, Role::OnlyDigit];
+    roles.into_iter().filter_map(key).collect()
 }
 
 fn tally(played: &[Played]) -> Vec<Use> {
