@@ -10,7 +10,8 @@ use crate::{board, brute, rate, read, solve};
 
 /// A 9 by 9 puzzle, proper or not. It displays as 81 characters, `.` for an empty cell.
 ///
-/// Parsing takes every form that the command line reads, pencil marks included.
+/// Parsing takes every form that the command line reads, pencil marks included. It refuses other
+/// sizes, further rules and irregular boxes.
 ///
 /// ```
 /// use sudoku::Puzzle;
@@ -73,8 +74,7 @@ impl Puzzle {
     pub fn explain(&self) -> Result<Vec<Step>, Error> {
         let explanation =
             solve::explain(&self.proper()?.grid, solve::Options::default()).map_err(|step| {
-                let message =
-                    words::problems::run::unproved(Language::English, &self.0.digits, &step);
+                let message = words::problems::run::unproved(Language::English, &self.0, &step);
                 Error::Internal(message.to_string())
             })?;
         let steps = explanation.turns().map(|turn| {
@@ -135,7 +135,10 @@ impl FromStr for Puzzle {
             })
         });
         match <[_; 1]>::try_from(puzzles.collect::<Result<Vec<_>, _>>()?) {
-            Ok([puzzle]) => Ok(Self(puzzle)),
+            Ok([puzzle]) if puzzle.layout.is_classic() => Ok(Self(puzzle)),
+            Ok(_) => Err(Error::Unreadable(
+                words::problems::reading::only_classic(Language::English).to_string(),
+            )),
             Err(_) => Err(Error::Unreadable("more than one puzzle".to_owned())),
         }
     }

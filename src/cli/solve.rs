@@ -131,11 +131,14 @@ fn json(
     let (status, mut record) = match empty.len() {
         0 => (
             Status::Solved,
-            Record::new(Status::Solved, puzzle).text("solution", solution),
+            Record::new(Status::Solved, puzzle).text("solution", puzzle.layout.spell(&solution)),
         ),
         empty => {
-            let record =
-                Record::new(Status::Stuck, puzzle).message(flaws::stuck(settings.language, empty));
+            let record = Record::new(Status::Stuck, puzzle).message(flaws::stuck(
+                settings.language,
+                empty,
+                grid.layout(),
+            ));
             (Status::Stuck, record)
         }
     };
@@ -157,10 +160,13 @@ fn line(
         left_empty(&grid, options).map_err(|step| out.unproved(entry, &step, Format::Line))?;
     if empty.any() {
         out.line(Status::Stuck);
-        out.complain(&entry.place, &flaws::stuck(settings.language, empty.len()));
+        out.complain(
+            &entry.place,
+            &flaws::stuck(settings.language, empty.len(), grid.layout()),
+        );
         return Ok(Status::Stuck);
     }
-    out.line(solution);
+    out.line(grid.layout().spell(&solution));
     Ok(Status::Solved)
 }
 

@@ -38,12 +38,14 @@ impl Diagnosis {
     /// Whether the puzzle most likely lacks rules rather than givens.
     pub fn lacks_rules(&self) -> bool {
         self.missing_rules
+            .as_ref()
             .is_some_and(|missing| !missing.may_be_chance)
     }
 
-    /// Whether changing or moving one given makes the puzzle proper.
-    pub fn has_remedy(&self) -> bool {
-        !self.fixes.is_empty() || !self.shifts.is_empty()
+    /// That there is no fix is no news about a puzzle that lacks rules. Any fix is, since the
+    /// rules may fit by chance.
+    pub fn speaks_of_fixes(&self) -> bool {
+        !(self.lacks_rules() && self.fixes.is_empty() && self.shifts.is_empty())
     }
 
     /// What is wrong with `puzzle`, if anything. Solutions are counted up to `limit`.

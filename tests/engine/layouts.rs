@@ -1,7 +1,8 @@
 //! The general search, on random layouts.
 
-use sudoku::internal::board::{CandidateSet, Digit, Digits, Grid, Layout, Puzzle, Rules};
-use sudoku::internal::brute::solutions;
+use sudoku::internal::board::{CandidateSet, Cell, Digit, Digits, Grid, Layout, Puzzle, Rules};
+use sudoku::internal::brute::{CodePath, Engine, solutions};
+use sudoku::internal::diagnose::{Diagnosis, examine, spare_givens};
 
 use crate::grids::Grids;
 use crate::positions::assert_solves;
@@ -76,4 +77,60 @@ fn counts_the_grids_of_small_layouts() {
     assert_eq!(count(4, Rules::NONE, None), 288);
     assert_eq!(count(4, diagonal, None), 48);
     assert_eq!(count(5, diagonal, Some("aaaaabbbbbcccccdddddeeeee")), 960);
+}
+
+#[test]
+fn a_map_without_a_solution_is_refuted_from_the_empty_grid() {
+    let map = "111233333111234333111244444552244466552227776555528766999588766998888766999988777";
+    let rules = Rules::from_names("diagonal,windoku").unwrap();
+    // The first box lacks the digit of r1c9 unless r2c9 has it too.
+    let twice = "aaaaaaaabbbbbbbbbacccccccccdddddddddeeeeeeeeefffffffffggggggggghhhhhhhhhiiiiiiiii";
+    for (rules, map) in [(rules, map), (Rules::NONE, twice)] {
+        let layout = Layout::new(9, rules, Some(map)).unwrap();
+        let empty = Grid::new(&Puzzle::new(layout.into(), Digits::EMPTY)).unwrap();
+        assert_eq!(solutions(&empty, 2).count, 0);
+    }
+}
+
+#[test]
+fn what_a_diagnosis_advises_holds_on_any_layout() {
+    let mut engine = Engine::new(CodePath::fastest()).unwrap();
+    let mut grids = Grids::new(8);
+    let mut checked = [0; 4];
+    for _ in 0..80 {
+        let layout = grids.layout();
+        let puzzle = grids.puzzle_on(layout).givens_alone();
+        let mut check = |kind: usize, changes: &[(Cell, Option<Digit>)]| {
+            let mut changed = puzzle.clone();
+            changes
+                .iter()
+                .for_each(|&(cell, digit)| changed.digits[cell] = digit);
+            assert!(
+                changes
+                    .iter()
+                    .all(|change| puzzle.layout.cells().contains(change.0))
+            );
+            assert!(examine(&changed).is_ok(), "{changes:?} in {puzzle:?}");
+            checked[kind] += 1;
+        };
+        let Some(diagnosis) = Diagnosis::of(&puzzle, 10, &mut engine) else {
+            let spare = spare_givens(&puzzle, &mut engine).unwrap();
+            spare.iter().for_each(|cell| check(0, &[(cell, None)]));
+            continue;
+        };
+        for fix in diagnosis.fixes {
+            check(1, &[(fix.cell, fix.digit)]);
+        }
+        for shift in diagnosis.shifts {
+            check(2, &[(shift.from, None), (shift.to, Some(shift.digit))]);
+        }
+        if let Some(ambiguity) = diagnosis.ambiguity {
+            let added = ambiguity
+                .additions
+                .iter()
+                .map(|added| (added.cell, Some(added.digit)));
+            check(3, &added.collect::<Vec<_>>());
+        }
+    }
+    assert!(!checked.contains(&0), "{checked:?}");
 }

@@ -5,6 +5,7 @@ mod diagnoses;
 mod grids;
 mod layouts;
 mod marks;
+mod missing_rules;
 mod positions;
 mod puzzles;
 mod reference;

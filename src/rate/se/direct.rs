@@ -1,7 +1,7 @@
 //! Locked candidates and hidden subsets that give a digit at once.
 
 use super::{Hints, Position, Tenths};
-use crate::board::{Candidate, CandidateSet, Constraint, Grid, House};
+use crate::board::{CLASSIC, Candidate, CandidateSet, Constraint, Grid, House};
 use crate::step::{Step, Technique};
 
 /// The digit is left one place in a house of the same kind as the one that confines it.
@@ -11,7 +11,7 @@ pub fn locked(at: &Position, technique: Technique, value: Tenths, out: &mut Hint
             continue;
         };
         for victim in step.effects.remove.iter() {
-            let houses = victim.cell.houses().into_iter();
+            let houses = CLASSIC.houses_of(victim.cell).iter();
             for house in houses.filter(|house| house.kind() == base.kind()) {
                 last_place(at.grid, &step.effects.remove, victim, house)
                     .inspect(|&only| out.place(value, only));
@@ -47,6 +47,6 @@ fn last_place(
     victim: Candidate,
     house: House,
 ) -> Option<Candidate> {
-    let left = (grid.spots(victim.digit) & house.cells()) - removed.spots(victim.digit);
+    let left = (grid.spots(victim.digit) & CLASSIC.cells_of(house)) - removed.spots(victim.digit);
     Some(Candidate::new(left.only()?, victim.digit))
 }

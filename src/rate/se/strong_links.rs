@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::{Hints, Position, Tenths};
-use crate::board::{CandidateSet, CellSet, Digit, House, HouseSet};
+use crate::board::{CLASSIC, CandidateSet, CellSet, Digit, House, HouseSet};
 
 /// A house holds the digit in `off` or in `on`.
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ impl DigitChains {
         let links = self.links.get_or_init(|| links(self.spots));
         let mut victims = [CellSet::EMPTY; 4];
         for first in links {
-            let targets = (first.off.common_peers() & self.spots) - first.on;
+            let targets = (CLASSIC.common_peers(first.off) & self.spots) - first.on;
             // By how many more must follow it: the links from which a target is still in reach.
             let mut promising = [links_where(links, |last| last.struck.meets(targets)); 3];
             for more in 1..length - 1 {
@@ -115,32 +115,35 @@ impl Path {
 /// Both ways round: each house whose spots lie in two crossing houses.
 fn links(spots: CellSet) -> Vec<Link> {
     let mut links = Vec::new();
-    for house in House::all() {
-        let homes = spots & house.cells();
+    for house in CLASSIC.houses() {
+        let homes = spots & CLASSIC.cells_of(house);
         let mut add = |a: CellSet, b: CellSet| {
             links.extend([(a, b), (b, a)].map(|(off, on)| Link {
                 house,
                 off,
                 on,
-                struck: on.common_peers() & spots,
+                struck: CLASSIC.common_peers(on) & spots,
                 next: 0,
             }));
         };
         if let Some([a, b]) = homes.pair() {
             add(CellSet::of(a), CellSet::of(b));
         } else if let Some(first) = homes.first() {
-            for crossing in first
-                .houses()
+            for crossing in CLASSIC
+                .houses_of(first)
                 .into_iter()
                 .filter(|other| other.is_box() != house.is_box())
             {
-                let rest = homes - crossing.cells();
-                for other in rest
-                    .common_houses()
+                let rest = homes - CLASSIC.cells_of(crossing);
+                for other in CLASSIC
+                    .common_houses(rest)
                     .iter()
                     .filter(|other| other.is_box() != house.is_box())
                 {
-                    add(homes & crossing.cells(), homes & other.cells());
+                    add(
+                        homes & CLASSIC.cells_of(crossing),
+                        homes & CLASSIC.cells_of(other),
+                    );
                 }
             }
         }

@@ -2,14 +2,14 @@
 
 use super::subsets::each_subset;
 use super::{Hints, Position, Tenths};
-use crate::board::{CandidateSet, CellSet, DigitSet, Grid, House};
+use crate::board::{CLASSIC, CandidateSet, CellSet, DigitSet, Grid};
 
 /// Wings with `size` cells and as many digits.
 pub fn find(at: &Position, size: usize, out: &mut Hints) {
     let grid = at.grid;
     let tips = at.bivalues();
-    for house in House::all() {
-        let empty = house.cells() & grid.empty_cells();
+    for house in CLASSIC.houses() {
+        let empty = CLASSIC.cells_of(house) & grid.empty_cells();
         each_subset(
             grid,
             empty,
@@ -20,7 +20,8 @@ pub fn find(at: &Position, size: usize, out: &mut Hints) {
                     .iter()
                     .filter(|&tip| grid.candidates(tip).is_subset(digits))
                 {
-                    let sees_all = |&digit: &_| (body & grid.spots(digit)).is_subset(tip.peers());
+                    let sees_all =
+                        |&digit: &_| (body & grid.spots(digit)).is_subset(CLASSIC.peers(tip));
                     let joints: DigitSet = grid.candidates(tip).iter().filter(sees_all).collect();
                     // With both digits joined, the cells use up all their digits.
                     let certain = match joints.len() {
@@ -31,7 +32,7 @@ pub fn find(at: &Position, size: usize, out: &mut Hints) {
                     let mut victims = CandidateSet::EMPTY;
                     for digit in certain {
                         *victims.spots_mut(digit) =
-                            (body.with(tip) & grid.spots(digit)).common_peers();
+                            CLASSIC.common_peers(body.with(tip) & grid.spots(digit));
                     }
                     out.remove(value(grid, body), victims);
                 }

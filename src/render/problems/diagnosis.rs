@@ -47,12 +47,13 @@ pub fn check(
     };
     let remedy = match words::mistakes(language, diagnosis) {
         Some(mistakes) => paragraph(&mistakes),
-        None if diagnosis.lacks_rules() && !diagnosis.has_remedy() => Block::default(),
+        None if !diagnosis.speaks_of_fixes() => Block::default(),
         None => remedies(language, puzzle, diagnosis),
     };
     let rules = diagnosis
         .missing_rules
-        .map(|missing| paragraph(&missing_rules::advice(language, missing.rules)));
+        .as_ref()
+        .map(|missing| paragraph(&missing_rules::advice(language, missing)));
     let report = Block::stacked([
         headline(words::verdict(language, diagnosis)).above(rules.unwrap_or_default()),
         evidence,
