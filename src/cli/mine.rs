@@ -1,0 +1,107 @@
+//! `--mine`: the player's grid or moves, on top of a puzzle.
+
+use std::ffi::OsString;
+
+use anyhow::{anyhow, bail};
+use sudoku::internal::board::{CandidateSet, Puzzle, Rules};
+use sudoku::internal::read::{self, Problem};
+use sudoku::internal::words::hints;
+
+use super::Settings;
+use super::stream::{self, Entry, Place};
+
+#[derive(clap::Args)]
+#[group(id = "player")]
+pub struct Args {
+    /// Your grid so far, in any form that INPUT can have, or moves such as 'r2c2=2 r8c8=6'
+    #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
+    mine: Option<OsString>,
+}
+
+impl Args {
+    pub fn is_given(&self) -> bool {
+        self.mine.is_some()
+    }
+
+    /// Refuses to read standard input twice.
+    pub fn check(&self, input: Option<&OsString>, settings: &Settings) -> anyhow::Result<()> {
+        let is_stdin = |input: &OsString| input == "-";
+        if input.is_none_or(is_stdin) && self.mine.as_ref().is_some_and(is_stdin) {
+            bail!(hints::both_from_stdin(settings.language));
+        }
+        Ok(())
+    }
+
+    /// The player's grid as it is given, on the layout of `puzzle`. It may miscopy givens.
+    pub fn read(&self, puzzle: &Puzzle, settings: &Settings) -> anyhow::Result<Option<Entry>> {
+        let Some(mine) = &self.mine else {
+            return Ok(None);
+        };
+        let layout = &puzzle.layout;
+        let mut entry = match mine.to_str().filter(|text| read::is_moves(text)) {
+            Some(moves) => Entry {
+                index: 0,
+                place: Place::default(),
+                puzzle: Ok(read::after_moves(puzzle, moves)
+                    .map_err(|word| anyhow!(hints::no_move(settings.language, &word, layout.size())))?),
+                extras: Default::default(),
+            },
+            None => {
+                let mut settings = settings.clone();
+                settings.rules = Some(layout.rules()).filter(|&rules| rules != Rules::NONE);
+                settings.regions = layout.regions();
+                stream::read_one(Some(mine), &settings)
+            }
+        };
+        if let Ok(grid) = &entry.puzzle && grid.layout.size() != layout.size() {
+            bail!(hints::other_size(settings.language, grid.layout.size(), layout.size()));
+        }
+        // An error must say which of the two grids it is about.
+        entry.place.file.get_or_insert_with(|| "--mine".into());
+        Ok(Some(entry))
+    }
+
+    /// The player's grid as a stage of `puzzle`, whose givens it must keep or leave out.
+    pub fn position(&self, puzzle: &Puzzle, settings: &Settings) -> anyhow::Result<Option<Entry>> {
+        let staged = |mut mine: Puzzle| {
+            let givens = puzzle.givens_alone().digits;
+            for given in givens.placed() {
+                if *mine.digits[given.cell].get_or_insert(given.digit) != given.digit {
+                    return Err(Problem::Conflict.into());
+                }
+            }
+            Ok(Puzzle {
+                givens: Some(givens.filled()),
+                marks: mine.marks.or(puzzle.marks),
+                layout: puzzle.layout.clone(),
+                digits: mine.digits,
+            })
+        };
+        Ok(self.read(puzzle, settings)?.map(|entry| Entry {
+            puzzle: entry.puzzle.and_then(staged),
+            ..entry
+        }))
+    }
+
+    /// `entry` at the stage that the player has reached, to be reasoned from.
+    pub fn applied(&self, entry: Entry, settings: &Settings) -> anyhow::Result<Entry> {
+        let position = entry.puzzle.as_ref().ok().map(|puzzle| self.position(puzzle, settings));
+        Ok(match position.transpose()?.flatten() {
+            Some(Entry { puzzle: Ok(mut puzzle), .. }) => {
+                // A cell without marks has not been pencilled yet.
+                if let Some(marks) = &mut puzzle.marks {
+                    let bare = puzzle.layout.cells() - puzzle.digits.filled() - marks.cells();
+                    *marks |= CandidateSet::in_cells(bare, puzzle.layout.digits());
+                }
+                Entry { puzzle: Ok(puzzle), ..entry }
+            }
+            unreadable => unreadable.unwrap_or(entry),
+        })
+    }
+
+    /// The one puzzle of `input`, at the stage that the player has reached.
+    pub fn read_with(&self, input: Option<&OsString>, settings: &Settings) -> anyhow::Result<Entry> {
+        self.check(input, settings)?;
+        self.applied(stream::read_one(input, settings), settings)
+    }
+}

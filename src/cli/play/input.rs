@@ -1,0 +1,55 @@
+//! The terminal's events as the session's.
+
+use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use sudoku::internal::play::Event;
+
+pub fn translated(event: event::Event) -> Option<Event> {
+    let key = match event {
+        event::Event::Key(key) if key.kind != KeyEventKind::Release => key,
+        event::Event::Paste(text) => return Some(Event::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))),
+        event::Event::Mouse(mouse) => {
+            return match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => Some(Event::Click(mouse.column, mouse.row)),
+                MouseEventKind::ScrollUp => Some(Event::PageUp),
+                MouseEventKind::ScrollDown => Some(Event::PageDown),
+                _ => None,
+            };
+        }
+        _ => return None,
+    };
+    let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    Some(match key.code {
+        KeyCode::Char('c') if has_control => Event::Interrupt,
+        KeyCode::Char('h') if has_control => Event::Backspace,
+        KeyCode::Char('j') if has_control => Event::Enter,
+        KeyCode::Char(_) if has_control => return None,
+        KeyCode::Char(sign) => Event::Char(sign.to_ascii_lowercase()),
+        KeyCode::Up => Event::Up,
+        KeyCode::Down => Event::Down,
+        KeyCode::Left => Event::Left,
+        KeyCode::Right => Event::Right,
+        KeyCode::Enter => Event::Enter,
+        KeyCode::Esc => Event::Escape,
+        KeyCode::Tab => Event::Tab,
+        KeyCode::Backspace => Event::Backspace,
+        KeyCode::Delete => Event::Delete,
+        KeyCode::PageUp => Event::PageUp,
+        KeyCode::PageDown => Event::PageDown,
+        _ => return None,
+    })
+}
+
+/// Some terminals send a paste as keys. Typed out, the spaces and frame of a drawn grid would
+/// become cells, so `events` that came in one rush and spell a puzzle are a paste.
+pub fn pasted(events: &[Event]) -> Option<Event> {
+    let sign = |event: &Event| match event {
+        &Event::Char(sign) => Some(sign),
+        Event::Enter => Some('\n'),
+        Event::Tab => Some('\t'),
+        _ => None,
+    };
+    let text: String = events.iter().map(sign).collect::<Option<_>>()?;
+    let is_drawn = text.len() > 100 || text.contains('|');
+    let is_puzzle = || sudoku::internal::read::all(text.as_bytes())[0].puzzle.is_ok();
+    (is_drawn && is_puzzle()).then_some(Event::Paste(text))
+}

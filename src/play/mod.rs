@@ -1,0 +1,219 @@
+//! The screens of `play` and what their keys do. A [`Session`] takes events and draws into a
+//! buffer; whatever needs a file or a thread, it asks its caller for.
+
+mod drilling;
+mod event;
+mod job;
+mod menu;
+mod playing;
+mod replay;
+mod tutor;
+mod typing;
+mod view;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+
+pub use event::Event;
+pub use job::{Job, Reply};
+pub use menu::SavedGames;
+
+use crate::game::{Draft, Game};
+use crate::generate::Shape;
+use crate::render::terminal::Style;
+use crate::render::terminal::screen::Canvas;
+use crate::step::Technique;
+use crate::words::play::game as words;
+use crate::words::{Language, Sentence};
+use drilling::Drilling;
+use job::{Found, Jobs};
+use menu::Menu;
+use playing::Playing;
+use typing::Typing;
+use view::{View, Window};
+
+/// The first screen.
+pub enum Start {
+    Menu(SavedGames),
+    Game { game: Box<Game>, is_resumed: bool },
+    /// A grid to type in, or to proofread if it has doubtful cells.
+    Draft(Box<Draft>),
+    Drill(Technique),
+}
+
+/// What a session asks of its caller, in order.
+pub enum Request {
+    /// To be run on another thread; the reply goes to [`Session::receive`].
+    Run(Job),
+    /// From now on the game is that of the menu with this index, or else a new one.
+    Begin(Option<usize>),
+    Save(Box<Game>),
+    /// To be answered with [`Session::open`].
+    Menu,
+    Quit,
+}
+
+/// What all screens share.
+struct Context {
+    language: Language,
+    /// The grid of new puzzles.
+    shape: Shape,
+    seed: u64,
+    jobs: Jobs,
+    requests: Vec<Request>,
+    /// The screen to change to.
+    next: Option<Box<dyn Screen>>,
+    /// The answer to the last key.
+    notice: Sentence,
+}
+
+impl Context {
+    fn next_seed(&mut self) -> u64 {
+        self.seed = self.seed.wrapping_add(1);
+        self.seed
+    }
+
+    fn begin(&mut self, game: Game, saved_as: Option<usize>) {
+        self.requests.push(Request::Begin(saved_as));
+        self.next = Some(Box::new(Playing::new(game, self)));
+    }
+}
+
+trait Screen {
+    fn handle(&mut self, event: Event, context: &mut Context);
+    fn receive(&mut self, found: Found, context: &mut Context);
+    fn view(&self, language: Language) -> View;
+
+    fn pass_time(&mut self, _: Duration) {}
+
+    fn game(&self) -> Option<&Game> {
+        None
+    }
+
+    /// Whether it takes running text, so that a space is no key of the window's.
+    fn takes_text(&self) -> bool {
+        false
+    }
+}
+
+pub struct Session {
+    screen: Box<dyn Screen>,
+    context: Context,
+    window: Window,
+    /// Keys that were typed ahead of the reply that they need.
+    held: VecDeque<Event>,
+    /// Shown until it is taken back, such as that saving fails.
+    pub alert: Sentence,
+}
+
+impl Session {
+    pub fn new(start: Start, language: Language, shape: Shape, seed: u64) -> Self {
+        let mut session = Self {
+            screen: Box::new(Menu::new(SavedGames::default())),
+            context: Context {
+                language,
+                shape,
+                seed,
+                jobs: Jobs::default(),
+                requests: Vec::new(),
+                next: None,
+                notice: Sentence::default(),
+            },
+            window: Window::default(),
+            held: VecDeque::new(),
+            alert: Sentence::default(),
+        };
+        session.open(start);
+        session
+    }
+
+    pub fn open(&mut self, start: Start) {
+        let context = &mut self.context;
+        self.screen = match start {
+            Start::Menu(saved) => Box::new(Menu::new(saved)),
+            Start::Game { game, is_resumed } => {
+                let playing = Playing::new(*game, context);
+                if is_resumed {
+                    context.notice = words::resumed(context.language);
+                }
+                Box::new(playing)
+            }
+            Start::Draft(draft) => Box::new(Typing::new(*draft)),
+            Start::Drill(technique) => Box::new(Drilling::new(technique, context)),
+        };
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        let is_waiting = self.context.jobs.is_awaited();
+        // A game goes on while its hint is worked out.
+        let needs_reply = !self.held.is_empty()
+            || matches!(event, Event::Char('?') | Event::Enter)
+            || (self.game().is_none() && event != Event::Char('q'));
+        match event {
+            Event::Interrupt => self.context.requests.push(Request::Quit),
+            Event::Escape if is_waiting => {
+                self.held.clear();
+                self.context.jobs.give_up();
+                self.dispatch(event);
+            }
+            _ if is_waiting && needs_reply => self.held.push_back(event),
+            Event::Char('q') => self.context.requests.push(Request::Quit),
+            _ => self.dispatch(event),
+        }
+    }
+
+    fn dispatch(&mut self, event: Event) {
+        if let Some(event) = self.window.take(event, self.screen.takes_text()) {
+            self.context.notice = Sentence::default();
+            self.screen.handle(event, &mut self.context);
+            self.change_screen();
+        }
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        if let Some(found) = self.context.jobs.accept(reply) {
+            self.screen.receive(found, &mut self.context);
+            self.change_screen();
+        }
+        if !self.context.jobs.is_awaited() {
+            (std::mem::take(&mut self.held).into_iter()).for_each(|event| self.handle(event));
+        }
+    }
+
+    fn change_screen(&mut self) {
+        if let Some(next) = self.context.next.take() {
+            self.screen = next;
+        }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        let jobs = self.context.jobs.take_new().into_iter().map(Request::Run);
+        self.context.requests.drain(..).chain(jobs).collect()
+    }
+
+    pub fn pass_time(&mut self, time: Duration) {
+        self.screen.pass_time(time);
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.screen.game()
+    }
+
+    /// Whether a puzzle is being typed in, so that keys in a rush are a paste.
+    pub fn takes_text(&self) -> bool {
+        self.screen.takes_text()
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer, style: Style) {
+        let language = self.context.language;
+        let mut view = self.screen.view(language);
+        view.alert = self.alert.clone();
+        view.notice = match self.context.jobs.is_awaited() {
+            true => words::thinking(language),
+            false => self.context.notice.clone(),
+        };
+        (self.window).draw(&mut Canvas { buffer, style }, language, &view);
+    }
+}

@@ -1,0 +1,10 @@
+//! The full screen of `play`: a board, a panel of text beside it, and the keys below.
+
+mod board;
+mod canvas;
+mod geometry;
+mod lattice;
+
+pub use board::Board;
+pub use canvas::Canvas;
+pub use geometry::Geometry;
