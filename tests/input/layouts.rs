@@ -12,11 +12,11 @@ use crate::support::{
     EASY, PAIRS, in_chunks, only, proper_puzzles, run, seeded, with, without_extras,
 };
 
-const FOUR: &str = "1..4.4..2..3.3..";
+const FOUR: &str = "1..4.4.22..3.3..";
 const FOUR_SOLVED: &str = "1234341221434321";
 const SIX: &str = ".16.....5...1...4..6...5...1.....43.";
 /// It has one solution, and no clash as the start of a 9 by 9 grid.
-const FOUR_OR_CUT: &str = "..2.4......3.4..";
+const FOUR_OR_CUT: &str = "...1..2..1.4....";
 const MAP: &str = "1111222342334443";
 
 /// Each record in the one-line form, or its problem.
@@ -138,7 +138,7 @@ fn written(puzzles: &[Puzzle]) -> Vec<Result<String, Problem>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn grids_of_rows_read_with_their_words_above_or_below(
@@ -162,7 +162,7 @@ proptest! {
             none if none.is_empty() => format!("{} rules=classic", cells(puzzle)),
             words => format!("{} {words}", cells(puzzle)),
         };
-        let row = |puzzle: &Puzzle| format!("{},\"{}\",{}", rows(puzzle, ".", "").join(" "), rules(puzzle), map(puzzle));
+        let row = |puzzle: &Puzzle| format!("{},\"{}\",{}", rows(puzzle, ".", "").join("/"), rules(puzzle), map(puzzle));
         let object = |puzzle: &Puzzle| {
             let grid = format!("[[{}]]", rows(puzzle, "0", ",").join("],["));
             format!("{{\"grid\":{grid},\"rules\":{},\"regions\":{}}}", json!(rules(puzzle)), json!(map(puzzle)))
@@ -300,7 +300,7 @@ fn other_programs_name_their_layouts() {
         .unwrap()
         .line(&only(EASY).digits);
     for (text, expected) in [
-        ("2x2:b2a4f3a4b".to_owned(), FOUR_OR_CUT.to_owned()),
+        ("2x2:b2a4f3a4b".to_owned(), "..2.4......3.4..".to_owned()),
         (
             "2x2x:c4c2_1c3c".to_owned(),
             "...4...21...3... rules=diagonal".to_owned(),

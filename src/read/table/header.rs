@@ -117,12 +117,12 @@ impl Sample {
         let puzzles = self.contents.iter().filter(|&&role| role == Role::Puzzle);
         let has_one = has_header || puzzles.count() < 2;
         let is_comment = !has_header && text::is_comment(&self.fields[0]);
-        // A comma in `rules=diagonal,windoku` parts no fields.
+        // A comma in `rules=diagonal,windoku`, or in a link to a killer, parts no fields.
         let has_words = !has_header
             && self
                 .fields
                 .iter()
-                .any(|text| Stated::could_be_in(text.as_bytes()));
+                .any(|text| Stated::could_be_in(text.as_bytes()) || text.contains("bd="));
         written(&self.fields) > 1
             && self.column().is_some_and(is_bare)
             && has_one

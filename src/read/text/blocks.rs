@@ -25,7 +25,7 @@ pub fn read(pieces: &mut Vec<Piece>, is_final: bool, words: &mut Around, sequenc
     let mut used = 0;
     while let rest @ [first, ..] = &pieces[used..] {
         let flags = &sequence.context.stated;
-        let stated = words.stated(true).0.or(flags);
+        let stated = words.stated(false).0.or(flags);
         let drawing = drawing::read(rest, &stated).map(|(length, _)| length);
         let length = drawing.unwrap_or_else(|| length(rest, &stated));
         let (stated, takes_below) = words.stated(length == rest.len());
@@ -110,7 +110,10 @@ fn grid_length(rows: &[Piece]) -> usize {
         let is_one_off = count >= 8 && matches!(count % 9, 1 | 8);
         let are_bands = count % 3 == 0 && next % 3 == 0 && matches!(run(count + next), 3 | 6);
         let meets_grid = next >= 8 && gap.blanks > 0 && !are_bands;
-        let is_counted = count % 9 == 0 || (count + next != 9 && (is_one_off || meets_grid));
+        // In a frame with a rule below every row, a tenth row is part of the grid.
+        let is_tenth = next < 3 && gap.rules == 1 && gap.blanks == 0 && rows[count].has_bars();
+        let is_counted =
+            (count % 9 == 0 && !is_tenth) || (count + next != 9 && (is_one_off || meets_grid));
         if gap.has_heading || ends_frame || ends_rules || is_title || is_counted {
             break;
         }

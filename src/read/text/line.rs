@@ -157,7 +157,9 @@ fn without_comment(mut text: String) -> String {
         return text.replace('#', ".");
     }
     // `#12` numbers a puzzle or tags a cell, and a row of a sheet may start with `;`.
-    let marker = regex!(r"^ *(%|;{1,3}[^;]*$)|(^|[ \t])(//|#($|[^0-9]|[0-9]{9}|[0-9]+[.a-z-]))");
+    let marker = regex!(
+        r"^ *(%|;;?[^;]*$|;;;([^;0-9]|[^;]{2,})$)|(^|[ \t])(//|#($|[^0-9]|[0-9]{9}|[0-9]+[.a-z-]))"
+    );
     let is_framed = |at: usize| text[..at].contains('|') && text[at..].contains('|');
     let start = marker.find(&text).map(|found| found.start());
     text.truncate(

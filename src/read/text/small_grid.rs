@@ -32,8 +32,9 @@ fn side(rows: &[Piece], stated: &Stated) -> Option<usize> {
     let most_have = |side, width: &dyn Fn(&Piece) -> usize| {
         2 * rows.iter().filter(|row| width(row) == side).count() > rows.len()
     };
-    if let Some(side) = stated.side() {
-        return (side < 9 && most_have(side, &|row| cells(row, side).len())).then_some(side);
+    let is_mapped = |&side: &usize| side < 9 && most_have(side, &|row| cells(row, side).len());
+    if let Some(side) = stated.side().filter(is_mapped) {
+        return Some(side);
     }
     let side = (4..9).find(|&side| most_have(side, &Piece::width))?;
     let fits = |row: &&Piece| {
