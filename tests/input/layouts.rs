@@ -307,7 +307,7 @@ fn other_programs_name_their_layouts() {
         ),
         (
             "4j:b4d4_1d2b,e__c__aa____b".to_owned(),
-            format!("..4....41....2.. regions=1111222342334443"),
+            "..4....41....2.. regions=1111222342334443".to_owned(),
         ),
         (
             "3x2:a1_6g5_2_4j4_3_4g3_6a".to_owned(),
