@@ -452,6 +452,39 @@ fn records_read_back() {
 }
 
 #[test]
+fn what_is_drawn_reads_back() {
+    for flags in [
+        "--size 4",
+        "--size 6 --rules diagonal",
+        "--size 7 --regions random",
+        "--rules windoku",
+        "--rules diagonal,windoku",
+        "--rules diagonal --regions random",
+    ] {
+        let printed =
+            |line: &str, input: &str| run(&line.split(' ').collect::<Vec<_>>(), input).stdout;
+        let generate = format!("generate --seed 1 --count 2 {flags}");
+        let lines = printed(&generate, "");
+        let lines: Vec<_> = lines.lines().collect();
+        assert_eq!(
+            found(printed(&(generate + " --format text"), "")),
+            all_ok(&lines)
+        );
+        let solution = printed("solve --format line", lines[0]);
+        for show in [
+            "show",
+            "show --ascii",
+            "show --candidates",
+            "show --candidates --ascii",
+        ] {
+            let drawn = printed(show, lines[0]);
+            assert_eq!(only(&drawn).layout, only(lines[0]).layout, "{drawn}");
+            assert_eq!(printed("solve --format line", &drawn), solution, "{drawn}");
+        }
+    }
+}
+
+#[test]
 fn the_library_takes_classic_puzzles_only() {
     for text in [FOUR.to_owned(), format!("{EASY} rules=diagonal")] {
         assert!(matches!(

@@ -95,7 +95,10 @@ fn framed(line: &str) -> Option<Vec<Sign>> {
         .split('|')
         .all(|part| !part.trim().is_empty())
         .then_some(())?;
-    let words = spans(0..line.len(), |at| !b" \t|".contains(&line.as_bytes()[at]));
+    // The last three mark diagonals and windows.
+    let words = spans(0..line.len(), |at| {
+        !b" \t|\\/:".contains(&line.as_bytes()[at])
+    });
     let sign = |word: Span| {
         let value = Value::of_word(line[word.clone()].trim_matches(['[', ']', '(', ')']));
         Some(Sign::new(value.filter(|value| value.is_cell())?, word))

@@ -202,6 +202,7 @@ fn look_alike(character: char) -> char {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
         _ if "│┃║┆┇┊┋╎╏¦‖".contains(character) => '|',
         '─'..='╿' => '=',
+        '░' => ':',
         _ if "·•∙⋅‧・･。○◦〇□☐▢⬜×".contains(character) => '.',
         '‐'..='―' | '−' | 'ー' => '-',
         '‘'..='‟' | '«' | '»' => '"',

@@ -37,8 +37,8 @@ phrases! {
         de: "es wurde keine Lösung mitgeliefert",
     }
     fn unreadable() {
-        en: "the supplied solution is not 81 digits",
-        de: "die mitgelieferte Lösung besteht nicht aus 81 Ziffern",
+        en: "the supplied solution is not a full grid",
+        de: "die mitgelieferte Lösung ist kein volles Gitter",
     }
     fn one_cell(cell: Cell, digit: Digit) {
         en: "the supplied solution is wrong in {cell}, which must be {digit}",
