@@ -44,7 +44,7 @@ pub mod internal {
     }
 
     expose!(
-        board, brute, check, diagnose, game, generate, hint, play, rate, read, render, solve, step, techniques,
-        words
+        board, brute, check, diagnose, game, generate, hint, play, rate, read, render, solve, step,
+        techniques, words
     );
 }

@@ -8,7 +8,7 @@ use sudoku::internal::render::json::Record;
 use sudoku::internal::render::terminal::{Block, WIDTH};
 use sudoku::internal::words::hints;
 
-use super::{Format, Settings, Verdict, explain, stream};
+use super::{Format, Settings, Verdict, explain, mine, stream};
 
 /// Give the next nudge, after checking your own digits
 ///
@@ -26,14 +26,17 @@ use super::{Format, Settings, Verdict, explain, stream};
 Examples:
   sudoku hint monday.txt                            Where do I start?
   sudoku hint monday.txt --mine mine.txt            Am I right, and what next?
-  sudoku hint monday.txt --mine mine.txt --level 4  Just tell me"
+  sudoku hint monday.txt --mine mine.txt --level 4  Just tell me
+  sudoku hint monday.txt --mine 'r2c2=2 r8c8=6'     Your digits as moves
+
+One grid can hold both: a plus marks each digit of your own, as in +5.
+  sudoku hint .8.....2.2...8...9..1.4.3..35......4..2139..8..96+5..3.1..2......2...7.1....8.574."
 )]
 pub struct Args {
     #[arg(help = stream::INPUT_HELP)]
     input: Option<OsString>,
-    /// Your grid so far, in any form that INPUT can have, pencil marks included
-    #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
-    mine: Option<OsString>,
+    #[command(flatten)]
+    mine: mine::Args,
     /// How much to give away, 1 to 4 [default: 1; in JSON, 4]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=4).map(|number| Level::ALL[number - 1]))]
@@ -46,13 +49,16 @@ pub struct Args {
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let language = settings.language;
     let format = settings.format_among(&[Format::Text, Format::Json])?;
-    let is_stdin = |input: &OsString| input == "-";
-    if args.input.as_ref().is_none_or(is_stdin) && args.mine.as_ref().is_some_and(is_stdin) {
-        anyhow::bail!(hints::both_from_stdin(language));
-    }
-    stream::one(args.input.as_ref(), settings, |entry, out| {
+    args.mine.check(args.input.as_ref(), settings)?;
+    let entry = stream::read_one(args.input.as_ref(), settings);
+    let mine = entry
+        .puzzle
+        .as_ref()
+        .ok()
+        .map(|puzzle| args.mine.read(puzzle, settings));
+    let mine = mine.transpose()?.flatten();
+    stream::one(&entry, settings, |entry, out| {
         let puzzle = out.readable(entry, format)?;
-        let mine = args.mine.as_ref().map(|mine| read_mine(mine, settings));
         let mine = mine
             .as_ref()
             .map(|mine| out.readable(mine, format))
@@ -84,11 +90,4 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         }
         Ok(Status::Solved)
     })
-}
-
-fn read_mine(input: &OsString, settings: &Settings) -> stream::Entry {
-    let mut entry = stream::read_one(Some(input), settings);
-    // An error must say which of the two grids it is about.
-    entry.place.file.get_or_insert_with(|| "--mine".into());
-    entry
 }

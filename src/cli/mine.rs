@@ -42,8 +42,9 @@ impl Args {
             Some(moves) => Entry {
                 index: 0,
                 place: Place::default(),
-                puzzle: Ok(read::after_moves(puzzle, moves)
-                    .map_err(|word| anyhow!(hints::no_move(settings.language, &word, layout.size())))?),
+                puzzle: Ok(read::after_moves(puzzle, moves).map_err(|word| {
+                    anyhow!(hints::no_move(settings.language, &word, layout.size()))
+                })?),
                 extras: Default::default(),
             },
             None => {
@@ -53,8 +54,14 @@ impl Args {
                 stream::read_one(Some(mine), &settings)
             }
         };
-        if let Ok(grid) = &entry.puzzle && grid.layout.size() != layout.size() {
-            bail!(hints::other_size(settings.language, grid.layout.size(), layout.size()));
+        if let Ok(grid) = &entry.puzzle
+            && grid.layout.size() != layout.size()
+        {
+            bail!(hints::other_size(
+                settings.language,
+                grid.layout.size(),
+                layout.size()
+            ));
         }
         // An error must say which of the two grids it is about.
         entry.place.file.get_or_insert_with(|| "--mine".into());
@@ -85,22 +92,36 @@ impl Args {
 
     /// `entry` at the stage that the player has reached, to be reasoned from.
     pub fn applied(&self, entry: Entry, settings: &Settings) -> anyhow::Result<Entry> {
-        let position = entry.puzzle.as_ref().ok().map(|puzzle| self.position(puzzle, settings));
+        let position = entry
+            .puzzle
+            .as_ref()
+            .ok()
+            .map(|puzzle| self.position(puzzle, settings));
         Ok(match position.transpose()?.flatten() {
-            Some(Entry { puzzle: Ok(mut puzzle), .. }) => {
+            Some(Entry {
+                puzzle: Ok(mut puzzle),
+                ..
+            }) => {
                 // A cell without marks has not been pencilled yet.
                 if let Some(marks) = &mut puzzle.marks {
                     let bare = puzzle.layout.cells() - puzzle.digits.filled() - marks.cells();
                     *marks |= CandidateSet::in_cells(bare, puzzle.layout.digits());
                 }
-                Entry { puzzle: Ok(puzzle), ..entry }
+                Entry {
+                    puzzle: Ok(puzzle),
+                    ..entry
+                }
             }
             unreadable => unreadable.unwrap_or(entry),
         })
     }
 
     /// The one puzzle of `input`, at the stage that the player has reached.
-    pub fn read_with(&self, input: Option<&OsString>, settings: &Settings) -> anyhow::Result<Entry> {
+    pub fn read_with(
+        &self,
+        input: Option<&OsString>,
+        settings: &Settings,
+    ) -> anyhow::Result<Entry> {
         self.check(input, settings)?;
         self.applied(stream::read_one(input, settings), settings)
     }

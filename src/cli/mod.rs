@@ -8,9 +8,11 @@ mod explain;
 mod generate;
 mod hint;
 mod man;
+mod mine;
 mod names;
 mod output;
 mod page;
+mod play;
 mod rate;
 mod settings;
 mod sheet;
@@ -38,6 +40,7 @@ Examples:
   sudoku solve --explain monday.txt    Explain a puzzle step by step
   sudoku solve many.txt > solved.txt   Solve a file, one puzzle per line
   sudoku hint monday.txt               Get a nudge
+  sudoku play                          Play, with a tutor
   sudoku check typo.txt                Find out why a puzzle does not work
 
 Exit status:
@@ -59,6 +62,7 @@ enum Command {
     Show(show::Args),
     Check(check::Args),
     Hint(hint::Args),
+    Play(play::Args),
     Rate(rate::Args),
     Generate(generate::Args),
     Techniques(techniques::Args),
@@ -68,7 +72,7 @@ enum Command {
 
 impl Command {
     fn run(&self, settings: &Settings) -> anyhow::Result<Verdict> {
-        if !matches!(self, Self::Generate(_)) {
+        if !matches!(self, Self::Generate(_) | Self::Play(_)) {
             settings.check_regions()?;
         }
         match self {
@@ -77,6 +81,7 @@ impl Command {
             Self::Show(args) => show::run(args, settings),
             Self::Check(args) => check::run(args, settings),
             Self::Hint(args) => hint::run(args, settings),
+            Self::Play(args) => play::run(args, settings),
             Self::Rate(args) => rate::run(args, settings),
             Self::Generate(args) => generate::run(args, settings),
             Self::Techniques(args) => techniques::run(args, settings),

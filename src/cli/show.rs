@@ -9,7 +9,7 @@ use sudoku::internal::solve;
 use sudoku::internal::words::problems::{flaws, usage};
 use sudoku::internal::words::{Language, position};
 
-use super::{Format, Settings, Verdict, names, stream};
+use super::{Format, Settings, Verdict, mine, names, stream};
 
 /// Draw the grid, its pencil marks, or one unit's matrix
 ///
@@ -26,6 +26,8 @@ Examples:
 pub struct Args {
     #[arg(help = stream::INPUT_HELP)]
     input: Option<OsString>,
+    #[command(flatten)]
+    mine: mine::Args,
     /// Draw the pencil marks
     #[arg(long)]
     candidates: bool,
@@ -64,7 +66,8 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     if format == Format::Svg && args.unit.is_some() {
         anyhow::bail!(usage::conflict(settings.language, "--unit", "--format svg"));
     }
-    stream::one(args.input.as_ref(), settings, |entry, out| {
+    let entry = args.mine.read_with(args.input.as_ref(), settings)?;
+    stream::one(&entry, settings, |entry, out| {
         let puzzle = out.readable(entry, format)?;
         if let Some(unit) = args
             .unit

@@ -11,7 +11,7 @@ use sudoku::internal::words::problems::flaws;
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};
-use super::{Format, Settings, Verdict, batch, explain, names, page, sheet, table};
+use super::{Format, Settings, Verdict, batch, explain, mine, names, page, sheet, table};
 
 /// Solve puzzles and explain the way
 ///
@@ -28,6 +28,8 @@ Examples:
 pub struct Args {
     #[arg(value_name = "INPUT", help = stream::INPUT_HELP)]
     inputs: Vec<OsString>,
+    #[command(flatten)]
+    mine: mine::Args,
     #[command(flatten)]
     explain: explain::Args,
     /// Play singles as a person scanning boxes does, or in waves as a computer does
@@ -74,6 +76,10 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     settings.format_among(&Format::ALL_BUT_SVG)?;
     let sheet = args.sheet.start(settings)?;
     let mut source = Source::new(&args.inputs, settings);
+    if args.mine.is_given() {
+        args.mine.check(args.inputs.first(), settings)?;
+        source.replace_only(|entry| args.mine.applied(entry, settings))?;
+    }
     let settings = &table::begin(&mut source, &["solution"], settings)?;
     let options = args.options();
     let format = settings.format.unwrap_or_else(|| {

@@ -10,7 +10,7 @@ use sudoku::internal::words::problems::flaws;
 use sudoku::internal::words::steps::notation;
 use sudoku::internal::words::{Role, position};
 
-use super::{Format, Settings, Verdict, explain, names, stream};
+use super::{Format, Settings, Verdict, explain, mine, names, stream};
 
 /// List the steps open in a position, applying none
 ///
@@ -26,6 +26,8 @@ pub struct Args {
     #[arg(help = stream::INPUT_HELP)]
     input: Option<OsString>,
     #[command(flatten)]
+    mine: mine::Args,
+    #[command(flatten)]
     allowed: names::Allowed,
     /// Draw no pictures, and write each step as one line of forum notation
     #[arg(long)]
@@ -38,7 +40,8 @@ pub struct Args {
 pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let format = settings.format_among(&[Format::Text, Format::Line, Format::Json])?;
     let language = settings.language;
-    stream::one(args.input.as_ref(), settings, |entry, out| {
+    let entry = args.mine.read_with(args.input.as_ref(), settings)?;
+    stream::one(&entry, settings, |entry, out| {
         let puzzle = out.readable(entry, format)?;
         let (grid, flaw) = match (diagnose::examine(puzzle), Grid::new(puzzle)) {
             (Ok(proper), _) => (proper.grid, None),

@@ -53,6 +53,11 @@ impl Shape {
         })
     }
 
+    /// With random boxes, the layout from which they start.
+    pub fn layout(&self) -> &SharedLayout {
+        &self.layout
+    }
+
     pub fn size(&self) -> usize {
         self.layout.size()
     }

@@ -60,7 +60,11 @@ impl Drilling {
         context.jobs.wait_for(move |_| {
             Some(match Drill::find(technique, seed, Drill::PATIENCE) {
                 Ok(drill) => Found::Drill(Box::new(drill)),
-                Err(step) => Found::Failure(run::unproved(language, example(technique).digits(), &step)),
+                Err(step) => Found::Failure(run::unproved(
+                    language,
+                    &example(technique).givens_alone(),
+                    &step,
+                )),
             })
         });
     }
@@ -95,7 +99,11 @@ impl Screen for Drilling {
             _ if self.solved.is_some() => {}
             _ if let Some(cell) = event.moves(self.cursor, layout) => self.cursor = cell,
             _ if let Some(digit) = event.digit(layout) => {
-                let kind = if self.strikes { Answer::Strike } else { Answer::Place };
+                let kind = if self.strikes {
+                    Answer::Strike
+                } else {
+                    Answer::Place
+                };
                 let answer = kind(Candidate::new(self.cursor, digit));
                 match drill.judge(answer) {
                     Ok(step) => {
@@ -103,7 +111,9 @@ impl Screen for Drilling {
                         self.found += usize::from(!self.has_told_all());
                         self.solved = Some(tutor::argument(language, &turn, &[]));
                     }
-                    Err(miss) => context.notice = words::miss(language, self.technique, answer, miss),
+                    Err(miss) => {
+                        context.notice = words::miss(language, self.technique, answer, miss)
+                    }
                 }
             }
             Event::Char('n') => self.strikes ^= true,
@@ -140,8 +150,14 @@ impl Screen for Drilling {
         board.highlighted = self.pinned.or(drill.grid.digits()[self.cursor]);
         self.solved.iter().for_each(|page| board.illustrate(page));
         let (mode, [digit_key, mode_key]): (_, [Key; 2]) = match self.strikes {
-            true => (words::striking(language), [("1-9", keys::strike), ("n", keys::digits)]),
-            false => (game::writing_digits(language), [("1-9", keys::write), ("n", keys::strike)]),
+            true => (
+                words::striking(language),
+                [("1-9", keys::strike), ("n", keys::digits)],
+            ),
+            false => (
+                game::writing_digits(language),
+                [("1-9", keys::write), ("n", keys::strike)],
+            ),
         };
         let mut view = View {
             board: Some(board),
@@ -167,8 +183,14 @@ impl Screen for Drilling {
         } else if let Some(tutor) = &self.tutor {
             tutor.show(language, &mut view, words::enter_for_next(language));
         } else {
-            let spot = lessons::lesson(language, self.technique).spot.in_role(Role::Faint);
-            view.text = paragraphs(words::task(language, drill.smallest()).into_iter().chain([spot]));
+            let spot = lessons::lesson(language, self.technique)
+                .spot
+                .in_role(Role::Faint);
+            view.text = paragraphs(
+                words::task(language, drill.smallest())
+                    .into_iter()
+                    .chain([spot]),
+            );
         }
         view
     }

@@ -66,7 +66,11 @@ impl Menu {
 
     fn choices(&self) -> Vec<Choice> {
         if self.lists_techniques {
-            return Technique::LADDER.iter().copied().map(Choice::Drill).collect();
+            return Technique::LADDER
+                .iter()
+                .copied()
+                .map(Choice::Drill)
+                .collect();
         }
         let saved = (0..self.saved.unfinished.len()).map(Choice::Resume);
         let new = saved.chain(Grade::ALL.map(Choice::New));
@@ -79,7 +83,13 @@ impl Menu {
                 let saved = &self.saved.unfinished[index];
                 let (cells, time) = (saved.own_cells().len(), game::time(saved.seconds));
                 let title = game::title(language, saved.grade);
-                words::saved_game(language, title, cells - saved.empty_cells().len(), cells, &time)
+                words::saved_game(
+                    language,
+                    title,
+                    cells - saved.empty_cells().len(),
+                    cells,
+                    &time,
+                )
             }
             Choice::New(grade) => Sentence::of(language, grade).capitalized(),
             Choice::TypeIn => words::type_in(language),
@@ -99,21 +109,28 @@ impl Menu {
             }
             let pointer = if index == self.chosen { '>' } else { ' ' };
             let key = Role::Strong.text(format_args!("{pointer} {}", choice.key().unwrap_or(' ')));
-            lines.push((Sentence::join([key, self.label(language, choice)], "  "), Some(index)));
+            lines.push((
+                Sentence::join([key, self.label(language, choice)], "  "),
+                Some(index),
+            ));
         }
         lines
     }
 
     fn take(&mut self, choice: Choice, context: &mut Context) {
         match choice {
-            Choice::Resume(index) => context.begin(self.saved.unfinished[index].clone(), Some(index)),
+            Choice::Resume(index) => {
+                context.begin(self.saved.unfinished[index].clone(), Some(index))
+            }
             Choice::New(grade) => make_puzzle(grade, context),
             Choice::TypeIn => {
                 let draft = Draft::empty(context.shape.layout().clone());
                 context.next = Some(Box::new(Typing::new(draft)));
             }
             Choice::Techniques => (self.lists_techniques, self.chosen) = (true, 0),
-            Choice::Drill(technique) => context.next = Some(Box::new(Drilling::new(technique, context))),
+            Choice::Drill(technique) => {
+                context.next = Some(Box::new(Drilling::new(technique, context)))
+            }
         }
     }
 }
@@ -130,7 +147,8 @@ fn make_puzzle(grade: Grade, context: &mut Context) {
         Ok(request) => context.jobs.wait_for(move |ticket| {
             let mut engine = Engine::new(CodePath::fastest())?;
             let mut batches = (0..).take_while(|_| ticket.is_wanted());
-            let made = batches.find_map(|number| generate::batch(&request, seed, number, &mut engine).pop())?;
+            let made = batches
+                .find_map(|number| generate::batch(&request, seed, number, &mut engine).pop())?;
             let mut game = Game::new(&made.puzzle()).ok()?;
             game.grade = Some(grade);
             Some(Found::Game(Box::new(game)))
@@ -145,7 +163,10 @@ impl Screen for Menu {
         let picked = match event {
             Event::Enter => Some(self.chosen),
             Event::Char(key) => choices.iter().position(|choice| choice.key() == Some(key)),
-            Event::ClickLine(line) => self.lines(context.language).get(line).and_then(|line| line.1),
+            Event::ClickLine(line) => self
+                .lines(context.language)
+                .get(line)
+                .and_then(|line| line.1),
             _ => None,
         };
         match event {
@@ -177,14 +198,23 @@ impl Screen for Menu {
             title: game::title(language, None),
             chosen: lines.iter().position(|line| line.1 == Some(self.chosen)),
             table: lines.into_iter().map(|line| Block::from(line.0)).collect(),
-            keys: vec![("arrows", keys::choose), ("Enter", keys::start), ("q", keys::quit)],
+            keys: vec![
+                ("arrows", keys::choose),
+                ("Enter", keys::start),
+                ("q", keys::quit),
+            ],
             ..View::default()
         };
         if self.lists_techniques {
             view.title = words::practise(language);
             view.keys.push(("Esc", keys::back));
         } else {
-            view.text = paragraphs(self.saved.problems.iter().map(|text| text.clone().in_role(Role::Wrong)));
+            view.text = paragraphs(
+                self.saved
+                    .problems
+                    .iter()
+                    .map(|text| text.clone().in_role(Role::Wrong)),
+            );
         }
         view
     }

@@ -37,7 +37,10 @@ use view::{View, Window};
 /// The first screen.
 pub enum Start {
     Menu(SavedGames),
-    Game { game: Box<Game>, is_resumed: bool },
+    Game {
+        game: Box<Game>,
+        is_resumed: bool,
+    },
     /// A grid to type in, or to proofread if it has doubtful cells.
     Draft(Box<Draft>),
     Drill(Technique),

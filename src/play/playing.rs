@@ -7,7 +7,7 @@ use super::replay::Replay;
 use super::tutor::Tutor;
 use super::view::Key;
 use super::{Context, Event, Found, Request, Screen, View};
-use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
 use crate::game::Game;
 use crate::hint::{self, Advice, Hint};
 use crate::render::terminal::Block;
@@ -39,8 +39,10 @@ impl Playing {
         if game.grade.is_none() {
             let puzzle = game.puzzle().clone();
             context.jobs.run_aside(move |_| {
-                let grid = crate::board::Grid::new(&puzzle).ok()?;
-                Some(Found::Grade(solve::hardest(&grid, TechniqueSet::ALL)?.grade()))
+                let grid = Grid::new(&puzzle).ok()?;
+                Some(Found::Grade(
+                    solve::hardest(&grid, TechniqueSet::ALL)?.grade(),
+                ))
             });
         }
         Self {
@@ -127,9 +129,11 @@ impl Playing {
             None => context.jobs.wait_for(move |_| {
                 Some(match game.hint() {
                     Ok(hint) => Found::Hint(Box::new(hint)),
-                    Err(hint::Error::Improper(flaw)) => Found::Failure(flaws::reason(language, &flaw)),
+                    Err(hint::Error::Improper(flaw)) => {
+                        Found::Failure(flaws::reason(language, &flaw))
+                    }
                     Err(hint::Error::Unproved(step)) => {
-                        Found::Failure(run::unproved(language, &game.digits(), &step))
+                        Found::Failure(run::unproved(language, &game.position(), &step))
                     }
                 })
             }),
@@ -155,7 +159,7 @@ impl Playing {
         context.jobs.wait_for(move |_| {
             Some(match solve::explain(&grid, Options::default()) {
                 Ok(explanation) => Found::Explanation(Box::new(explanation)),
-                Err(step) => Found::Failure(run::unproved(language, grid.digits(), &step)),
+                Err(step) => Found::Failure(run::unproved(language, &grid.to_puzzle(), &step)),
             })
         });
     }
@@ -185,7 +189,8 @@ impl Playing {
             let entries = entries.map(|digit| entry(digit, self.game.missing(digit)));
             Block::from(Sentence::join(entries, " "))
         };
-        let digits = row(&|digit, left| if left > 0 { Role::Strong } else { Role::Faint }.text(digit));
+        let digits =
+            row(&|digit, left| if left > 0 { Role::Strong } else { Role::Faint }.text(digit));
         let counts = row(&|_, left| match left {
             0 => Role::Faint.text('-'),
             _ => Role::Plain.text(left),
@@ -237,10 +242,7 @@ impl Screen for Playing {
         match (&mut self.replay, &event) {
             (Some(_), Event::Escape) => self.replay = None,
             (Some(replay), Event::Enter) => {
-                if let Some(mut reached) = replay.reached() {
-                    let has_struck = crate::board::Grid::new(&crate::board::Puzzle { marks: None, ..reached.clone() })
-                        .is_ok_and(|bare| Some(bare.open()) != reached.marks);
-                    reached.marks.take_if(|_| !has_struck && self.game.marks().is_empty());
+                if let Some(reached) = replay.reached(self.game.marks().any()) {
                     self.game.go_to(&reached);
                 }
                 self.replay = None;
@@ -252,7 +254,9 @@ impl Screen for Playing {
             // Whatever was said or asked is about another position.
             self.hint = None;
             context.jobs.give_up();
-            context.requests.push(Request::Save(Box::new(self.game.clone())));
+            context
+                .requests
+                .push(Request::Save(Box::new(self.game.clone())));
         }
     }
 
@@ -290,7 +294,11 @@ impl Screen for Playing {
             let praise = hints::finished(language).in_role(Role::OnlyInBox);
             view.text = paragraphs([praise, time.unwrap_or_default()]);
             view.mode = Default::default();
-            view.keys = vec![("Enter", keys::new_game), ("u r", keys::undo_redo), ("q", keys::quit)];
+            view.keys = vec![
+                ("Enter", keys::new_game),
+                ("u r", keys::undo_redo),
+                ("q", keys::quit),
+            ];
         } else if let Some((advice, tutor)) = &self.hint {
             let prompt = match advice {
                 Advice::Next(way) if way.lead_up().is_empty() => tutor::enter_writes,

@@ -1,7 +1,7 @@
 //! The rest of the solution, step by step on the board.
 
 use super::{Event, View};
-use crate::board::Puzzle;
+use crate::board::{Grid, Puzzle};
 use crate::render::terminal::screen::Board;
 use crate::step::{Explanation, Turn};
 use crate::words::Language;
@@ -28,17 +28,23 @@ impl Replay {
         let next = match event {
             Event::Right | Event::Char('l' | 'w' | '?') => later.next(),
             Event::Left | Event::Char('h') | Event::Backspace => earlier.next_back(),
-            Event::Down | Event::Char('j') | Event::Tab => later.clone().find(is_hard).or(later.last()),
+            Event::Down | Event::Char('j') | Event::Tab => {
+                later.clone().find(is_hard).or(later.last())
+            }
             Event::Up | Event::Char('k') => earlier.rfind(is_hard).or(Some(0)),
             _ => None,
         };
         self.index = next.unwrap_or(self.index);
     }
 
-    /// The position after the step in sight.
-    pub fn reached(&self) -> Option<Puzzle> {
-        let turn = self.explanation.turns().nth(self.index)?;
-        Some(turn.after().to_puzzle())
+    /// The position after the step in sight. It has marks if they are wanted, or hold a result.
+    pub fn reached(&self, wants_marks: bool) -> Option<Puzzle> {
+        let grid = self.explanation.turns().nth(self.index)?.after();
+        let has_struck = Grid::new(&grid.digits_alone()).ok()?.open() != grid.open();
+        Some(Puzzle {
+            marks: (wants_marks || has_struck).then(|| grid.open()),
+            ..grid.to_puzzle()
+        })
     }
 
     pub fn view(&self, language: Language) -> View {

@@ -26,7 +26,9 @@ impl Tutor {
     /// `last_prompt` says what Enter does at the last level.
     pub fn show(&self, language: Language, view: &mut View, last_prompt: Sentence) {
         let page = &self.pages[self.level];
-        view.board.iter_mut().for_each(|board| board.illustrate(page));
+        view.board
+            .iter_mut()
+            .for_each(|board| board.illustrate(page));
         view.text.extend(page.text.iter().cloned());
         view.prompt = match self.has_told_all() {
             true => last_prompt,

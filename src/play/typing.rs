@@ -37,17 +37,13 @@ impl Typing {
     /// Writes a cell and runs on: to the next doubtful one if this was one.
     fn write(&mut self, digit: Option<Digit>) {
         let (cell, was_doubtful) = (self.cursor, self.draft.doubtful().contains(self.cursor));
-        self.set(cell, digit);
+        self.draft.set(cell, digit);
         let next = match was_doubtful {
             true => self.draft.next_doubt(cell),
             false => self.cells().find(|&next| next > cell),
         };
         self.cursor = next.unwrap_or(cell);
         self.typed = Some(cell).filter(|_| !was_doubtful && self.diagnosis.is_none());
-    }
-
-    fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.draft.set(cell, digit);
     }
 
     /// A whole puzzle replaces the grid. Fewer cells are taken as typed.
@@ -60,12 +56,23 @@ impl Typing {
         let is_cell = |sign: char| sign == '.' || sign.is_ascii_digit();
         let cells: Vec<char> = text.chars().filter(|&sign| is_cell(sign)).collect();
         let is_part = cells.len() < self.cells().filter(|&cell| cell >= self.cursor).count() + 1
-            && text.chars().all(|sign| is_cell(sign) || sign.is_whitespace());
+            && text
+                .chars()
+                .all(|sign| is_cell(sign) || sign.is_whitespace());
         let is_midway = self.cursor != Cell::at(0, 0);
-        match read::all_under(text.as_bytes(), stated).swap_remove(0).puzzle {
-            Ok(puzzle) if !(is_part && is_midway) => *self = Self::new(Draft::of(puzzle, CellSet::EMPTY)),
-            Err(error) if !is_part => context.notice = reading::message(context.language, "Sudoku", &error),
-            _ => cells.into_iter().for_each(|sign| self.handle(Event::Char(sign), context)),
+        match read::all_under(text.as_bytes(), stated)
+            .swap_remove(0)
+            .puzzle
+        {
+            Ok(puzzle) if !(is_part && is_midway) => {
+                *self = Self::new(Draft::of(puzzle, CellSet::EMPTY))
+            }
+            Err(error) if !is_part => {
+                context.notice = reading::message(context.language, "Sudoku", &error)
+            }
+            _ => cells
+                .into_iter()
+                .for_each(|sign| self.handle(Event::Char(sign), context)),
         }
     }
 
@@ -90,11 +97,11 @@ impl Screen for Typing {
             _ if let Some(cell) = event.moves(cursor, &layout) => self.cursor = cell,
             _ if let Some(digit) = event.digit(&layout) => self.write(Some(digit)),
             Event::Char('0' | '.' | ' ' | '_') => self.write(None),
-            Event::Delete => self.set(cursor, None),
+            Event::Delete => self.draft.set(cursor, None),
             Event::Backspace => {
                 let before = self.cells().take_while(|&cell| cell < cursor).last();
                 self.cursor = typed.or(before).unwrap_or(cursor);
-                self.set(self.cursor, None);
+                self.draft.set(self.cursor, None);
             }
             Event::Paste(text) => self.paste(&text, context),
             // Out of habit, at the end of a row.
@@ -129,13 +136,23 @@ impl Screen for Typing {
         let mut view = View {
             board: Some(board),
             title: words::typing_title(language),
-            mode: (words::digits_so_far(language, puzzle.digits.filled().len()), false),
+            mode: (
+                words::digits_so_far(language, puzzle.digits.filled().len()),
+                false,
+            ),
             keys: vec![
                 ("1-9", keys::write),
                 ("0 .", keys::blank),
                 ("backspace", keys::back),
                 ("arrows", keys::go),
-                ("Enter", if doubtful.any() { keys::confirm } else { keys::play }),
+                (
+                    "Enter",
+                    if doubtful.any() {
+                        keys::confirm
+                    } else {
+                        keys::play
+                    },
+                ),
                 ("q", keys::quit),
             ],
             ..View::default()
@@ -143,11 +160,19 @@ impl Screen for Typing {
         let text: [Sentence; 2] = if doubtful.any() {
             view.title = words::proofread_title(language);
             view.keys.push(("Tab", keys::next_doubt));
-            let question = doubtful.contains(self.cursor).then(|| words::is_it_right(language, self.cursor));
-            [words::doubts(language, doubtful.len()), question.unwrap_or_default()]
+            let question = doubtful
+                .contains(self.cursor)
+                .then(|| words::is_it_right(language, self.cursor));
+            [
+                words::doubts(language, doubtful.len()),
+                question.unwrap_or_default(),
+            ]
         } else if let Some(diagnosis) = &self.diagnosis {
             view.prompt = words::mend_it(language);
-            [flaws::fault(language, diagnosis).in_role(Role::Strong), flaws::remedy(language, diagnosis)]
+            [
+                flaws::fault(language, diagnosis).in_role(Role::Strong),
+                flaws::remedy(language, diagnosis),
+            ]
         } else {
             [words::how_to_type(language), words::enter_to_play(language)]
         };

@@ -68,10 +68,17 @@ impl Window {
         let key = |&(name, meaning): &Key| {
             let name = match name {
                 "arrows" => keys::arrows(language),
+                "left/right" => keys::left_right(language),
                 "backspace" => keys::backspace(language),
                 name => Role::Plain.text(name),
             };
-            Sentence::join([name.in_role(Role::Strong), meaning(language).in_role(Role::Faint)], " ")
+            Sentence::join(
+                [
+                    name.in_role(Role::Strong),
+                    meaning(language).in_role(Role::Faint),
+                ],
+                " ",
+            )
         };
         let keys = Block::flowed(view.keys.iter().map(key), 2, window.width.max(1).into());
         let mut keys_top = window.height.saturating_sub(keys.height() as u16);
@@ -81,10 +88,19 @@ impl Window {
             Err((columns, rows)) => {
                 (self.geometry, self.body) = (None, Rect::ZERO);
                 let text = start::too_small(language, columns.into(), rows.into());
-                return canvas.block(window, &Block::wrapped(&text, window.width.max(1).into()), 0);
+                return canvas.block(
+                    window,
+                    &Block::wrapped(&text, window.width.max(1).into()),
+                    0,
+                );
             }
         };
-        let mut panel = Rect::new(1, 0, window.width.clamp(12, 79) - 2, keys_top.saturating_sub(1));
+        let mut panel = Rect::new(
+            1,
+            0,
+            window.width.clamp(12, 79) - 2,
+            keys_top.saturating_sub(1),
+        );
         if let Some((board, geometry)) = view.board.as_ref().zip(self.geometry) {
             board.draw(canvas, geometry);
             // Below a small board, the panel may go on.
@@ -92,7 +108,11 @@ impl Window {
             let gap = u16::from(keys_top > geometry.end().y);
             panel = geometry.panel(window, keys_top - gap);
         }
-        canvas.block(Rect::new(0, keys_top, window.width, window.height - keys_top), &keys, 0);
+        canvas.block(
+            Rect::new(0, keys_top, window.width, window.height - keys_top),
+            &keys,
+            0,
+        );
         self.draw_panel(canvas, language, view, panel);
     }
 
@@ -104,8 +124,20 @@ impl Window {
         let title = Block::wrapped(&view.title.clone().in_role(Role::Strong), column.max(2) - 1);
         let title = title.beside(column, &corner);
         let (mode, stands_out) = &view.mode;
-        let mode = wrapped(mode, if *stands_out { Role::SecondCase } else { Role::Faint });
-        let mode_area = Rect::new(panel.x, title.height() as u16, panel.width, mode.height() as u16);
+        let mode = wrapped(
+            mode,
+            if *stands_out {
+                Role::SecondCase
+            } else {
+                Role::Faint
+            },
+        );
+        let mode_area = Rect::new(
+            panel.x,
+            title.height() as u16,
+            panel.width,
+            mode.height() as u16,
+        );
         let head = Block::stacked([
             title.above(mode),
             wrapped(&view.alert, Role::Wrong),
@@ -123,10 +155,18 @@ impl Window {
         let prompt = wrapped(&view.prompt, Role::Pattern);
         let top = head.height() + 1;
         let room = usize::from(panel.height).saturating_sub(top + prompt.height() + 1);
-        self.body = Rect::new(panel.x, top as u16, panel.width, room.min(body.height()) as u16);
+        self.body = Rect::new(
+            panel.x,
+            top as u16,
+            panel.width,
+            room.min(body.height()) as u16,
+        );
         self.scroll(view, room, body.height());
         canvas.block(self.body, &body, self.first_line);
-        if let Some(line) = view.chosen.and_then(|line| line.checked_sub(self.first_line)) {
+        if let Some(line) = view
+            .chosen
+            .and_then(|line| line.checked_sub(self.first_line))
+        {
             let line = Rect::new(panel.x, self.body.y + line as u16, panel.width, 1);
             canvas.reverse(line.intersection(self.body));
         }
@@ -137,7 +177,12 @@ impl Window {
             _ => keys::to_the_top(language),
         };
         let foot = Block::from(tip.in_role(Role::SecondCase)).above(prompt);
-        let below = Rect::new(panel.x, self.body.bottom(), panel.width, foot.height() as u16);
+        let below = Rect::new(
+            panel.x,
+            self.body.bottom(),
+            panel.width,
+            foot.height() as u16,
+        );
         canvas.block(below.intersection(panel), &foot, 0);
     }
 

@@ -16,6 +16,7 @@ mod error;
 mod fields;
 mod input;
 mod json;
+mod moves;
 mod plain;
 mod programs;
 mod reader;
@@ -29,6 +30,7 @@ mod xml;
 
 pub use batch::{Batch, Extras, Keep, Record, Row};
 pub use error::{FileKind, Misfit, Problem, ReadError, Spot, printable};
+pub use moves::{after_moves, is_moves};
 pub use reader::{LINE_LIMIT, Reader, SKIP_LIMIT};
 pub use sequence::Pending;
 pub use stated::Stated;

@@ -56,6 +56,7 @@ pub fn lesson(language: Language, grid: &Grid, step: &Step) -> Block {
     let title = Sentence::of(language, technique)
         .capitalized()
         .in_role(Role::Strong);
+    let drill = Role::Plain.text(format_args!("sudoku play --practice {technique}"));
     let caveats = frame::caveats(language, technique).into_iter();
     Block::stacked([
         prose([
@@ -67,6 +68,7 @@ pub fn lesson(language: Language, grid: &Grid, step: &Step) -> Block {
         section(frame::spot(language), prose([words.spot])),
         section(frame::example(language), worked(language, grid, step)),
         section(frame::practice(language), practice(language, technique)),
+        prose([frame::drill(language)]).above(Block::from(drill).indented(INDENT)),
     ])
 }
 

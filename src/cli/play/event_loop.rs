@@ -36,7 +36,8 @@ pub fn run(session: &mut Session, store: &mut Store, style: Style) -> io::Result
     let keys = sender.clone();
     // This starts the watch for a change of size, before the first drawing asks for it.
     event::poll(Duration::ZERO)?;
-    thread::Builder::new().spawn(move || while keys.send(Message::Events(read_rush())).is_ok() {})?;
+    thread::Builder::new()
+        .spawn(move || while keys.send(Message::Events(read_rush())).is_ok() {})?;
     let mut host = Host {
         store,
         sender,
@@ -52,7 +53,10 @@ pub fn run(session: &mut Session, store: &mut Store, style: Style) -> io::Result
             Ok(Message::Reply(reply)) => session.receive(reply),
             Ok(Message::Events(events)) => {
                 let events = events?;
-                let paste = session.takes_text().then(|| input::pasted(&events)).flatten();
+                let paste = session
+                    .takes_text()
+                    .then(|| input::pasted(&events))
+                    .flatten();
                 for event in paste.map_or(events, |paste| vec![paste]) {
                     session.handle(event);
                     if !host.serve(session)? {
@@ -93,7 +97,8 @@ impl Host<'_> {
             match request {
                 Request::Run(job) => {
                     let sender = self.sender.clone();
-                    thread::Builder::new().spawn(move || drop(sender.send(Message::Reply(job.run()))))?;
+                    thread::Builder::new()
+                        .spawn(move || drop(sender.send(Message::Reply(job.run()))))?;
                 }
                 Request::Begin(listed) => self.store.begin(listed),
                 Request::Save(game) => {

@@ -6,10 +6,14 @@ use sudoku::internal::play::Event;
 pub fn translated(event: event::Event) -> Option<Event> {
     let key = match event {
         event::Event::Key(key) if key.kind != KeyEventKind::Release => key,
-        event::Event::Paste(text) => return Some(Event::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))),
+        event::Event::Paste(text) => {
+            return Some(Event::Paste(text.replace("\r\n", "\n").replace('\r', "\n")));
+        }
         event::Event::Mouse(mouse) => {
             return match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => Some(Event::Click(mouse.column, mouse.row)),
+                MouseEventKind::Down(MouseButton::Left) => {
+                    Some(Event::Click(mouse.column, mouse.row))
+                }
                 MouseEventKind::ScrollUp => Some(Event::PageUp),
                 MouseEventKind::ScrollDown => Some(Event::PageDown),
                 _ => None,
@@ -50,6 +54,10 @@ pub fn pasted(events: &[Event]) -> Option<Event> {
     };
     let text: String = events.iter().map(sign).collect::<Option<_>>()?;
     let is_drawn = text.len() > 100 || text.contains('|');
-    let is_puzzle = || sudoku::internal::read::all(text.as_bytes())[0].puzzle.is_ok();
+    let is_puzzle = || {
+        sudoku::internal::read::all(text.as_bytes())[0]
+            .puzzle
+            .is_ok()
+    };
     (is_drawn && is_puzzle()).then_some(Event::Paste(text))
 }

@@ -62,7 +62,11 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             return Ok(out.flush()?);
         }
     };
-    let shape = Shape::new(None, settings.rules.unwrap_or_default(), settings.regions.as_deref());
+    let shape = Shape::new(
+        None,
+        settings.rules.unwrap_or_default(),
+        settings.regions.as_deref(),
+    );
     let shape = match (shape, &start) {
         (Err(bad), Start::Menu(_)) => anyhow::bail!(generating::bad_request(language, bad)),
         (shape, _) => shape.unwrap_or_default(),
@@ -101,12 +105,17 @@ impl Args {
         // A prompt would go on reading the terminal, and take the game's keys.
         let brought = if input.is_none() && io::stdin().is_terminal() {
             None
-        } else if let Some(saved) = path.map(|path| store.read_input(path)).transpose()?.flatten() {
+        } else if let Some(saved) = path
+            .map(|path| store.read_input(path))
+            .transpose()?
+            .flatten()
+        {
             Some(saved)
         } else {
             let entry = stream::read_one(input, settings);
             let game = out.readable(&entry, Format::Text).and_then(|puzzle| {
-                Game::new(puzzle).map_err(|flaw| out.improper(&entry.place, puzzle, &flaw, Format::Text))
+                Game::new(puzzle)
+                    .map_err(|flaw| out.improper(&entry.place, puzzle, &flaw, Format::Text))
             });
             match game {
                 Ok(game) => Some(game),
@@ -116,15 +125,16 @@ impl Args {
         let (mut game, is_resumed) = match (brought, named) {
             (Some(brought), named) => store.join(brought, named)?,
             (None, Some(named)) => (named, true),
-            (None, None) if self.mine.is_given() => anyhow::bail!(words::mine_needs_a_puzzle(settings.language)),
+            (None, None) if self.mine.is_given() => {
+                anyhow::bail!(words::mine_needs_a_puzzle(settings.language))
+            }
             (None, None) => return Ok(Ok(Start::Menu(store.list()))),
         };
-        match self.mine.position(&game.position(), true, settings)? {
-            Some(mine) => match out.readable(&mine, Format::Text) {
+        if let Some(mine) = self.mine.position(&game.position(), settings)? {
+            match out.readable(&mine, Format::Text) {
                 Ok(position) => game.go_to(position),
                 Err(status) => return Ok(Err(status)),
-            },
-            None => {}
+            }
         }
         let game = Box::new(game);
         Ok(Ok(Start::Game { game, is_resumed }))

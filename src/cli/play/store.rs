@@ -38,7 +38,12 @@ fn name(path: &Path) -> String {
 }
 
 fn data_folder() -> Option<PathBuf> {
-    Some(etcetera::choose_base_strategy().ok()?.data_dir().join("sudoku"))
+    Some(
+        etcetera::choose_base_strategy()
+            .ok()?
+            .data_dir()
+            .join("sudoku"),
+    )
 }
 
 /// None if there is no such file.
@@ -50,7 +55,9 @@ fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {
         other => other?,
     };
     let mut bytes = Vec::new();
-    fs::File::open(path)?.take(LARGEST).read_to_end(&mut bytes)?;
+    fs::File::open(path)?
+        .take(LARGEST)
+        .read_to_end(&mut bytes)?;
     Ok(Some(bytes))
 }
 
@@ -83,9 +90,15 @@ impl Store {
         };
         let seen = contents(&path).map_err(|error| anyhow!(self.cannot_read(&path, &error)))?;
         let real = |path: &Path| fs::canonicalize(path).ok();
-        let game = match seen.as_deref().filter(|bytes| !bytes.is_empty()).map(saved::read) {
+        let game = match seen
+            .as_deref()
+            .filter(|bytes| !bytes.is_empty())
+            .map(saved::read)
+        {
             Some(Err(Unreadable::Foreign)) if input.and_then(real) == real(&path) => None,
-            game => game.transpose().map_err(|why| anyhow!(self.unreadable(&path, why)))?,
+            game => game
+                .transpose()
+                .map_err(|why| anyhow!(self.unreadable(&path, why)))?,
         };
         self.slot = Some(Slot { path, seen });
         Ok(game)
@@ -95,7 +108,9 @@ impl Store {
     pub fn read_input(&self, path: &Path) -> anyhow::Result<Option<Game>> {
         match contents(path).ok().flatten().as_deref().map(saved::read) {
             None | Some(Err(Unreadable::Foreign)) => Ok(None),
-            Some(game) => game.map(Some).map_err(|why| anyhow!(self.unreadable(path, why))),
+            Some(game) => game
+                .map(Some)
+                .map_err(|why| anyhow!(self.unreadable(path, why))),
         }
     }
 
@@ -112,12 +127,18 @@ impl Store {
                     }
                     Ok((saved, goes_on))
                 }
-                Some(saved) if !saved.is_solved() => bail!(words::holds_another(self.language, &name(path))),
+                Some(saved) if !saved.is_solved() => {
+                    bail!(words::holds_another(self.language, &name(path)))
+                }
                 _ => Ok((brought, false)),
             };
         }
         let mut unfinished = self.list().unfinished;
-        match unfinished.iter().position(is_same).filter(|_| !brought.is_begun()) {
+        match unfinished
+            .iter()
+            .position(is_same)
+            .filter(|_| !brought.is_begun())
+        {
             Some(index) => {
                 self.begin(Some(index));
                 let saved = unfinished.swap_remove(index);
@@ -132,13 +153,25 @@ impl Store {
     pub fn list(&mut self) -> SavedGames {
         let folder = data_folder().filter(|_| self.named.is_none());
         let entries = folder.and_then(|folder| fs::read_dir(folder).ok());
-        let mut paths: Vec<_> = entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        let mut paths: Vec<_> = entries
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+            .collect();
         paths.retain(|path| path.extension().is_some_and(|ending| ending == "json"));
-        paths.sort_by_cached_key(|path| (fs::metadata(path).and_then(|file| file.modified()).ok(), path.clone()));
+        paths.sort_by_cached_key(|path| {
+            (
+                fs::metadata(path).and_then(|file| file.modified()).ok(),
+                path.clone(),
+            )
+        });
         let mut games = SavedGames::default();
         self.listed.clear();
         for path in paths.into_iter().rev() {
-            match contents(&path).map(|seen| (saved::read(seen.as_deref().unwrap_or_default()), seen)) {
+            match contents(&path)
+                .map(|seen| (saved::read(seen.as_deref().unwrap_or_default()), seen))
+            {
                 Ok((Ok(game), _)) if game.is_solved() => {}
                 Ok((Ok(game), seen)) => {
                     games.unfinished.push(game);
@@ -170,8 +203,11 @@ impl Store {
             words::not_saved(language, &format!("{}: {}", name(path), error.kind()))
         };
         let Some(Slot { path, seen }) = self.slot.clone() else {
-            let folder = data_folder().ok_or_else(|| words::not_saved(language, &words::no_data_folder(language).to_string()))?;
-            let path = fs::create_dir_all(&folder).and_then(|()| write_new(&folder.join("game"), &bytes));
+            let folder = data_folder().ok_or_else(|| {
+                words::not_saved(language, &words::no_data_folder(language).to_string())
+            })?;
+            let path =
+                fs::create_dir_all(&folder).and_then(|()| write_new(&folder.join("game"), &bytes));
             let (path, seen) = (path.map_err(|error| failure(&folder, error))?, Some(bytes));
             self.slot = Some(Slot { path, seen });
             return Ok(None);
@@ -193,7 +229,9 @@ impl Store {
 }
 
 fn written_beside(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
     let mut file = tempfile::NamedTempFile::new_in(folder.unwrap_or(Path::new(".")))?;
     file.write_all(bytes)?;
     Ok(file)

@@ -5,10 +5,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, panic, process};
 
 use crossterm::cursor::Show;
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute, force_color_output};
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 
 use crate::cli::exit::FAILURE;
 
@@ -56,7 +60,13 @@ fn give_back() -> impl Write {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         // The terminal may be gone, and then there is nobody to tell.
         let _ = execute!(stdout, DisableBracketedPaste);
-        let _ = execute!(stdout, DisableMouseCapture, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
+        let _ = execute!(
+            stdout,
+            DisableMouseCapture,
+            SetAttribute(Attribute::Reset),
+            LeaveAlternateScreen,
+            Show
+        );
         let _ = disable_raw_mode();
     }
     stdout

@@ -34,18 +34,17 @@ pub fn read_one(input: Option<&OsString>, settings: &Settings) -> Entry {
     .only()
 }
 
-/// Runs `work` on the one puzzle of `input` and writes its output.
+/// Runs `work` on one puzzle and writes its output.
 ///
 /// `work` returns the puzzle's status, as `Err` if it leaves early with `?`.
 pub fn one(
-    input: Option<&OsString>,
+    entry: &Entry,
     settings: &Settings,
     work: impl FnOnce(&Entry, &mut Output) -> Result<Status, Status>,
 ) -> anyhow::Result<Verdict> {
     let mut out = Output::new(settings);
-    let entry = read_one(input, settings);
     out.subject.clone_from(&entry.extras);
-    let (Ok(status) | Err(status)) = work(&entry, &mut out);
+    let (Ok(status) | Err(status)) = work(entry, &mut out);
     out.verdict.add(status, 1);
     Ok(out.flush()?)
 }

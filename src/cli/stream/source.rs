@@ -105,7 +105,17 @@ impl Source {
         is_argument || (io::stdout().is_terminal() && self.is_single())
     }
 
-    pub(super) fn only(mut self) -> Entry {
+    /// Narrows the source to what `change` makes of its one puzzle. Several are an error.
+    pub fn replace_only(
+        &mut self,
+        change: impl FnOnce(Entry) -> anyhow::Result<Entry>,
+    ) -> anyhow::Result<()> {
+        self.ahead = [change(self.only())?].into();
+        (self.stream, self.opened) = (None, self.inputs.len());
+        Ok(())
+    }
+
+    pub(super) fn only(&mut self) -> Entry {
         self.is_single();
         let first = self.ahead.pop_front().expect("every input has a record");
         match self.ahead.pop_front() {

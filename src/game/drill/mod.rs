@@ -44,6 +44,9 @@ pub enum Miss {
 }
 
 impl Drill {
+    /// For a search that the player waits for.
+    pub const PATIENCE: Duration = Duration::from_millis(60);
+
     /// Searches new puzzles for as long as `patience` lasts, and then shuffles a stored one.
     pub fn find(technique: Technique, seed: u64, patience: Duration) -> Result<Self, Unproved> {
         let grid = positions::fresh(technique, seed, patience).unwrap_or_else(|| {
@@ -80,7 +83,8 @@ impl Drill {
             true => self.struck_by(step).contains(candidate),
             false => step.effects.place == Some(candidate) || self.opens(step, candidate),
         });
-        let concluded = |step: &Step| step.effects.remove | step.effects.place.into_iter().collect();
+        let concluded =
+            |step: &Step| step.effects.remove | step.effects.place.into_iter().collect();
         let is_about_digit = |step| concluded(step).digits().contains(candidate.digit);
         let layout = self.grid.layout();
         let is_premise = |step: &Step| step.proof.relies_on(layout).contains(candidate);

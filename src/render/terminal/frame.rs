@@ -14,7 +14,7 @@ pub(super) enum Frame {
 }
 
 /// Where lines meet, by whether one goes up (1), down (2), left (4) and right (8).
-const JOINTS: [char; 16] = [
+pub(super) const JOINTS: [char; 16] = [
     ' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼',
 ];
 

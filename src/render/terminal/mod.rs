@@ -8,6 +8,7 @@ mod passage;
 mod picture;
 mod position;
 mod scene;
+pub mod screen;
 mod story;
 
 pub use block::Block;

@@ -5,6 +5,14 @@ use owo_colors::{OwoColorize, XtermColors};
 use super::Block;
 use crate::words::{Role, Sentence, Span};
 
+const RED: u8 = 1;
+const GREEN: u8 = 2;
+const YELLOW: u8 = 3;
+const MAGENTA: u8 = 5;
+const CYAN: u8 = 6;
+const BRIGHT_BLUE: u8 = 12;
+const ORANGE: u8 = 208;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
     pub color: bool,
@@ -50,34 +58,60 @@ fn bridged(line: &Sentence) -> Sentence {
     bridged
 }
 
-fn ascii(character: char) -> char {
+pub(super) fn ascii(character: char) -> char {
     match character {
         '─' => '-',
         '═' => '=',
         '│' => '|',
         '░' => ':',
+        '·' => '.',
+        '…' => '>',
+        '║' | '╔' | '╦' | '╗' | '╠' | '╬' | '╣' | '╚' | '╩' | '╝' => 'H',
 
         '┌' | '┬' | '┐' | '├' | '┼' | '┤' | '└' | '┴' | '┘' => '+',
         other => other,
     }
 }
 
+/// The role's colour in the terminal's palette.
+pub(super) fn hue(role: Role) -> Option<u8> {
+    match role {
+        Role::Plain | Role::StepNumber | Role::Strong | Role::Given | Role::Faint => None,
+        Role::OnlyDigit | Role::Wrong => Some(RED),
+        Role::LaterWave | Role::ThirdCase => Some(ORANGE),
+        Role::OnlyInBox => Some(GREEN),
+        // Plain blue is too dark to read on black.
+        Role::OnlyInLine | Role::FirstCase => Some(BRIGHT_BLUE),
+        Role::Pattern => Some(CYAN),
+        Role::SecondCase => Some(YELLOW),
+        Role::RuledOut => Some(MAGENTA),
+    }
+}
+
+pub(super) fn is_bold(role: Role) -> bool {
+    use Role::*;
+    matches!(
+        role,
+        Strong | Given | Pattern | FirstCase | SecondCase | ThirdCase | RuledOut | Wrong
+    )
+}
+
 fn look(role: Role) -> owo_colors::Style {
     let plain = owo_colors::Style::new();
+    // The short codes work in terminals with 16 colours too.
+    let coloured = match hue(role) {
+        None => plain,
+        Some(RED) => plain.red(),
+        Some(GREEN) => plain.green(),
+        Some(YELLOW) => plain.yellow(),
+        Some(MAGENTA) => plain.magenta(),
+        Some(CYAN) => plain.cyan(),
+        Some(BRIGHT_BLUE) => plain.bright_blue(),
+        Some(index) => plain.color(XtermColors::from(index)),
+    };
     match role {
-        Role::Plain | Role::StepNumber => plain,
-        Role::Strong | Role::Given => plain.bold(),
-        Role::Faint => plain.dimmed(),
-        Role::OnlyDigit => plain.red(),
-        Role::LaterWave => plain.color(XtermColors::from(208)),
-        Role::OnlyInBox => plain.green(),
-        // Plain blue is too dark to read on black.
-        Role::OnlyInLine => plain.bright_blue(),
-        Role::Pattern => plain.cyan().bold(),
-        Role::FirstCase => plain.bright_blue().bold(),
-        Role::SecondCase => plain.yellow().bold(),
-        Role::ThirdCase => plain.color(XtermColors::from(208)).bold(),
-        Role::RuledOut => plain.magenta().bold(),
-        Role::Wrong => plain.red().bold(),
+        Role::Faint => coloured.dimmed(),
+        _ if is_bold(role) => coloured.bold(),
+        _ => coloured,
     }
 }

@@ -100,7 +100,7 @@ pub fn legend(keys: &[Key], width: usize) -> Block {
 }
 
 /// The picture's own legend, and what its view adds.
-fn keys(language: Language, shown: &Picture) -> Vec<Key> {
+pub(super) fn keys(language: Language, shown: &Picture) -> Vec<Key> {
     let key = |role, sign: &str, meaning| Key {
         role,
         sign: sign.to_owned(),
@@ -160,7 +160,11 @@ fn entry(key: &Key) -> Sentence {
 }
 
 /// The names of `cell` and the signs of `marks`, each once. Commas part those that are letters.
-fn tags<'a>(shown: &'a Picture, cell: Cell, marks: impl Iterator<Item = &'a Mark>) -> Sentence {
+pub(super) fn tags<'a>(
+    shown: &'a Picture,
+    cell: Cell,
+    marks: impl Iterator<Item = &'a Mark>,
+) -> Sentence {
     let names = shown.names_on(cell).map(|name| (&name.sign, name.role));
     let mut signs: Vec<(&String, Role)> = Vec::new();
     for (sign, role) in names.chain(marks.map(|mark| (&mark.sign, mark.role))) {
@@ -199,7 +203,7 @@ fn spot(shown: &Picture, candidate: Candidate) -> Sentence {
     }
 }
 
-fn on_map(shown: &Picture, cell: Cell, digit: Digit) -> Sentence {
+pub(super) fn on_map(shown: &Picture, cell: Cell, digit: Digit) -> Sentence {
     let candidate = Candidate::new(cell, digit);
     let content = match shown.grid.digits()[cell] == Some(digit) {
         true => role(shown, candidate).unwrap_or(Role::Given).text(digit),
@@ -213,7 +217,7 @@ fn on_map(shown: &Picture, cell: Cell, digit: Digit) -> Sentence {
 }
 
 /// A cell as forums write it: its tags, its digits, and those ruled out, as in `b:16-25`.
-fn pencilled(shown: &Picture, cell: Cell) -> Sentence {
+pub(super) fn pencilled(shown: &Picture, cell: Cell) -> Sentence {
     let marks = shown
         .marks
         .iter()

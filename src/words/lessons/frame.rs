@@ -147,4 +147,8 @@ phrases! {
         en: "Hardly any puzzle needs this. To see it at work, leave the others out:",
         de: "Kaum ein Rätsel braucht das. Um es am Werk zu sehen, lass die anderen Techniken weg:",
     }
+    pub fn drill() {
+        en: "Or find it yourself, in one position after another:",
+        de: "Oder finde es selbst, in einer Stellung nach der anderen:",
+    }
 }

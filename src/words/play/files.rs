@@ -56,4 +56,8 @@ phrases! {
         en: "play needs a terminal; without one, use hint or solve",
         de: "play braucht ein Terminal; ohne eines helfen hint und solve",
     }
+    pub fn mine_needs_a_puzzle() {
+        en: "--mine needs a puzzle: give it as INPUT",
+        de: "--mine braucht ein Rätsel: gib es als INPUT an",
+    }
 }

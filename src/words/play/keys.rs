@@ -7,10 +7,6 @@ phrases! {
         en: "arrows",
         de: "Pfeile",
     }
-    pub fn space() {
-        en: "Space",
-        de: "Leertaste",
-    }
     pub fn backspace() {
         en: "Backspace",
         de: "Rücktaste",
@@ -62,10 +58,6 @@ phrases! {
     pub fn hint() {
         en: "hint",
         de: "Tipp",
-    }
-    pub fn more() {
-        en: "more",
-        de: "mehr",
     }
     pub fn check() {
         en: "check",
@@ -142,5 +134,13 @@ phrases! {
     pub fn to_the_top() {
         en: "Space: to the top",
         de: "Leertaste: zum Anfang",
+    }
+    pub fn skip() {
+        en: "skip",
+        de: "überspringen",
+    }
+    pub fn left_right() {
+        en: "left/right",
+        de: "links/rechts",
     }
 }

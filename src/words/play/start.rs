@@ -1,7 +1,6 @@
 //! The menu, and typing a puzzle in.
 
 use crate::board::Cell;
-use crate::step::Grade;
 use crate::words::{Sentence, phrases};
 
 phrases! {
@@ -29,10 +28,6 @@ phrases! {
         en: "Practise a technique",
         de: "Eine Technik üben",
     }
-    pub fn making(grade: Grade) {
-        en: "Making a puzzle of grade {grade} ...",
-        de: "Ein Rätsel vom Grad {grade} entsteht ...",
-    }
     pub fn typing_title() {
         en: "Type in a puzzle",
         de: "Rätsel abtippen",
@@ -48,10 +43,6 @@ phrases! {
     pub fn enter_to_play() {
         en: "Enter checks the puzzle and starts the game.",
         de: "Enter prüft das Rätsel und beginnt das Spiel.",
-    }
-    pub fn checking() {
-        en: "Checking the puzzle ...",
-        de: "Das Rätsel wird geprüft ...",
     }
     pub fn mend_it() {
         en: "Compare with the original, mend it, and press Enter.",

@@ -21,6 +21,8 @@ pub struct Page {
     pub picture: Option<Picture>,
     /// Whether the picture can be checked from the digits, without pencil marks.
     pub needs_no_marks: bool,
+    /// Whether the picture leaves its conclusion to the player.
+    pub awaits_a_move: bool,
 }
 
 /// More units than this, all outlined, point at nothing.
@@ -136,6 +138,7 @@ fn pattern(language: Language, turn: &Turn) -> Page {
             page.text
         }
     };
+    page.awaits_a_move = true;
     let top = vec![Line::new(0, scene.heading), Line::new(0, idea)];
     page.text = [vec![top], body, paragraphs([what_follows(language)])].concat();
     if let Some(picture) = &mut page.picture {
@@ -179,14 +182,6 @@ phrases! {
         en: "What does that rule out?",
         de: "Was entfällt dadurch?",
     }
-    pub fn level(number: usize, levels: usize) {
-        en: "Hint {number} of {levels}",
-        de: "Tipp {number} von {levels}",
-    }
-    pub fn more() {
-        en: "? tells more",
-        de: "? verrät mehr",
-    }
     pub fn enter_writes() {
         en: "Enter writes the digit",
         de: "Enter setzt die Ziffer",
@@ -202,5 +197,9 @@ phrases! {
     pub fn marks_updated() {
         en: "Your marks are updated. ? goes on from here.",
         de: "Deine Notizen sind angepasst. ? macht von hier aus weiter.",
+    }
+    pub fn more(level: usize, levels: usize) {
+        en: "Hint {level}/{levels}: ? tells more",
+        de: "Tipp {level}/{levels}: ? verrät mehr",
     }
 }

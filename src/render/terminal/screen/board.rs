@@ -92,7 +92,8 @@ impl Board {
             if is_wrong && self.position.digits[cell].is_none() {
                 canvas.put(area.right(), middle.1, '#', Role::Wrong);
             }
-            let is_same = self.highlighted.is_some() && self.position.digits[cell] == self.highlighted;
+            let is_same =
+                self.highlighted.is_some() && self.position.digits[cell] == self.highlighted;
             if self.cursor == Some(cell) {
                 canvas.reverse(area);
                 canvas.put(area.x - 1, middle.1, '[', Role::Strong);
@@ -110,11 +111,14 @@ impl Board {
         let doubt = self.doubtful.contains(cell);
         let Some(digit) = self.position.digits[cell] else {
             let single = mark.filter(|_| !self.has_all_marks);
-            let single = single.map(|mark| (mark.role).text(format_args!("{}{}", mark.candidate.digit, mark.sign)));
+            let single = single.map(|mark| {
+                (mark.role).text(format_args!("{}{}", mark.candidate.digit, mark.sign))
+            });
             return single.or(doubt.then(|| Role::SecondCase.text(" ?")));
         };
         let is_beside_the_point = self.has_all_marks
-            && (self.picture.iter()).any(|shown| matches!(shown.view, View::Digit(one) if one != digit));
+            && (self.picture.iter())
+                .any(|shown| matches!(shown.view, View::Digit(one) if one != digit));
         let (role, sign) = match mark {
             _ if doubt => (Role::SecondCase, "?"),
             _ if self.wrong.contains(cell) => (Role::Wrong, "#"),
@@ -141,7 +145,11 @@ impl Board {
             let index = digit.index() as u16;
             let (x, y) = (area.x + 1 + index % 3 * 2, area.y + index / 3);
             let candidate = Candidate::new(cell, digit);
-            let marks = || self.pattern().into_iter().flat_map(|shown| shown.marks_on(candidate));
+            let marks = || {
+                self.pattern()
+                    .into_iter()
+                    .flat_map(|shown| shown.marks_on(candidate))
+            };
             let is_watched = self.pattern().is_some_and(|shown| match shown.view {
                 View::Digit(one) => one == digit,
                 _ => shown.cells.contains(cell),
@@ -149,7 +157,10 @@ impl Board {
             let unmarked = if is_watched { Role::Plain } else { Role::Faint };
             let role = marks().last().map_or(unmarked, |mark| mark.role);
             canvas.put(x, y, digit.ascii().into(), role);
-            if let Some(sign) = marks().find(is_result).and_then(|mark| mark.sign.chars().next()) {
+            if let Some(sign) = marks()
+                .find(is_result)
+                .and_then(|mark| mark.sign.chars().next())
+            {
                 canvas.put(x + 1, y, sign, role);
             } else if self.highlighted == Some(digit) {
                 canvas.highlight(Rect::new(x, y, 1, 1));
@@ -172,12 +183,18 @@ impl Board {
             Some(shown) if let View::Digit(digit) = shown.view => {
                 let sign = picture::on_map(shown, cell, digit);
                 let indent = usize::from(area.width - 1) / 2;
-                let indent = if sign.to_string().len() > 2 { 0 } else { indent };
+                let indent = if sign.to_string().len() > 2 {
+                    0
+                } else {
+                    indent
+                };
                 Sentence::join([Role::Plain.text(" ".repeat(indent)), sign], "")
             }
             Some(shown) => picture::pencilled(shown, cell),
             // A lone mark must not look like a placed digit.
-            None if let Some(only) = self.marks(cell).only() => Role::Faint.text(format_args!("{only}.")),
+            None if let Some(only) = self.marks(cell).only() => {
+                Role::Faint.text(format_args!("{only}."))
+            }
             None => Role::Faint.text(self.marks(cell)),
         };
         let mut lines = pieces(&text, area.width.into());
@@ -189,7 +206,10 @@ impl Board {
         }
         for (y, line) in (area.y..).zip(lines.iter().take(2)) {
             canvas.line(area.x, y, line);
-            let is_same = |sign: char| self.highlighted.is_some_and(|digit| sign == digit.ascii().into());
+            let is_same = |sign: char| {
+                self.highlighted
+                    .is_some_and(|digit| sign == digit.ascii().into())
+            };
             if let Some(offset) = line.to_string().chars().position(is_same) {
                 canvas.highlight(Rect::new(area.x + offset as u16, y, 1, 1));
             }

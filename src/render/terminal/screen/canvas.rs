@@ -28,7 +28,11 @@ impl Canvas<'_> {
 
     pub fn put(&mut self, x: u16, y: u16, sign: char, role: Role) {
         let ink = self.ink(role);
-        let sign = if self.style.unicode { sign } else { ascii(sign) };
+        let sign = if self.style.unicode {
+            sign
+        } else {
+            ascii(sign)
+        };
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.reset();
             cell.set_char(sign).set_style(ink);
@@ -37,7 +41,13 @@ impl Canvas<'_> {
 
     pub fn line(&mut self, mut x: u16, y: u16, line: &Sentence) {
         for span in &line.spans {
-            let shown = |sign| if self.style.unicode { sign } else { ascii(sign) };
+            let shown = |sign| {
+                if self.style.unicode {
+                    sign
+                } else {
+                    ascii(sign)
+                }
+            };
             let text: String = span.text.chars().map(shown).collect();
             if self.buffer.area.contains(Position { x, y }) {
                 let ink = self.ink(span.role);

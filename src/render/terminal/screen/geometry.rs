@@ -65,7 +65,12 @@ impl Geometry {
 
     pub(super) fn area_of(self, cell: Cell) -> Rect {
         let corner = self.corner(cell.row().position(), cell.column().position());
-        Rect::new(corner.x + 1, corner.y + 1, self.cell_width, self.cell_height)
+        Rect::new(
+            corner.x + 1,
+            corner.y + 1,
+            self.cell_width,
+            self.cell_height,
+        )
     }
 
     /// A click on a line counts for the cell above it or left of it.

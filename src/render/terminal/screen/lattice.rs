@@ -42,7 +42,14 @@ pub fn draw(canvas: &mut Canvas, geometry: Geometry, layout: &Layout, outlined: 
         }
     }
     let inside = |cell| outlined.contains(cell).then_some(());
-    borders(canvas, geometry, layout, inside, &DOUBLE_JOINTS, Role::Pattern);
+    borders(
+        canvas,
+        geometry,
+        layout,
+        inside,
+        &DOUBLE_JOINTS,
+        Role::Pattern,
+    );
     // Sentences call irregular boxes by their numbers.
     for house in layout.houses_of_kind(HouseKind::Box) {
         if let (None, Some(first)) = (layout.box_shape(), layout.cells_of(house).first()) {
