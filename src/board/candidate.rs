@@ -21,34 +21,6 @@ impl Candidate {
     pub const fn index(self) -> usize {
         9 * self.cell.index() + self.digit.index()
     }
-
-    /// The four constraints that it would fill: its cell, box, row and column.
-    #[inline]
-    pub fn constraints(self) -> [Constraint; 4] {
-        let [block, row, column] = self
-            .cell
-            .houses()
-            .map(|house| Constraint::House(house, self.digit));
-        [Constraint::Cell(self.cell), block, row, column]
-    }
-
-    /// Whether the two cannot both be true.
-    #[inline]
-    pub fn excludes(self, other: Self) -> bool {
-        if self.digit == other.digit {
-            self.cell.sees(other.cell)
-        } else {
-            self.cell == other.cell
-        }
-    }
-
-    /// Every candidate that it excludes.
-    #[inline]
-    pub fn rivals(self) -> CandidateSet {
-        let mut rivals = CandidateSet([CellSet::of(self.cell); 9]);
-        rivals.0[self.digit.index()] = self.cell.peers();
-        rivals
-    }
 }
 
 impl fmt::Display for Candidate {
@@ -73,11 +45,6 @@ pub enum Constraint {
 impl Constraint {
     pub const COUNT: usize = 81 + 9 * House::COUNT;
 
-    /// All of them: the cells, then each house with each digit.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..324).map(Self::from_index)
-    }
-
     #[inline]
     pub const fn from_index(index: usize) -> Self {
         match index.checked_sub(81) {
@@ -91,15 +58,6 @@ impl Constraint {
         match self {
             Self::Cell(cell) => cell.index(),
             Self::House(house, digit) => 81 + 9 * house.index() + digit.index(),
-        }
-    }
-
-    /// Its nine candidates, open or not.
-    #[inline]
-    pub fn members(self) -> CandidateSet {
-        match self {
-            Self::Cell(cell) => CandidateSet::in_cell(cell, DigitSet::ALL),
-            Self::House(house, digit) => CandidateSet::of_digit(digit, house.cells()),
         }
     }
 }
@@ -225,12 +183,6 @@ impl CandidateSet {
     #[inline]
     pub fn remove(&mut self, candidate: Candidate) {
         self.spots_mut(candidate.digit).remove(candidate.cell);
-    }
-
-    /// The candidates that every one of these excludes.
-    pub fn common_rivals(&self) -> Self {
-        self.iter()
-            .fold(Self::ALL, |rivals, candidate| rivals & candidate.rivals())
     }
 
     /// By digit, then by cell. Sort them for reading order.

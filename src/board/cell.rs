@@ -1,7 +1,7 @@
 use std::fmt;
 
+use super::House;
 use super::set::bit_set;
-use super::{House, HouseSet};
 
 /// One of the 81 cells, in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,33 +11,6 @@ bit_set! {
     /// A set of cells.
     CellSet of 81 Cell in u128
 }
-
-static HOUSES: [[House; 3]; 81] = {
-    let mut houses = [[House::row(0); 3]; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        let (row, column) = (cell / 9, cell % 9);
-        houses[cell] = [
-            House::block(row / 3 * 3 + column / 3),
-            House::row(row),
-            House::column(column),
-        ];
-        cell += 1;
-    }
-    houses
-};
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        let [block, row, column] = HOUSES[cell];
-        let seen = block.cells().0 | row.cells().0 | column.cells().0;
-        peers[cell] = CellSet(seen).without(Cell(cell as u8));
-        cell += 1;
-    }
-    peers
-};
 
 impl Cell {
     /// The cell at `index`, 0 to 80.
@@ -76,54 +49,14 @@ impl Cell {
         self.0 as usize
     }
 
-    /// Its box, row and column: the order in which people look.
-    #[inline]
-    pub fn houses(self) -> [House; 3] {
-        HOUSES[self.index()]
-    }
-
-    /// Its box (`box` is a keyword).
-    #[inline]
-    pub fn block(self) -> House {
-        self.houses()[0]
-    }
-
     #[inline]
     pub fn row(self) -> House {
-        self.houses()[1]
+        House::row(self.index() / 9)
     }
 
     #[inline]
     pub fn column(self) -> House {
-        self.houses()[2]
-    }
-
-    /// The 20 other cells that share a house with it.
-    #[inline]
-    pub fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
-
-    #[inline]
-    pub fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
-    }
-}
-
-impl CellSet {
-    /// The cells that see every one of these.
-    #[inline]
-    pub fn common_peers(self) -> Self {
-        self.iter()
-            .fold(Self::ALL, |seen, cell| seen & cell.peers())
-    }
-
-    /// The houses that hold all of these cells.
-    pub fn common_houses(self) -> HouseSet {
-        let houses = self.first().into_iter().flat_map(Cell::houses);
-        houses
-            .filter(|house| self.is_subset(house.cells()))
-            .collect()
+        House::column(self.index() % 9)
     }
 }
 

@@ -1,7 +1,6 @@
 use std::fmt;
 
 use super::set::bit_set;
-use super::{Cell, CellSet};
 
 /// A box, row, column, diagonal or window, in that order. A layout gives it its cells.
 /// Users read "unit".
@@ -26,7 +25,6 @@ impl HouseSet {
     pub const BOXES: Self = Self(0o777);
     pub const ROWS: Self = Self(0o777 << 9);
     pub const COLUMNS: Self = Self(0o777 << 18);
-    pub const LINES: Self = Self(0o777_777 << 9);
 
     pub const DIAGONALS: Self = Self(0b11 << 27);
     pub const WINDOWS: Self = Self(0b1111 << 29);
@@ -40,25 +38,7 @@ impl HouseSet {
             HouseKind::Window => Self::WINDOWS,
         }
     }
-
-    /// Every cell of these houses.
-    pub fn cells(self) -> CellSet {
-        self.iter()
-            .fold(CellSet::EMPTY, |cells, house| cells | house.cells())
-    }
 }
-
-static CELLS: [CellSet; 27] = {
-    let mut cells = [CellSet::EMPTY; 27];
-    let mut n = 0;
-    while n < 9 {
-        cells[n] = CellSet::from_bits(0o007_007_007 << (n / 3 * 27 + n % 3 * 3));
-        cells[9 + n] = CellSet::from_bits(0o777 << (9 * n));
-        cells[18 + n] = CellSet::from_bits(0o001_001_001_001_001_001_001_001_001 << n);
-        n += 1;
-    }
-    cells
-};
 
 impl House {
     pub const COUNT: usize = 33;
@@ -104,11 +84,6 @@ impl House {
     }
 
     #[inline]
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..27).map(Self)
-    }
-
-    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -137,22 +112,6 @@ impl House {
             HouseKind::Window => self.index() - 29,
             _ => self.index() % 9,
         }
-    }
-
-    /// Its cell at `position`, 0 to 8 in reading order.
-    #[inline]
-    pub const fn cell(self, position: usize) -> Cell {
-        let own = self.position();
-        match self.kind() {
-            HouseKind::Box => Cell::at(own / 3 * 3 + position / 3, own % 3 * 3 + position % 3),
-            HouseKind::Row => Cell::at(own, position),
-            _ => Cell::at(position, own),
-        }
-    }
-
-    #[inline]
-    pub const fn cells(self) -> CellSet {
-        CELLS[self.index()]
     }
 }
 
