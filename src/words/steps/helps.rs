@@ -3,10 +3,17 @@
 use super::single::role_within;
 use crate::board::{Cell, CellSet, Constraint, Digit, DigitSet, House};
 use crate::step::{Node, Proof, Technique, Turn};
-use crate::words::{And, Language, Or, Role, Sentence, Tagged, phrases};
+use crate::words::{Language, Or, Role, Sentence, Tagged, phrases};
+
+pub enum Payoff {
+    /// A digit or an either-or, which is worth a paragraph.
+    News(Sentence),
+    /// Only the later step that needs it, to follow the conclusion.
+    UsedBy(Sentence),
+}
 
 /// The single that the step of `turn` opens, or else the first of the `later` turns that needs it.
-pub fn helps(language: Language, turn: &Turn, later: &[&Turn]) -> Option<Sentence> {
+pub fn helps(language: Language, turn: &Turn, later: &[&Turn]) -> Option<Payoff> {
     let layout = turn.grid.layout();
     let (grid, after) = (&turn.grid, turn.after());
     let gone = grid.open() - after.open();
@@ -25,10 +32,10 @@ pub fn helps(language: Language, turn: &Turn, later: &[&Turn]) -> Option<Sentenc
     if let Some(within) = singles.find(|&within| after.options(within).len() == 1) {
         let only = after.options(within).iter().next()?;
         let placed = Tagged(role_within(within), Node::from(only));
-        return Some(match within {
+        return Some(Payoff::News(match within {
             Constraint::Cell(cell) => one_digit(language, cell, Or(grid.candidates(cell)), placed),
             Constraint::House(house, digit) => one_place(language, digit, house, placed),
-        });
+        }));
     }
     later.iter().find_map(|next| {
         let needed = next
@@ -36,11 +43,11 @@ pub fn helps(language: Language, turn: &Turn, later: &[&Turn]) -> Option<Sentenc
             .iter()
             .find(|used| used.step == turn.number)?
             .candidates;
-        let user = step_called(
-            language,
-            Tagged(Role::StepNumber, next.number),
+        let (number, technique) = (
+            || Tagged(Role::StepNumber, next.number),
             next.step.technique,
         );
+        let user = step_called(language, number(), technique);
         // Only a new either-or is worth knowing by itself.
         let mut premises = next.step.proof.premises().into_iter();
         let either_or = premises.find(|premise| {
@@ -49,13 +56,13 @@ pub fn helps(language: Language, turn: &Turn, later: &[&Turn]) -> Option<Sentenc
         let left = either_or
             .map(|premise| after.options(premise))
             .unwrap_or_default();
-        Some(match either_or {
+        Some(Payoff::News(match either_or {
             Some(Constraint::Cell(cell)) => now_one_of(language, cell, Or(left.digits()), user),
             Some(Constraint::House(house, digit)) => {
                 now_fits(language, house, digit, Or(left.cells()), user)
             }
-            None => needs_gone(language, user, And(needed.cells())),
-        })
+            None => return Some(Payoff::UsedBy(builds_on_it(language, number(), technique))),
+        }))
     })
 }
 
@@ -80,8 +87,8 @@ phrases! {
         en: "in {house}, the {digit} now fits only {cells}, which {step} needs.",
         de: "In {house} passt die {digit} nur noch nach {cells}; das braucht {step}.",
     }
-    fn needs_gone(step: Sentence, cells: And<CellSet>) {
-        en: "{step} needs the removal from {cells}.",
-        de: "{step} braucht die Streichung in {cells}.",
+    fn builds_on_it(number: Tagged<usize>, technique: Technique) {
+        en: "Step {number} ({technique}) builds on this.",
+        de: "Darauf baut Schritt {number} ({technique}) auf.",
     }
 }

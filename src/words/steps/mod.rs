@@ -24,7 +24,7 @@ mod two_links;
 mod wings;
 
 pub use citations::{citation, cited};
-pub use helps::helps;
+pub use helps::{Payoff, helps};
 pub use notation::notation;
 pub use single::{single_move, single_reason, single_role};
 pub use spot::spot;

@@ -218,9 +218,11 @@ fn scene(
     let mut scene = Scene::new(language, turn, earlier).with_payoff(language, turn, &later);
     scene.heading = heading(language, hurdle, turn.number, &scene.heading).in_role(Role::Strong);
     let finish = solved && later.iter().all(|next| next.step.technique.is_single());
+    let cites_it = |next: &&Turn| next.uses().iter().any(|used| used.step == turn.number);
+    let is_needed = || turn.step.effects.place.is_some() || later.iter().any(cites_it);
     scene.helps = match scene.helps {
         Some(news) if finish => Some(Sentence::join([news, singles_finish(language)], " ")),
-        None if solved && turn.step.effects.place.is_none() => Some(not_needed(language)),
+        None if solved && !is_needed() => Some(not_needed(language)),
         news => news,
     };
     scene

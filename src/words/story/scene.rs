@@ -1,7 +1,7 @@
 //! A step beyond singles, with what its place among other steps adds.
 
 use crate::step::{Step, Turn};
-use crate::words::steps::{Telling, helps, notation, spot, tell};
+use crate::words::steps::{Payoff, Telling, helps, notation, spot, tell};
 use crate::words::{And, Language, Role, Sentence, Tagged, phrases};
 
 #[derive(Clone, Debug)]
@@ -53,12 +53,24 @@ impl Scene {
 
     /// The same with the single that the step opens, or the first of the `later` steps to need it.
     #[must_use]
-    pub fn with_payoff(self, language: Language, turn: &Turn, later: &[&Turn]) -> Self {
-        let news = helps(language, turn, later).filter(|_| !turn.step.technique.is_single());
-        Self {
-            helps: news.map(|news| why_it_helps(language, news)),
-            ..self
+    pub fn with_payoff(mut self, language: Language, turn: &Turn, later: &[&Turn]) -> Self {
+        match helps(language, turn, later).filter(|_| !turn.step.technique.is_single()) {
+            Some(Payoff::News(news)) => self.helps = Some(why_it_helps(language, news)),
+            Some(Payoff::UsedBy(user)) => {
+                let Telling {
+                    argument, outline, ..
+                } = &mut self.telling;
+                let arguments = outline
+                    .iter_mut()
+                    .map(|outline| &mut outline.0)
+                    .chain([argument]);
+                for conclusion in arguments.filter_map(|argument| argument.last_mut()?.last_mut()) {
+                    conclusion.text = Sentence::join([conclusion.text.clone(), user.clone()], " ");
+                }
+            }
+            None => {}
         }
+        self
     }
 
     /// The same with the step's number in its heading.
