@@ -4,6 +4,8 @@ mod damage;
 mod diagnosis;
 mod forms;
 mod layouts;
+#[cfg(unix)]
+mod playing;
 mod positions;
 mod programs;
 #[cfg(unix)]
@@ -14,4 +16,6 @@ mod refusals;
 mod streaming;
 mod support;
 mod tables;
+#[cfg(unix)]
+mod terminal;
 mod usage;

@@ -1,0 +1,88 @@
+//! The binary in a real pseudo-terminal of 80 by 24.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+pub struct Terminal {
+    pub child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    screen: vt100::Parser,
+    master: Box<dyn MasterPty + Send>,
+}
+
+impl Terminal {
+    pub fn start(arguments: &[&str]) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_sudoku"));
+        command.args(arguments);
+        command.args(["--lang", "en", "--color", "never"]);
+        command.env("TERM", "xterm");
+        let mut screen = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
+        thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(count @ 1..) = screen.read(&mut buffer) {
+                let _ = sender.send(buffer[..count].to_vec());
+            }
+        });
+        Self {
+            child: pair.slave.spawn_command(command).unwrap(),
+            keys: pair.master.take_writer().unwrap(),
+            output,
+            screen: vt100::Parser::default(),
+            master: pair.master,
+        }
+    }
+
+    /// Types `text`, and leaves a pause as a person does.
+    pub fn types(&mut self, text: &str) {
+        self.keys.write_all(text.as_bytes()).unwrap();
+        thread::sleep(Duration::from_millis(250));
+    }
+
+    pub fn shows(&self, text: &str) {
+        let mut screen = Vec::new();
+        while !String::from_utf8_lossy(&screen).contains(text) {
+            let more = self.output.recv_timeout(Duration::from_secs(60));
+            screen.extend(
+                more.unwrap_or_else(|_| {
+                    panic!("no {text:?} in {}", String::from_utf8_lossy(&screen))
+                }),
+            );
+        }
+    }
+
+    /// Waits until a full screen is as `expected`.
+    pub fn waits_for(&mut self, expected: impl Fn(&vt100::Screen) -> bool) {
+        let start = std::time::Instant::now();
+        while !expected(self.screen.screen()) {
+            let left = Duration::from_secs(60).checked_sub(start.elapsed());
+            let more = left.and_then(|left| self.output.recv_timeout(left).ok());
+            let more = more.unwrap_or_else(|| panic!("{}", self.screen.screen().contents()));
+            self.screen.process(&more);
+        }
+    }
+
+    pub fn draws(&mut self, text: &str) {
+        self.waits_for(|screen| screen.contents().contains(text));
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) {
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
+    }
+
+    pub fn exit_code(mut self) -> u32 {
+        self.child.wait().unwrap().exit_code()
+    }
+}

@@ -1,0 +1,128 @@
+//! `play`: its screens, its history and its saved games.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use sudoku::internal::game::{Game, saved};
+use sudoku::internal::play::{Event, Request, Session, Start};
+use sudoku::internal::read;
+use sudoku::internal::render::terminal::Style;
+use sudoku::internal::words::Language;
+
+const CLASSIC: &[u8] = include_bytes!("../../puzzles/practice/x-wing.txt");
+const JIGSAW: &[u8] = include_bytes!("../../puzzles/practice/leftovers.txt");
+
+fn game(text: &[u8]) -> Game {
+    Game::new(&read::all(text).remove(0).puzzle.unwrap()).unwrap()
+}
+
+/// A game after `keys`, each job done before the next key.
+fn played(text: &[u8], language: Language, keys: &str) -> Session {
+    let start = Start::Game {
+        game: Box::new(game(text)),
+        is_resumed: false,
+    };
+    let mut session = Session::new(start, language, Default::default(), 1);
+    for key in keys.chars() {
+        session.handle(if key == '\n' {
+            Event::Enter
+        } else {
+            Event::Char(key)
+        });
+        for request in session.take_requests() {
+            if let Request::Run(job) = request {
+                session.receive(job.run());
+            }
+        }
+    }
+    session
+}
+
+fn screen(mut session: Session, width: u16, height: u16) -> String {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    session.draw(
+        &mut buffer,
+        Style {
+            color: false,
+            unicode: true,
+        },
+    );
+    let line = |y| String::from_iter((0..width).map(|x| buffer[(x, y)].symbol()));
+    (0..height)
+        .map(|y| line(y).trim_end().to_owned() + "\n")
+        .collect()
+}
+
+#[test]
+fn screens() {
+    let x_wing = "????\n".repeat(13) + "????";
+    insta::assert_snapshot!(
+        "small",
+        screen(played(CLASSIC, Language::English, &x_wing), 80, 24)
+    );
+    insta::assert_snapshot!(
+        "large",
+        screen(played(CLASSIC, Language::German, &x_wing), 120, 40)
+    );
+    insta::assert_snapshot!(
+        "jigsaw",
+        screen(played(JIGSAW, Language::German, "an"), 80, 24)
+    );
+}
+
+#[test]
+fn hints_alone_finish_a_game_with_a_mistake() {
+    let keys = "l2".to_owned() + "h4" + &"????\n".repeat(100);
+    for text in [CLASSIC, JIGSAW] {
+        assert!(
+            played(text, Language::English, &keys)
+                .game()
+                .unwrap()
+                .is_solved()
+        );
+    }
+}
+
+#[test]
+fn a_saved_game_is_input() {
+    for text in [CLASSIC, JIGSAW] {
+        let session = played(text, Language::English, "a????\n????\nu");
+        let game = session.game().unwrap();
+        let records = read::all(saved::write(game).as_bytes());
+        assert_eq!(records.len(), 1);
+        let puzzle = records[0].puzzle.as_ref().unwrap();
+        assert_eq!(puzzle.digits, game.digits());
+        assert_eq!(&puzzle.givens_alone(), game.puzzle());
+    }
+}
+
+#[test]
+fn version_1_stays_readable_and_other_files_are_refused() {
+    let text = include_str!("version-1.json");
+    let mut kept = saved::read(text.as_bytes()).unwrap();
+    assert!(kept.is_begun());
+    while kept.undo().is_some() {}
+    assert_eq!(kept.position(), game(CLASSIC).position());
+    let newer = text.replace("\"version\":1", "\"version\":2");
+    assert_eq!(
+        saved::read(newer.as_bytes()),
+        Err(saved::Unreadable::Newer(2))
+    );
+    assert_eq!(
+        saved::read(&text.as_bytes()[..200]),
+        Err(saved::Unreadable::Damaged)
+    );
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_keys_can_be_saved_and_undone(keys in r"([hjkl0-9naurcx]|\?{4}\n){0,60}") {
+        let mut after = played(CLASSIC, Language::English, &keys).game().unwrap().clone();
+        prop_assert_eq!(saved::read(saved::write(&after).as_bytes()), Ok(after.clone()));
+        while after.undo().is_some() {}
+        prop_assert_eq!(after.position(), game(CLASSIC).position());
+    }
+}
