@@ -82,8 +82,9 @@ impl Window {
         };
         let keys = Block::flowed(view.keys.iter().map(key), 2, window.width.max(1).into());
         let mut keys_top = window.height.saturating_sub(keys.height() as u16);
-        let fit = (view.board.iter()).map(|board| Geometry::fit(&board.position().layout, window));
-        self.geometry = match fit.last().transpose() {
+        let fit =
+            (view.board.as_ref()).map(|board| Geometry::fit(&board.position().layout, window));
+        self.geometry = match fit.transpose() {
             Ok(geometry) => geometry,
             Err((columns, rows)) => {
                 (self.geometry, self.body) = (None, Rect::ZERO);

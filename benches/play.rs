@@ -1,0 +1,36 @@
+//! Times what a player waits for: `cargo bench --bench play -- PUZZLES...`, on an idle machine.
+
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use sudoku::internal::game::{Drill, Game};
+use sudoku::internal::hint::{Advice, Hint};
+use sudoku::internal::read;
+use sudoku::internal::step::Technique;
+
+fn main() -> anyhow::Result<()> {
+    for path in env::args().skip(1).filter(|word| !word.starts_with("--")) {
+        let mut slowest = Duration::ZERO;
+        let records = read::all(&fs::read(&path)?).into_iter().take(100);
+        for mut game in records.filter_map(|record| Game::new(&record.puzzle.ok()?).ok()) {
+            let mut start = Instant::now();
+            while let Ok(Hint {
+                advice: Advice::Next(way),
+                ..
+            }) = game.hint()
+            {
+                slowest = slowest.max(start.elapsed());
+                game.apply(&way.steps()[0].1.effects);
+                start = Instant::now();
+            }
+        }
+        println!("slowest hint in {path}: {slowest:.1?}");
+    }
+    for &technique in Technique::LADDER {
+        let start = Instant::now();
+        let drill = Drill::find(technique, 1, Drill::PATIENCE);
+        anyhow::ensure!(drill.is_ok_and(|drill| drill.smallest().technique == technique));
+        println!("drill of {technique}: {:.1?}", start.elapsed());
+    }
+    Ok(())
+}
