@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+use sudoku::internal::game::saved;
+
 use crate::support::PAIRS;
 use crate::terminal::Terminal;
 
@@ -15,7 +17,13 @@ fn a_typed_puzzle_with_a_wrong_move_is_finished_by_hints() {
     terminal.draws("Writing digits");
     terminal.types("9?");
     terminal.draws("One of your digits is wrong");
-    terminal.types(&"????\r".repeat(90));
+    // One Enter too many would leave the finished game, so each move is waited for.
+    let on_disk = || saved::read(&std::fs::read(&file).unwrap()).unwrap();
+    while !on_disk().is_solved() {
+        let before = on_disk().position();
+        terminal.types("????\r");
+        terminal.waits_for(|_| on_disk().position() != before);
+    }
     terminal.draws("Finished, and every digit");
 }
 

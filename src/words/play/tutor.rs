@@ -39,10 +39,7 @@ pub fn of_hint(language: Language, hint: &Hint) -> Vec<Page> {
     match &hint.advice {
         Advice::Next(way) => {
             let (grid, step) = &way.steps()[0];
-            let later = way.steps().iter().map(|(grid, step)| (grid, step));
-            let turns: Vec<_> = Turn::in_order(later).collect();
-            let later: Vec<_> = turns.iter().skip(1).collect();
-            of_step(language, grid, step, [&said[0], &said[1]], &later)
+            of_step(language, grid, step, [&said[0], &said[1]])
         }
         Advice::Mistakes(mistakes) => of_mistakes(hint, mistakes, &said),
         Advice::Finished => vec![Page {
@@ -56,7 +53,7 @@ pub fn of_drill(language: Language, grid: &Grid, step: &Step) -> Vec<Page> {
     let focus = Focus::of(step, grid);
     let look = paragraphs([way::look(language, focus, grid)]);
     let question = paragraphs([way::question(language, focus, step.technique)]);
-    of_step(language, grid, step, [&look, &question], &[])
+    of_step(language, grid, step, [&look, &question])
 }
 
 fn of_mistakes(hint: &Hint, mistakes: &[Mistake], said: &[Vec<Paragraph>]) -> Vec<Page> {
@@ -86,7 +83,6 @@ fn of_step(
     grid: &Grid,
     step: &Step,
     [nudge, question]: [&[Paragraph]; 2],
-    later: &[&Turn],
 ) -> Vec<Page> {
     let (focus, layout) = (Focus::of(step, grid), grid.layout());
     let house = focus.house(grid).into_iter().collect();
@@ -122,7 +118,7 @@ fn of_step(
         }
         None => pattern(language, &turn),
     };
-    vec![first, second, third, argument(language, &turn, later)]
+    vec![first, second, third, argument(language, &turn, &[])]
 }
 
 /// The step's pattern, short of what follows from it.
