@@ -64,3 +64,76 @@ fn no_signal_costs_a_move_and_the_terminal_is_given_back() {
     signal(&ended, "TERM");
     ended.waits_for(|screen| !screen.alternate_screen());
 }
+
+#[test]
+fn a_file_that_is_not_this_game_is_never_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.json");
+    let kept = include_str!("../play/version-1.json");
+    for (text, reason) in [
+        (kept[..200].to_owned(), "damaged"),
+        (kept.replace("\"version\":1", "\"version\":2"), "newer"),
+        (kept.to_owned(), "unfinished"),
+    ] {
+        std::fs::write(&file, &text).unwrap();
+        let terminal = Terminal::start(&["play", PAIRS, "--save", file.to_str().unwrap()]);
+        terminal.shows(reason);
+        assert_eq!(terminal.exit_code(), 2);
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), text);
+    }
+}
+
+#[test]
+fn two_games_at_once_both_survive_and_a_failed_save_is_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.json");
+    let start = || {
+        let mut terminal = Terminal::start(&["play", PAIRS, "--save", file.to_str().unwrap()]);
+        terminal.draws("Writing digits");
+        terminal
+    };
+    let first_digit = |name: &str| {
+        let game = saved::read(&std::fs::read(folder.path().join(name)).unwrap()).unwrap();
+        game.digits().to_ascii()[0]
+    };
+    let (mut one, mut other) = (start(), start());
+    one.types("4");
+    one.draws("[4]");
+    other.types("9");
+    other.draws("Something else has changed");
+    assert_eq!(
+        [first_digit("game.json"), first_digit("game-1.json")],
+        *b"49"
+    );
+
+    folder.close().unwrap();
+    one.types("u");
+    one.draws("NOT SAVED");
+    one.types("q");
+    assert_eq!(one.exit_code(), 2);
+}
+
+#[test]
+fn a_puzzle_can_be_pasted_and_a_cell_clicked() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.json");
+    let mut terminal = Terminal::start(&["play", "--save", file.to_str().unwrap()]);
+    terminal.draws("New game");
+    terminal.types("t");
+    terminal.types(&format!("\x1b[200~{PAIRS}\x1b[201~"));
+    terminal.types("\r");
+    terminal.draws("Writing digits");
+    terminal.types("\x1b[<0;25;11M\x1b[<0;25;11m");
+    terminal.types("n7");
+    terminal.draws("Marks in r5c5: 7");
+}
+
+#[test]
+fn without_a_terminal_it_refuses() {
+    let output = Command::new(env!("CARGO_BIN_EXE_sudoku"))
+        .args(["play", PAIRS, "--lang", "en"])
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("needs a terminal"));
+}

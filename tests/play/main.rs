@@ -1,5 +1,7 @@
 //! `play`: its screens, its history and its saved games.
 
+mod drills;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use ratatui::buffer::Buffer;
@@ -57,14 +59,11 @@ fn screen(mut session: Session, width: u16, height: u16) -> String {
 #[test]
 fn screens() {
     let x_wing = "????\n".repeat(13) + "????";
-    insta::assert_snapshot!(
-        "small",
-        screen(played(CLASSIC, Language::English, &x_wing), 80, 24)
-    );
-    insta::assert_snapshot!(
-        "large",
-        screen(played(CLASSIC, Language::German, &x_wing), 120, 40)
-    );
+    for (name, width, height) in [("small", 80, 24), ("large", 120, 40)] {
+        let screens = [Language::English, Language::German]
+            .map(|language| screen(played(CLASSIC, language, &x_wing), width, height));
+        insta::assert_snapshot!(name, screens.concat());
+    }
     insta::assert_snapshot!(
         "jigsaw",
         screen(played(JIGSAW, Language::German, "an"), 80, 24)

@@ -169,3 +169,23 @@ fn show_draws_a_puzzle_with_a_clash_and_fails() {
     );
     assert!(drawing.contains("| 8 8 . | . . . | . 2 . |"));
 }
+
+#[test]
+fn moves_are_played_before_any_command_starts() {
+    let played = SINGLES.replacen(".8.....2.2.", ".8.....2.23", 1);
+    let with_moves = |line: &str, moves: &str| {
+        let mut command = sudoku(line);
+        command.args([SINGLES, "--mine", moves]);
+        command
+    };
+    assert_eq!(
+        printed(&mut with_moves("show --format line", "r2c2=3"), 0).trim(),
+        played
+    );
+    for line in ["steps --format line", "solve --brief", "hint --level 4"] {
+        let after = printed(&mut with_moves(line, "r2c2=3"), 0);
+        assert_ne!(after, super::text(line, SINGLES), "{line}");
+        assert!(!after.replace(' ', "").contains("r2c2=3"), "{after}");
+        with_moves(line, "r2c2=3 r0c1=4").assert().code(2);
+    }
+}
