@@ -55,7 +55,7 @@ def throughput(sudoku: str, rater: str, sets: Sequence[Path], runs: int) -> None
             copy = Path(shutil.copy(source, Path(scratch, "puzzles.txt")))
             peer = shlex.split(rater.format(input=copy, stem=copy.with_suffix("")))
             ours = [[sudoku, *job.split(), "--threads", "1", str(copy)] for job in jobs]
-            count = len(copy.read_text().split())
+            count = len(copy.read_text().splitlines())
             base, *times = (1000 * seconds / count for seconds in best_of(runs, [peer, *ours]))
         print_row(source.stem, f"{base:.2f}", *(f"{ms:.2f} ({base / ms:.1f}×)" for ms in times))
 
@@ -63,7 +63,7 @@ def throughput(sudoku: str, rater: str, sets: Sequence[Path], runs: int) -> None
 def latency(sudoku: str, sets: Sequence[Path], runs: int) -> None:
     print_header("ms until one puzzle is explained, process start included", ["Set", "Median", "99%", "Slowest"])
     for source in sets:
-        commands = [[sudoku, "solve", "--threads", "1", puzzle] for puzzle in source.read_text().split()]
+        commands = [[sudoku, "solve", "--threads", "1", puzzle] for puzzle in source.read_text().splitlines()]
         times = sorted(1000 * min(wall_seconds(command) for _ in range(runs)) for command in commands)
         marks = [statistics.median(times), times[len(times) * 99 // 100], times[-1]]
         print_row(source.stem, *(f"{ms:.1f}" for ms in marks))

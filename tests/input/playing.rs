@@ -98,7 +98,7 @@ fn two_games_at_once_both_survive_and_a_failed_save_is_shown() {
     };
     let (mut one, mut other) = (start(), start());
     one.types("4");
-    one.draws("[4]");
+    one.draws("[ 4  ]");
     other.types("9");
     other.draws("Something else has changed");
     assert_eq!(

@@ -26,6 +26,12 @@ const PRACTICE_PUZZLES: &[(&str, &[u8])] = practice_puzzles! {
     "w-wing" "x-chain" "x-wing" "xy-chain" "xy-wing" "xyz-wing"
 };
 
+/// Arto Inkala's puzzle of 2012. No generated puzzle needs a trial, and its lesson has easier steps.
+const NEEDS_TRIAL: (&str, &[u8]) = (
+    "trial",
+    b"8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+);
+
 /// From a new puzzle, if one turns up in time.
 pub fn fresh(technique: Technique, seed: u64, patience: Duration) -> Option<Grid> {
     let start = Instant::now();
@@ -48,7 +54,7 @@ pub fn fresh(technique: Technique, seed: u64, patience: Duration) -> Option<Grid
 /// From the technique's practice puzzle, or else from its lesson.
 pub fn stored(technique: Technique) -> Grid {
     let from_practice = || {
-        let mut puzzles = PRACTICE_PUZZLES.iter();
+        let mut puzzles = PRACTICE_PUZZLES.iter().chain([&NEEDS_TRIAL]);
         let (_, text) = puzzles.find(|(name, _)| *name == technique.name())?;
         let puzzle = read::all(text).pop()?.puzzle.ok()?;
         climb_to(technique, Grid::new(&puzzle).ok()?, || true)
