@@ -19,6 +19,8 @@ mod check;
 mod diagnose;
 mod generate;
 mod hint;
+#[cfg(feature = "pictures")]
+mod picture;
 mod rate;
 mod read;
 mod render;
@@ -45,4 +47,6 @@ pub mod internal {
         board, brute, check, diagnose, generate, hint, rate, read, render, solve, step, techniques,
         words
     );
+    #[cfg(feature = "pictures")]
+    expose!(picture);
 }

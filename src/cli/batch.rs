@@ -105,6 +105,9 @@ impl Task<'_> {
                 return out.verdict.add(status, 1);
             }
         };
+        if let Some(doubts) = record.extras.doubts {
+            out.tell_reading(place, puzzle, doubts, Format::Line);
+        }
         let found = Grid::new(puzzle)
             .map(|grid| brute::solutions(&grid, self.limit))
             .unwrap_or_default();

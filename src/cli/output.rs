@@ -8,11 +8,11 @@ use sudoku::internal::board::Puzzle;
 use sudoku::internal::brute::Engine;
 use sudoku::internal::check::Unproved;
 use sudoku::internal::diagnose::{self, Count, Diagnosis, Flaw, Proper, Status};
-use sudoku::internal::read::{Extras, ReadError};
+use sudoku::internal::read::{Doubts, Extras, ReadError};
 use sudoku::internal::render::json::Record;
 use sudoku::internal::render::problems;
 use sudoku::internal::words::Sentence;
-use sudoku::internal::words::problems::{flaws, missing_rules, reading, run};
+use sudoku::internal::words::problems::{flaws, missing_rules, pictures, reading, run};
 
 use super::stream::{Entry, Place};
 use super::{Format, Settings, Verdict};
@@ -24,6 +24,8 @@ pub struct Output<'a> {
     pub verdict: Verdict,
     /// What the input says about the puzzle in hand.
     pub subject: Extras,
+    /// The picture whose reading was told last, by its place and index.
+    told: Option<(Place, u64)>,
     engine: Option<Engine>,
 }
 
@@ -35,6 +37,7 @@ impl<'a> Output<'a> {
             stderr: Vec::new(),
             verdict: Verdict::default(),
             subject: Extras::default(),
+            told: None,
             engine: None,
         }
     }
@@ -57,7 +60,9 @@ impl<'a> Output<'a> {
     /// Adds the record of the puzzle in hand, as JSON or as a table's row.
     pub fn record(&mut self, record: Record) {
         let (record, row) = (
-            record.with_id(self.subject.id.as_ref()),
+            record
+                .with_id(self.subject.id.as_ref())
+                .with_doubts(self.subject.doubts),
             self.subject.row.as_ref(),
         );
         let Some(columns) = &self.settings.columns else {
@@ -76,8 +81,33 @@ impl<'a> Output<'a> {
         writeln!(self.stderr, "{place}: {reason}").expect("writing to memory cannot fail");
     }
 
+    /// Tells how a picture was read: as a grid in `text`, in the record in `json`, and else
+    /// by naming the cells in doubt on standard error.
+    pub fn tell_reading(&mut self, place: &Place, puzzle: &Puzzle, doubts: Doubts, format: Format) {
+        let language = self.settings.language;
+        if format == Format::Text {
+            self.print(problems::as_read(language, puzzle, &doubts).paint(self.settings.style()));
+        } else if format == Format::Json && self.settings.columns.is_none() {
+            // The player's grid may be a second picture.
+            self.subject.doubts.get_or_insert_default().unsure |= doubts.unsure;
+        } else if doubts.unsure.any() {
+            self.complain(place, &pictures::doubts(language, &doubts));
+        }
+    }
+
+    /// The same for `entry`, if it is a picture whose reading has not just been told.
+    pub fn tell_reading_once(&mut self, entry: &Entry, format: Format) {
+        if let (Ok(puzzle), Some(doubts)) = (&entry.puzzle, entry.extras.doubts) {
+            let picture = Some((entry.place.clone(), entry.index));
+            if std::mem::replace(&mut self.told, picture) != self.told {
+                self.tell_reading(&entry.place, puzzle, doubts, format);
+            }
+        }
+    }
+
     /// The puzzle of `entry` if it was readable. If not, reports that in `format`.
     pub fn readable<'e>(&mut self, entry: &'e Entry, format: Format) -> Result<&'e Puzzle, Status> {
+        self.tell_reading_once(entry, format);
         let puzzle = entry.puzzle.as_ref();
         puzzle.map_err(|error| self.unreadable(&entry.place, error, format))
     }

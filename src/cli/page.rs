@@ -90,6 +90,7 @@ fn examine<'a>(
     entry: &'a Entry,
     out: &mut Output,
 ) -> Result<(&'a Puzzle, Proper), (Problem, Status)> {
+    out.tell_reading_once(entry, Format::Html);
     let puzzle = entry.puzzle.as_ref().map_err(|error| {
         let problem = reading::message(language, &entry.place.to_string(), error);
         (

@@ -102,6 +102,10 @@ impl Job<'_> {
         } else {
             self.format
         };
+        // Nor does a picture get more than its doubts there.
+        if self.is_filtering {
+            out.tell_reading_once(entry, Format::Line);
+        }
         let puzzle = out.readable(entry, error_format)?;
         let proper = diagnose::examine(puzzle).map_err(|flaw| {
             if self.is_filtering {

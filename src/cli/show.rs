@@ -65,6 +65,10 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         anyhow::bail!(usage::conflict(settings.language, "--unit", "--format svg"));
     }
     stream::one(args.input.as_ref(), settings, |entry, out| {
+        // What is drawn must read back, so the doubts of a picture go to standard error.
+        if format == Format::Text {
+            out.tell_reading_once(entry, Format::Line);
+        }
         let puzzle = out.readable(entry, format)?;
         if let Some(unit) = args
             .unit

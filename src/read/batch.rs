@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Outcome, Problem};
-use crate::board::{Digits, Puzzle};
+use crate::board::{CellSet, Digits, Puzzle};
 use crate::brute::Line;
 
 /// A puzzle, or why there is none.
@@ -22,6 +22,16 @@ pub struct Extras {
     /// if it is unreadable.
     pub solution: Option<[u8; 81]>,
     pub row: Option<Row>,
+    /// Only for a puzzle that was read from a picture.
+    pub doubts: Option<Doubts>,
+}
+
+/// The cells of a picture that a person should compare with it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Doubts {
+    pub unsure: CellSet,
+    /// Those of them that were changed to make the puzzle proper.
+    pub corrected: CellSet,
 }
 
 /// A table's header, and one row as it was written.
@@ -70,7 +80,7 @@ pub struct Batch {
     pub numbers: Vec<u64>,
     /// For those of `lines` that have any, by index.
     pub extras: Vec<(usize, Extras)>,
-    /// Errors, half-played positions and other grids, each with the number of `lines` before it.
+    /// Errors, half-played positions, pictures and other grids, each with the number of `lines` before it.
     pub others: Vec<(usize, Record)>,
 }
 
@@ -95,7 +105,8 @@ impl Batch {
             Ok(puzzle)
                 if puzzle.layout.is_classic()
                     && puzzle.givens.is_none()
-                    && puzzle.marks.is_none() =>
+                    && puzzle.marks.is_none()
+                    && record.extras.doubts.is_none() =>
             {
                 if record.extras != Extras::default() {
                     self.extras.push((self.lines.len(), record.extras));

@@ -12,7 +12,7 @@ const HEAD: usize = 16;
 /// Bytes that stand at an offset, with bars between alternatives.
 const SIGNATURES: [(FileKind, usize, &[u8]); 7] = [
     (Picture, 0, b"\x89PNG|\xff\xd8|GIF87a|GIF89a|II*\0|MM\0*"),
-    (Picture, 4, b"ftyphei|ftypavif"),
+    (Heic, 4, b"ftyphei|ftypmif1|ftypavif"),
     (Picture, 8, b"WEBPVP8"),
     (Pdf, 0, b"%PDF-"),
     (Workbook, 0, b"PK\x03\x04|\xd0\xcf\x11\xe0"),

@@ -14,6 +14,7 @@ pub struct ReadError {
 pub enum Problem {
     Io(io::ErrorKind, String),
     Binary(FileKind),
+    Picture(PictureFault),
     Empty,
     NoPuzzle,
     /// A record, or a line of a list, holds none.
@@ -77,10 +78,25 @@ pub enum Misfit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Picture,
+    /// HEIC or AVIF, as phones save photos.
+    Heic,
     Pdf,
     Workbook,
     Compressed,
     Other,
+}
+
+/// Why a JPEG, PNG or WebP gave no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureFault {
+    /// The program was built without the feature `pictures`.
+    NotBuilt,
+    Damaged,
+    TooLarge,
+    NoGrid,
+    CutOff,
+    FewDigits,
+    Illegible,
 }
 
 /// A place in a line, with the text around it. All of it is safe to print.

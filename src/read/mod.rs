@@ -27,8 +27,8 @@ mod text;
 mod tree;
 mod xml;
 
-pub use batch::{Batch, Extras, Keep, Record, Row};
-pub use error::{FileKind, Misfit, Problem, ReadError, Spot, printable};
+pub use batch::{Batch, Doubts, Extras, Keep, Record, Row};
+pub use error::{FileKind, Misfit, PictureFault, Problem, ReadError, Spot, printable};
 pub use reader::{LINE_LIMIT, Reader, SKIP_LIMIT};
 pub use sequence::Pending;
 pub use stated::Stated;

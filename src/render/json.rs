@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::board::{Candidate, CandidateSet, Cell, Constraint, Digit, House, Puzzle, Rules};
 use crate::diagnose::Status;
+use crate::read::Doubts;
 use crate::step::{Proof, Technique, Turn};
 use crate::words::Language;
 use crate::words::steps::{notation, summary};
@@ -56,6 +57,16 @@ impl Record {
     pub fn with_id(mut self, id: Option<&Value>) -> Self {
         self.0.splice(1..1, id.map(|id| ("id", id.to_string())));
         self
+    }
+
+    /// Adds `unsure`, for a puzzle from a picture.
+    pub fn with_doubts(self, doubts: Option<Doubts>) -> Self {
+        match doubts {
+            Some(doubts) => {
+                self.field("unsure", doubts.unsure.iter().map(Text).collect::<Vec<_>>())
+            }
+            None => self,
+        }
     }
 
     /// The value of a plain field, a string without its quotes. None for `null`.

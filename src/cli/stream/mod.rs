@@ -2,6 +2,7 @@
 
 mod input;
 mod ordered;
+mod picture;
 mod pipe;
 mod place;
 mod progress;
@@ -23,7 +24,7 @@ use super::output::Output;
 use super::{Settings, Verdict};
 
 /// What `INPUT` means, for `--help`.
-pub const INPUT_HELP: &str = "Puzzle text, a file, or - for standard input [default: -]";
+pub const INPUT_HELP: &str = "Puzzle text, a file, a picture, or - for standard input [default: -]";
 
 /// Reads the one puzzle of `input`. None, or several, make the entry an error.
 pub fn read_one(input: Option<&OsString>, settings: &Settings) -> Entry {

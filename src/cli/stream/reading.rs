@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::time::Duration;
 
-use sudoku::internal::read::{Batch, Keep, Pending, Reader, Record};
+use sudoku::internal::read::{Batch, Keep, Pending, Reader, Record, Stated};
 
+use super::picture::PictureFile;
 use super::pipe::Pipe;
 use super::prompt::Prompt;
 use crate::cli::Settings;
@@ -32,6 +33,8 @@ enum Origin {
 pub struct Stream {
     origin: Origin,
     reader: Reader,
+    picture: PictureFile,
+    stated: Stated,
     has_waited: bool,
 }
 
@@ -49,6 +52,8 @@ impl Stream {
         Ok(Self {
             origin,
             reader: Reader::new(keep).under(settings.stated()),
+            picture: PictureFile::default(),
+            stated: settings.stated(),
             has_waited: false,
         })
     }
@@ -63,7 +68,7 @@ impl Stream {
     pub fn read(mut self, buffer: &mut [u8], out: &mut Batch) -> (usize, Option<Self>) {
         let is_terminal = matches!(self.origin, Origin::Terminal(..));
         let mut total = 0;
-        while !self.reader.is_done() {
+        while !self.reader.is_done() && !self.picture.is_too_long() {
             if (out.is_empty() || is_terminal) && self.wants_answer() {
                 self.reader.settle(out);
                 self.has_waited = true;
@@ -91,7 +96,10 @@ impl Stream {
                 }
             }
         }
-        self.reader.finish(out);
+        match self.picture.is_picture() {
+            true => out.push(self.picture.record(&self.stated)),
+            false => self.reader.finish(out),
+        }
         (total, None)
     }
 
@@ -112,7 +120,9 @@ impl Stream {
                 &chunk
             }
         };
-        self.reader.feed(bytes, out);
+        if !self.picture.takes(bytes) {
+            self.reader.feed(bytes, out);
+        }
         Ok(bytes.len())
     }
 

@@ -15,7 +15,7 @@ pub use compare::compare;
 pub use paint::Style;
 pub use passage::passage;
 pub use picture::{illustrated, legend};
-pub use position::{as_played, candidates, grid, highlighted, open_steps};
+pub use position::{as_played, candidates, grid, highlighted, open_steps, with_doubts};
 pub use scene::scene;
 pub use story::{brief, cell_story, ending, story};
 

@@ -36,6 +36,17 @@ pub fn highlighted(layout: &Layout, digits: &Digits, cells: CellSet, role: Role)
     })
 }
 
+/// A numbered grid with the `unsure` cells in square brackets. The digits may clash.
+pub fn with_doubts(puzzle: &Puzzle, unsure: CellSet) -> Block {
+    Frame::Numbered.draw(&puzzle.layout, unsure, |cell| {
+        let text = digit(&puzzle.digits, puzzle.given_cells(), cell);
+        match unsure.contains(cell) {
+            true => Role::Pattern.text(text),
+            false => text,
+        }
+    })
+}
+
 /// A conventional pencil-mark grid, which can be read again.
 pub fn candidates(grid: &Grid) -> Block {
     bare(grid.layout(), |cell| marks(grid, cell))

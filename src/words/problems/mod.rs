@@ -2,6 +2,7 @@
 
 pub mod flaws;
 pub mod missing_rules;
+pub mod pictures;
 pub mod reading;
 pub mod run;
 pub mod spare;

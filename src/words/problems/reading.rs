@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 
+use super::pictures;
 use super::run::system_error;
 use crate::board::{BadLayout, Cell};
 use crate::read::{FileKind, LINE_LIMIT, Misfit, Problem, ReadError, SKIP_LIMIT};
@@ -40,7 +41,9 @@ fn fault(language: Language, error: &ReadError) -> Sentence {
         Problem::Io(ErrorKind::NotFound | ErrorKind::NotADirectory, _) => missing(language),
         Problem::Io(ErrorKind::IsADirectory, _) => folder(language),
         Problem::Io(kind, ref text) => cannot_read(language, system_error(language, kind, text)),
-        Problem::Binary(FileKind::Picture) => picture(language),
+        Problem::Binary(FileKind::Picture) => pictures::other_format(language),
+        Problem::Binary(FileKind::Heic) => pictures::heic(language),
+        Problem::Picture(fault) => pictures::fault(language, fault),
         Problem::Binary(FileKind::Pdf) => pdf(language),
         Problem::Binary(FileKind::Workbook) => workbook(language),
         Problem::Binary(FileKind::Compressed) => compressed(language),
@@ -106,9 +109,10 @@ pub fn bad_layout(language: Language, bad: &BadLayout) -> Sentence {
 /// The likely cause, or what to do.
 pub fn advice(language: Language, error: &ReadError) -> Option<Sentence> {
     Some(match error.problem {
-        Problem::Binary(FileKind::Picture | FileKind::Pdf) | Problem::Link | Problem::KSudoku => {
-            type_it(language)
-        }
+        Problem::Binary(FileKind::Picture | FileKind::Heic) => pictures::convert(language),
+        Problem::Binary(FileKind::Pdf) => pictures::convert_pdf(language),
+        Problem::Picture(fault) => pictures::advice(language, fault),
+        Problem::Link | Problem::KSudoku => type_it(language),
         Problem::Ambiguous => name_the_column(language),
         Problem::Unparted(_) => part_them(language),
         Problem::Drawing => three_by_three(language),
@@ -149,10 +153,6 @@ phrases! {
     fn cannot_read(cause: Sentence) {
         en: "cannot be read: {cause}",
         de: "lässt sich nicht lesen: {cause}",
-    }
-    fn picture() {
-        en: "this is a picture, not text",
-        de: "das ist ein Bild, kein Text",
     }
     fn pdf() {
         en: "this is a PDF document, not plain text",

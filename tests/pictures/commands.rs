@@ -1,0 +1,78 @@
+//! How each command and format tells what was read.
+
+use crate::reading::{GIVENS, json};
+use crate::support::{SCAN, run};
+
+const DOUBT: &str = "newspaper.jpg: Not sure of r1c3: compare with the picture.\n";
+
+#[test]
+fn text_starts_with_the_grid_as_read() {
+    let hint = |language| run(&["hint", "newspaper.jpg", "--lang", language], b"").stdout;
+    insta::assert_snapshot!(hint("en") + &hint("de"));
+    for command in ["solve", "steps", "check", "rate"] {
+        let text = run(&[command, "newspaper.jpg", "--explain"], b"").stdout;
+        assert!(text.starts_with("Read from the picture:"), "{command}");
+        assert_eq!(text.matches("Not sure of r1c3").count(), 1, "{command}");
+    }
+}
+
+#[test]
+fn other_formats_name_the_doubts_on_standard_error() {
+    let commands = [
+        "solve",
+        "solve --techniques singles",
+        "solve --format csv",
+        "solve --format html",
+        "check",
+        "rate",
+        "rate --grade easy",
+        "steps --format line",
+        "show --format svg",
+        "show",
+    ];
+    for command in commands {
+        let arguments: Vec<_> = command.split(' ').chain(["newspaper.jpg"]).collect();
+        let answer = run(&arguments, b"");
+        assert!(answer.stderr.starts_with(DOUBT), "{command}: {answer:?}");
+        assert_eq!(answer.stderr.matches(DOUBT).count(), 1, "{command}");
+        assert!(!answer.stdout.contains("from the picture"), "{command}");
+    }
+}
+
+#[test]
+fn what_show_draws_reads_back() {
+    let drawn = run(&["show", "app.png"], b"").stdout;
+    let (again, first) = (
+        json(&["show"], drawn.as_bytes()),
+        json(&["show", "app.png"], b""),
+    );
+    assert_eq!(
+        [&again["puzzle"], &again["givens"]],
+        [&first["puzzle"], &first["givens"]]
+    );
+    assert_eq!(again.get("unsure"), None);
+}
+
+#[test]
+fn pictures_and_text_mix_in_one_run() {
+    let answer = run(
+        &["check", "scan.webp", GIVENS, "-", "--format", "line"],
+        SCAN,
+    );
+    assert_eq!((answer.code, answer.stdout), (0, "solved\n".repeat(3)));
+}
+
+#[test]
+fn the_players_grid_may_be_a_picture() {
+    let hint = json(&["hint", GIVENS, "--mine", "newspaper.jpg"], b"");
+    assert_eq!(hint["mistakes"], serde_json::json!(["r1c3"]));
+    assert!(hint["unsure"].as_array().unwrap().contains(&"r1c3".into()));
+}
+
+#[test]
+fn stated_rules_hold_for_a_picture() {
+    assert_eq!(
+        json(&["check", "--rules", "diagonal"], SCAN)["status"],
+        "invalid"
+    );
+}
