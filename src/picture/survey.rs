@@ -53,7 +53,14 @@ impl Survey {
         if uprightness.iter().sum::<f32>() < 4.0 {
             return None;
         }
-        let guesses = from_fn(|cell| guess(cutter, network, cell, span));
+        let firsts: [_; 81] = from_fn(|cell| network.guess(&[cutter.moved_patch(cell, Point::default(), span)]));
+        // In a grid that is nearly full, small writing is likelier a digit than a pencil mark.
+        let empty = firsts.iter().filter(|guess| guess.best() == 0).count() as f32;
+        let fullness = (30.0 / empty).ln().clamp(0.0, 2.5);
+        let guesses = from_fn(|cell| match firsts[cell] {
+            first if first.margin() >= SECOND_LOOK => first,
+            _ => second_look(cutter, network, cell, span, fullness),
+        });
         let colours: [_; 81] = from_fn(|cell| match guesses[cell].best() {
             0 => Default::default(),
             _ => cutter.colours(cell),
@@ -77,18 +84,15 @@ impl Survey {
     }
 }
 
-fn guess(cutter: &Cutter, network: &Network, cell: usize, span: f32) -> Guess {
+fn second_look(cutter: &Cutter, network: &Network, cell: usize, span: f32, fullness: f32) -> Guess {
     let look_again = |shift: Point, span: f32| {
         let cut = |[x, y, more]: [f32; 3]| {
             cutter.moved_patch(cell, shift + point(x, y) * span, more * span)
         };
         network.guess(&CUTS.map(cut))
     };
-    let first = network.guess(&[cutter.moved_patch(cell, Point::default(), span)]);
-    if first.margin() >= SECOND_LOOK {
-        return first;
-    }
-    let second = look_again(Point::default(), span);
+    let mut second = look_again(Point::default(), span);
+    second.costs[0] += fullness;
     let (middle, height) = ink_extent(&cutter.patch(cell));
     if second.best() == 0 || height > CLOSE_UP_HEIGHT {
         return second;

@@ -139,7 +139,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("cells", "mnist", "out"):
         parser.add_argument(f"--{name}", type=Path, required=True)
-    parser.add_argument("--steps", type=int, default=22000)
+    parser.add_argument("--steps", type=int, default=15000)
     args = parser.parse_args()
     torch.manual_seed(1)
     torch.set_num_threads(1)
