@@ -51,7 +51,10 @@ def play(record: dict[str, str]) -> Game:
     """Fills in some digits, and in every fourth game a wrong one."""
     givens, solution = record["puzzle"], record["solution"]
     share = random.choice([0, 0.15, 0.4, 0.8])
-    digits = [true if random.random() < share else given for given, true in zip(givens, solution, strict=True)]
+    digits = [
+        true if random.random() < share else given
+        for given, true in zip(givens, solution, strict=True)
+    ]
     if random.random() < 0.25:
         cell = random.choice([cell for cell in range(81) if givens[cell] == "."])
         digits[cell] = random.choice([digit for digit in "123456789" if digit != solution[cell]])
@@ -70,7 +73,9 @@ def board(game: Game, theme: list[str], side: float) -> str:
         if cell == selected or digit == game.digits[selected] != ".":
             fill = selection
         if digit == ".":
-            spots = (f"<span>{mark if random.random() < 0.3 else ''}</span>" for mark in range(1, 10))
+            spots = (
+                f"<span>{mark if random.random() < 0.3 else ''}</span>" for mark in range(1, 10)
+            )
             digit = f"<div class=marks>{''.join(spots)}</div>" if random.random() < marks else ""
         ink = f"color:{given};font-weight:{weight}" if is_given else f"color:{player}"
         return f"<div class=cell style='background:{fill};border-radius:{radius}px;{ink}'>{digit}</div>"
@@ -82,7 +87,9 @@ def board(game: Game, theme: list[str], side: float) -> str:
 
     style = f"width:{side}px;height:{side}px;gap:{gutter}px;padding:{rim}px;background:{bold}"
     size = side / 9 * random.uniform(0.55, 0.8)
-    return f"<div class=nine style='{style};font-size:{size}px'>{''.join(map(box_at, range(9)))}</div>"
+    return (
+        f"<div class=nine style='{style};font-size:{size}px'>{''.join(map(box_at, range(9)))}</div>"
+    )
 
 
 def app(game: Game, number: int, width: int, height: int) -> str:
@@ -136,7 +143,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2, help="1 is for tuning")
     args = parser.parse_args()
     random.seed(args.seed)
-    puzzles = subprocess.check_output([args.sudoku, "generate", f"--count={args.count}", f"--seed={args.seed}"])
+    puzzles = subprocess.check_output(
+        [args.sudoku, "generate", f"--count={args.count}", f"--seed={args.seed}"]
+    )
     records = subprocess.check_output([args.sudoku, "solve", "--format=json"], input=puzzles)
     games = [play(json.loads(line)) for line in records.splitlines()]
     args.out.mkdir(parents=True, exist_ok=True)

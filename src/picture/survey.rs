@@ -53,7 +53,8 @@ impl Survey {
         if uprightness.iter().sum::<f32>() < 4.0 {
             return None;
         }
-        let firsts: [_; 81] = from_fn(|cell| network.guess(&[cutter.moved_patch(cell, Point::default(), span)]));
+        let firsts: [_; 81] =
+            from_fn(|cell| network.guess(&[cutter.moved_patch(cell, Point::default(), span)]));
         // In a grid that is nearly full, small writing is likelier a digit than a pencil mark.
         let empty = firsts.iter().filter(|guess| guess.best() == 0).count() as f32;
         let fullness = (30.0 / empty).ln().clamp(0.0, 2.5);

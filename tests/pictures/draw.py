@@ -36,7 +36,9 @@ def grid(digits: str, ground: str, line: str, ink: str) -> Image.Image:
     return image
 
 
-def write(image: Image.Image, cell: int, text: str, ink: str, size: int = 36, shift: int = 0) -> None:
+def write(
+    image: Image.Image, cell: int, text: str, ink: str, size: int = 36, shift: int = 0
+) -> None:
     at = (cell % 9 + 1) * CELL + shift, (cell // 9 + 1) * CELL + shift
     ImageDraw.Draw(image).text(at, text, ink, ImageFont.truetype(sys.argv[1], size), "mm")
 

@@ -57,36 +57,47 @@ impl Border {
             }
             ridges(&profile)
         });
-        let (mut best, mut best_merit) = (Sighting::default(), 0.0);
-        for (step, polarity) in (0..=2 * REACH).flat_map(|step| [(step, 0), (step, 1)]) {
-            let mut parts = ridges.each_ref().map(|ridge| ridge[step][polarity]);
-            if parts.iter().filter(|&&part| part <= 0.0).count() > 1 {
-                continue;
-            }
-            parts.sort_unstable_by(f32::total_cmp);
-            let contrast = ((parts[0] + parts[1]) / 2.0).max(0.0);
-            // A row of pencil marks can be bolder than a line, but not as even.
-            let evenness = contrast / ((parts[4] + parts[5]) / 2.0 + 1.0);
-            let offset = (step as f32 - REACH as f32) / STEPS;
-            let merit = contrast * evenness * (1.0 - 6.0 * offset * offset);
-            if merit > best_merit {
-                let spot = start.towards(end, 0.5) + across * offset;
-                (best, best_merit) = (
-                    Sighting {
-                        spot,
-                        offset,
-                        contrast,
-                    },
-                    merit,
-                );
-            }
+        let mut line = clearest(&ridges);
+        // Some apps draw only a short stroke between two cells.
+        if line.1 < 0.5 {
+            let stroke = clearest(&ridges[2..4]);
+            line = if stroke.1 > 3.0 && stroke.0.abs() < 0.15 { stroke } else { line };
         }
-        best
+        let (offset, contrast) = line;
+        let spot = start.towards(end, 0.5) + across * offset;
+        Sighting { spot, offset, contrast }
     }
 }
 
+/// The offset and the contrast of the best line through two or more `parts`.
+fn clearest(parts: &[Ridges]) -> (f32, f32) {
+    let (mut best, mut best_merit) = ((0.0, 0.0), 0.0);
+    for (step, polarity) in (0..=2 * REACH).flat_map(|step| [(step, 0), (step, 1)]) {
+        let mut buffer = [0.0; 6];
+        let contrasts = &mut buffer[..parts.len()];
+        for (contrast, part) in contrasts.iter_mut().zip(parts) {
+            *contrast = part[step][polarity];
+        }
+        if contrasts.iter().filter(|&&contrast| contrast <= 0.0).count() > 1 {
+            continue;
+        }
+        contrasts.sort_unstable_by(f32::total_cmp);
+        let [weakest, strongest] = [0, parts.len() - 2].map(|at| ((contrasts[at] + contrasts[at + 1]) / 2.0).max(0.0));
+        // A row of pencil marks can be bolder than a line, but not as even.
+        let evenness = weakest / (strongest + 1.0);
+        let offset = (step as f32 - REACH as f32) / STEPS;
+        let merit = weakest * evenness * (1.0 - 6.0 * offset * offset);
+        if merit > best_merit {
+            (best, best_merit) = ((offset, weakest), merit);
+        }
+    }
+    best
+}
+
 /// For each step of a profile, how much it looks like a dark line and like a light one.
-fn ridges(profile: &[f32; SPAN]) -> [[f32; 2]; 2 * REACH + 1] {
+type Ridges = [[f32; 2]; 2 * REACH + 1];
+
+fn ridges(profile: &[f32; SPAN]) -> Ridges {
     let smooth = |at: usize| (profile[at - 1] + 2.0 * profile[at] + profile[at + 1]) / 4.0;
     std::array::from_fn(|step| {
         let at = step + FLANK + 1;

@@ -47,7 +47,9 @@ def mnist(folder: Path) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
 @cache
 def faces(fonts: Path, package: str) -> list[Path]:
     files = sorted((fonts / f"fonts-{package}").rglob("*.[ot]tf"))
-    return [file for file in files if file.is_file() and not any(n in file.name for n in NOT_DIGITS)]
+    return [
+        file for file in files if file.is_file() and not any(n in file.name for n in NOT_DIGITS)
+    ]
 
 
 def pick_face(fonts: Path, packages: str) -> Path:
@@ -67,7 +69,9 @@ def typeset(face: Path, digit: int) -> Image.Image:
 def curve(points: NDArray[np.float64]) -> NDArray[np.float64]:
     """A smooth line through the points, by the four-point scheme."""
     for _ in range(3):
-        padded = np.concatenate([2 * points[:1] - points[1:2], points, 2 * points[-1:] - points[-2:-1]])
+        padded = np.concatenate(
+            [2 * points[:1] - points[1:2], points, 2 * points[-1:] - points[-2:-1]]
+        )
         finer = np.repeat(points, 2, axis=0)[:-1]
         finer[1::2] = (9 * (padded[1:-2] + padded[2:-1]) - padded[:-3] - padded[3:]) / 16
         points = finer

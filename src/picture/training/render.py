@@ -162,7 +162,9 @@ def photographed(image: Image.Image) -> Image.Image:
     """Out of focus, unevenly lit and grainy."""
     pitch = CELL * image.width / SIDE
     blur = pitch * choice([0.01, 0.015, uniform(0.01, 0.035), uniform(0.02, 0.055)])
-    image = image.filter(ImageFilter.GaussianBlur((blur * uniform(0.6, 1.3), blur * uniform(0.6, 1.3))))
+    image = image.filter(
+        ImageFilter.GaussianBlur((blur * uniform(0.6, 1.3), blur * uniform(0.6, 1.3)))
+    )
     if chance(0.3):
         image = image.filter(ImageFilter.UnsharpMask(2, randint(50, 150), 0))
     spots = choice([2, 3, 6, 12])

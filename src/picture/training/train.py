@@ -74,9 +74,8 @@ def laid(digits: Tensor, grounds: Tensor) -> Tensor:
 
 def export(model: nn.Sequential, path: Path) -> None:
     """For each layer: a scale and a bias for each channel as f32, then the weights as i8."""
-    parts = list(model.eval())
     with path.open("wb") as file:
-        for layer, following in zip(parts, parts[1:], strict=False):
+        for layer, following in itertools.pairwise(model.eval()):
             if not isinstance(layer, nn.Conv2d):
                 continue
             if isinstance(following, nn.BatchNorm2d):
@@ -103,10 +102,10 @@ class Cells:
         shares[(self.digit == 0) & (self.source != DRAWN)] *= 0.5
         return shares * ~self.is_held_out
 
-    @torch.no_grad()
     def outputs(self, model: nn.Module, indices: Tensor) -> Tensor:
         model.eval()
-        outputs = torch.cat([model(self[part]) for part in indices.split(256)])
+        with torch.no_grad():
+            outputs = torch.cat([model(self[part]) for part in indices.split(256)])
         model.train()
         return outputs
 
@@ -128,7 +127,9 @@ class Cells:
 def loss_of(outputs: Tensor, digit: Tensor, written: Tensor, turns: Tensor) -> Tensor:
     has_digit, is_upright = digit > 0, turns == 0
     content = F.cross_entropy(outputs[:, CONTENT], digit, reduction="none", label_smoothing=0.002)
-    hand = F.binary_cross_entropy_with_logits(outputs[:, WRITTEN], written.float(), reduction="none")
+    hand = F.binary_cross_entropy_with_logits(
+        outputs[:, WRITTEN], written.float(), reduction="none"
+    )
     turn = F.cross_entropy(outputs[:, TURNS], turns, reduction="none")
     is_labelled = has_digit & is_upright & (written != UNKNOWN)
     turn_weight = has_digit * torch.where(is_upright, 0.03, 0.6)
@@ -146,7 +147,9 @@ def main() -> None:
     torch.set_flush_denormal(True)
     cells = Cells(args.cells)
     samples, sample_digits = (torch.from_numpy(array) for array in mnist(args.mnist))
-    grounds = ((cells.source == WICHT) & (cells.digit == 0) & ~cells.is_held_out).nonzero().flatten()
+    grounds = (
+        ((cells.source == WICHT) & (cells.digit == 0) & ~cells.is_held_out).nonzero().flatten()
+    )
     shares = cells.shares().double().cumsum(0)
     model = network().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
