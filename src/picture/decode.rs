@@ -10,7 +10,7 @@ use crate::read::PictureFault;
 const MOST_PIXELS: u64 = 100_000_000;
 
 /// The most memory for the decoded pixels.
-const MOST_BYTES: u64 = 400_000_000;
+const MOST_BYTES: u64 = 480_000_000;
 
 /// A larger picture is reduced to this by a whole factor.
 const WORKING_PIXELS: u64 = 4_200_000;
@@ -27,9 +27,16 @@ pub fn decode(bytes: &[u8]) -> Result<RgbImage, PictureFault> {
     let mut decoder = reader.into_decoder().map_err(fault)?;
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);
-    if pixels > MOST_PIXELS || decoder.total_bytes() > MOST_BYTES {
+    let jpeg = (format == ImageFormat::Jpeg).then(|| Jpeg::of(bytes));
+    // A progressive JPEG is also held as coefficients, of two bytes each.
+    let copies = if jpeg.is_some_and(|jpeg| jpeg.is_progressive) {
+        3
+    } else {
+        1
+    };
+    if pixels > MOST_PIXELS || copies * decoder.total_bytes() > MOST_BYTES {
         return Err(PictureFault::TooLarge);
-    } else if format == ImageFormat::Jpeg && is_cut_short(bytes) {
+    } else if jpeg.is_some_and(|jpeg| !jpeg.is_whole) {
         return Err(PictureFault::Damaged);
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -41,7 +48,11 @@ pub fn decode(bytes: &[u8]) -> Result<RgbImage, PictureFault> {
     if width.min(height) / factor < LEAST_SIDE {
         return Err(PictureFault::NoGrid);
     }
-    let mut image = DynamicImage::from(reduced(&image, factor as usize));
+    let mut image = DynamicImage::from(match factor {
+        // A phone's photo, for which a constant factor saves half the time.
+        2 => reduced(&image, 2),
+        _ => reduced(&image, factor as usize),
+    });
     image.apply_orientation(orientation);
     Ok(image.into_rgb8())
 }
@@ -53,23 +64,38 @@ fn fault(error: ImageError) -> PictureFault {
     }
 }
 
-/// The decoder fills the rest of a JPEG with grey, which would read as empty cells. Segments are
-/// skipped by their length up to the first scan, as they may hold a thumbnail with its own end.
-fn is_cut_short(mut jpeg: &[u8]) -> bool {
-    loop {
-        jpeg = match jpeg {
-            [0xff, 0xda, scans @ ..] => return memchr::memmem::find(scans, b"\xff\xd9").is_none(),
-            [0xff, 0xc0..=0xcf | 0xdb..=0xfe, high, low, ..] => {
-                let length = 2 + usize::from(u16::from_be_bytes([*high, *low]));
-                jpeg.get(length..).unwrap_or_default()
-            }
-            [_, rest @ ..] => rest,
-            [] => return true,
-        };
+/// What the decoder does not tell about a JPEG.
+#[derive(Clone, Copy, Default)]
+struct Jpeg {
+    is_progressive: bool,
+    /// The decoder fills what is missing with grey, which would read as empty cells.
+    is_whole: bool,
+}
+
+impl Jpeg {
+    /// Segments are skipped by their length, as they may hold a thumbnail with its own markers.
+    fn of(mut bytes: &[u8]) -> Self {
+        let mut jpeg = Self::default();
+        loop {
+            bytes = match bytes {
+                [0xff, 0xda, scans @ ..] => {
+                    jpeg.is_whole = memchr::memmem::find(scans, b"\xff\xd9").is_some();
+                    return jpeg;
+                }
+                [0xff, marker @ (0xc0..=0xcf | 0xdb..=0xfe), high, low, ..] => {
+                    jpeg.is_progressive |= *marker == 0xc2;
+                    let length = 2 + usize::from(u16::from_be_bytes([*high, *low]));
+                    bytes.get(length..).unwrap_or_default()
+                }
+                [_, rest @ ..] => rest,
+                [] => return jpeg,
+            };
+        }
     }
 }
 
 /// The mean of each square of `factor` by `factor` pixels.
+#[inline(always)]
 fn reduced(image: &DynamicImage, factor: usize) -> RgbImage {
     let (width, height) = (
         image.width() / factor as u32,

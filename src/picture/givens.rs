@@ -32,7 +32,7 @@ pub fn splits(survey: &Survey) -> Vec<Split> {
         )
     };
     let by_hand = handwriting(survey, written);
-    let by_ink = unions(survey, clusters(filled, &survey.inks, SAME_INK));
+    let by_ink = unions(survey, inks(survey));
     let by_ink = by_ink.into_iter().map(of_givens);
     // An odd font can pass for handwriting, but paper is never as even as a screen.
     let grounds = clusters(filled, &survey.grounds, 0.2);
@@ -49,7 +49,11 @@ pub fn splits(survey: &Survey) -> Vec<Split> {
     }
     // Highlights change the ground too, so it is asked only if the digits cannot all be given.
     let by_ground = unions(survey, clusters(filled, &survey.grounds, SAME_GROUND));
-    let rest = [by_hand, of_givens(filled)]
+    let mut plain = [by_hand, of_givens(filled)];
+    if is_screen && written.len() < SOME_HANDWRITING {
+        plain.reverse();
+    }
+    let rest = plain
         .into_iter()
         .chain(by_ground.into_iter().map(of_givens));
     by_ink.chain(rest).collect()
@@ -113,12 +117,27 @@ fn opponents([red, green, blue]: [f32; 3]) -> [f32; 3] {
     ]
 }
 
+fn colour_distance(colours: &[[f32; 3]; 81], a: Cell, b: Cell) -> f32 {
+    let [a, b] = [a, b].map(|cell| opponents(colours[cell.index()]));
+    length(from_fn(|at| a[at] - b[at]))
+}
+
+/// The digits by their ink. Compression smears colours, which can link two that are far apart.
+fn inks(survey: &Survey) -> Vec<CellSet> {
+    let is_mixed = |cluster: &CellSet| {
+        let is_far = |a, b| colour_distance(&survey.inks, a, b) > 3.0 * SAME_INK;
+        cluster.iter().any(|a| cluster.iter().any(|b| is_far(a, b)))
+    };
+    let loose = clusters(survey.filled(), &survey.inks, SAME_INK);
+    match loose.first().is_some_and(is_mixed) {
+        true => clusters(survey.filled(), &survey.inks, 0.6 * SAME_INK),
+        false => loose,
+    }
+}
+
 /// The cells by colour, the largest group first.
 fn clusters(mut cells: CellSet, colours: &[[f32; 3]; 81], tolerance: f32) -> Vec<CellSet> {
-    let is_near = |a: Cell, b: Cell| {
-        let [a, b] = [a, b].map(|cell| opponents(colours[cell.index()]));
-        length(from_fn(|at| a[at] - b[at])) < tolerance
-    };
+    let is_near = |a, b| colour_distance(colours, a, b) < tolerance;
     let mut clusters = Vec::new();
     while let Some(first) = cells.pop() {
         let (mut cluster, mut fresh) = (CellSet::of(first), CellSet::of(first));

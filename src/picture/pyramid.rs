@@ -84,9 +84,9 @@ impl Level {
     pub fn shade(&self, spot: Point) -> f32 {
         let (width, height) = (self.grey.width() as usize, self.grey.height() as usize);
         let split = |coordinate: f32, size: usize| {
-            let exact = (coordinate * self.scale - 0.5).max(0.0);
-            let whole = (exact as u32).min(size as u32 - 2);
-            (whole as usize, (exact - whole as f32).min(1.0))
+            let exact = (coordinate * self.scale - 0.5).clamp(0.0, size as f32 - 1.0);
+            let whole = (exact as i32).min(size as i32 - 2);
+            (whole as usize, exact - whole as f32)
         };
         let ((x, right), (y, down)) = (split(spot.x, width), split(spot.y, height));
         let pixels = &self.grey.as_raw()[y * width + x..][..width + 2];

@@ -61,11 +61,19 @@ impl Border {
         // Some apps draw only a short stroke between two cells.
         if line.1 < 0.5 {
             let stroke = clearest(&ridges[2..4]);
-            line = if stroke.1 > 3.0 && stroke.0.abs() < 0.15 { stroke } else { line };
+            line = if stroke.1 > 3.0 && stroke.0.abs() < 0.15 {
+                stroke
+            } else {
+                line
+            };
         }
         let (offset, contrast) = line;
         let spot = start.towards(end, 0.5) + across * offset;
-        Sighting { spot, offset, contrast }
+        Sighting {
+            spot,
+            offset,
+            contrast,
+        }
     }
 }
 
@@ -78,11 +86,17 @@ fn clearest(parts: &[Ridges]) -> (f32, f32) {
         for (contrast, part) in contrasts.iter_mut().zip(parts) {
             *contrast = part[step][polarity];
         }
-        if contrasts.iter().filter(|&&contrast| contrast <= 0.0).count() > 1 {
+        if contrasts
+            .iter()
+            .filter(|&&contrast| contrast <= 0.0)
+            .count()
+            > 1
+        {
             continue;
         }
         contrasts.sort_unstable_by(f32::total_cmp);
-        let [weakest, strongest] = [0, parts.len() - 2].map(|at| ((contrasts[at] + contrasts[at + 1]) / 2.0).max(0.0));
+        let [weakest, strongest] =
+            [0, parts.len() - 2].map(|at| ((contrasts[at] + contrasts[at + 1]) / 2.0).max(0.0));
         // A row of pencil marks can be bolder than a line, but not as even.
         let evenness = weakest / (strongest + 1.0);
         let offset = (step as f32 - REACH as f32) / STEPS;

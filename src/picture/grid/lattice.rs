@@ -81,12 +81,13 @@ impl Lattice {
         for _ in 0..if best.support > 0.5 { 3 } else { 0 } {
             let moves = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
             let moved = moves
-                .map(|(x, y)| Self::new(|place| best.at(place + point(x, y))).fitted(picture, 1));
-            match moved
+                .map(|(x, y)| Self::new(|place| best.at(place + point(x, y))).fitted(picture, 0));
+            let rival = moved
                 .into_iter()
-                .max_by(|a, b| a.merit().total_cmp(&b.merit()))
-            {
-                Some(better) if better.merit() > best.merit() => best = better.fitted(picture, 1),
+                .max_by(|a, b| a.merit().total_cmp(&b.merit()));
+            let rival = rival.filter(|rival| rival.merit() > best.merit() - 0.06);
+            match rival.map(|rival| rival.fitted(picture, 2)) {
+                Some(better) if better.merit() > best.merit() => best = better,
                 _ => break,
             }
         }

@@ -9,60 +9,107 @@ mod seeds;
 pub use lattice::Lattice;
 
 use self::seeds::Seed;
-use super::geometry::{centre, contains, point};
+use super::geometry::{Perspective, centre, contains, point};
 use super::pyramid::Pyramid;
 
-/// The share of its borders that a grid must show, and the share that ends the search around it.
+/// The share of its borders that a grid must show, that it shows if it is nearly clear, and
+/// that ends the search around it.
 const LEAST_SUPPORT: f32 = 0.6;
+const GOOD_SUPPORT: f32 = 0.85;
 const FULL_SUPPORT: f32 = 0.94;
 
 /// A level with more pixels is searched only if the smaller ones show no clear grid.
 const LARGE_LEVEL: usize = 1_400_000;
 
+/// These bound the time: the seeds to try within a grid that is nearly clear, and the lattices to
+/// fit in all.
+const RETRIES: usize = 10;
+const FITS: usize = 30;
+
 /// The likeliest to be meant comes first: clear, large and near the middle.
 pub fn find(picture: &Pyramid) -> Vec<Lattice> {
-    let (mut found, mut tried) = (Vec::<Lattice>::new(), Vec::new());
+    let mut search = Search::default();
     for level in picture.levels.iter().rev() {
-        let is_clear = |lattice: &Lattice| lattice.support >= FULL_SUPPORT;
-        if level.grey.len() > LARGE_LEVEL && found.iter().any(|lattice| lattice.support > 0.8) {
+        if level.grey.len() > LARGE_LEVEL
+            && search
+                .found
+                .iter()
+                .any(|lattice| lattice.support >= GOOD_SUPPORT)
+        {
             break;
         }
-        for seed in [true, false]
-            .into_iter()
-            .flat_map(|is_dark| seeds::seeds(level, is_dark))
-        {
-            let holds_seed = |lattice: &Lattice| contains(&lattice.corners(), centre(&seed.quad));
-            if found
-                .iter()
-                .any(|lattice| is_clear(lattice) && holds_seed(lattice))
-            {
-                continue;
-            }
-            let Some(grown) = growth::grow(picture, &seed) else {
-                continue;
-            };
-            if tried.iter().any(|known| is_same(known, &grown)) {
-                continue;
-            }
-            tried.push(grown.clone());
-            let lattice = mended(picture, grown.settled(picture));
-            match found.iter_mut().find(|known| is_same(known, &lattice)) {
-                Some(known) if known.merit() < lattice.merit() => *known = lattice,
-                Some(_) => {}
-                None => found.push(lattice),
+        for are_lines_dark in [true, false] {
+            for seed in seeds::seeds(level, are_lines_dark) {
+                search.try_seed(picture, &seed);
             }
         }
     }
+    let mut found = search.found;
     found.retain(|lattice| lattice.support >= LEAST_SUPPORT);
-    found.sort_by(|a, b| prominence(picture, b).total_cmp(&prominence(picture, a)));
+    let by_prominence = |a: &_, b: &_| prominence(picture, b).total_cmp(&prominence(picture, a));
+    found.sort_by(by_prominence);
+    // Some apps draw hardly more than the boxes. Then only the rules can confirm a bare outline.
+    if found.iter().all(|lattice| lattice.support < GOOD_SUPPORT) {
+        let outlines = search.outlines.into_iter();
+        let mut outlines: Vec<_> = outlines.map(|outline| outline.fitted(picture, 0)).collect();
+        outlines.sort_by(by_prominence);
+        outlines.dedup_by(|a, b| is_same(a, b));
+        found.truncate(2);
+        found.extend(outlines.into_iter().take(2));
+    }
     found
+}
+
+#[derive(Default)]
+struct Search {
+    found: Vec<Lattice>,
+    /// Each lattice that was fitted, as it was before.
+    grown: Vec<Lattice>,
+    /// The seeds that may be a whole grid, as they are.
+    outlines: Vec<Lattice>,
+    retries: usize,
+}
+
+impl Search {
+    fn try_seed(&mut self, picture: &Pyramid, seed: &Seed) {
+        if seed.cells == 9 {
+            let view = Perspective::of(&seed.quad, 9.0);
+            self.outlines.push(Lattice::new(|place| view.at(place)));
+        }
+        let around = self
+            .found
+            .iter()
+            .filter(|lattice| contains(&lattice.corners(), centre(&seed.quad)));
+        let support = around.map(|lattice| lattice.support).fold(0.0, f32::max);
+        let is_retry = support >= GOOD_SUPPORT;
+        if support >= FULL_SUPPORT
+            || (is_retry && self.retries >= RETRIES)
+            || self.grown.len() >= FITS
+        {
+            return;
+        }
+        let Some(grown) = growth::grow(picture, seed) else {
+            return;
+        };
+        self.retries += usize::from(is_retry);
+        if self.grown.iter().any(|known| is_same(known, &grown)) {
+            return;
+        }
+        self.grown.push(grown.clone());
+        let lattice = mended(picture, grown.settled(picture));
+        match self.found.iter_mut().find(|known| is_same(known, &lattice)) {
+            Some(known) if known.merit() < lattice.merit() => *known = lattice,
+            Some(_) => {}
+            None => self.found.push(lattice),
+        }
+    }
 }
 
 /// A stray line can draw one corner away. Growing again from the middle box leaves it out.
 fn mended(picture: &Pyramid, lattice: Lattice) -> Lattice {
     let middle_box = [(3.0, 3.0), (6.0, 3.0), (6.0, 6.0), (3.0, 6.0)];
     let quad = middle_box.map(|(x, y)| lattice.at(point(x, y)));
-    let is_worth_it = (LEAST_SUPPORT..0.98).contains(&lattice.support);
+    let is_worth_it = (LEAST_SUPPORT..FULL_SUPPORT).contains(&lattice.support);
     let regrown = is_worth_it.then(|| growth::grow(picture, &Seed { quad, cells: 3 }));
     let regrown = regrown.flatten().map(|grown| grown.settled(picture));
     regrown

@@ -10,6 +10,7 @@ const SMALLEST_CELL: f32 = 8.0;
 
 /// How many shapes of each kind a level offers.
 const OUTLINES: usize = 4;
+const FRAMES: usize = 2;
 const BOXES: usize = 8;
 const CELLS: usize = 24;
 
@@ -21,8 +22,11 @@ pub struct Seed {
 
 /// The seeds of one level, for lines that are darker than the ground, or lighter.
 pub fn seeds(level: &Level, are_lines_dark: bool) -> Vec<Seed> {
-    let (mut outlines, mut holes) = (Vec::new(), Vec::new());
+    let (mut outlines, mut frames, mut holes) = (Vec::new(), Vec::new(), Vec::new());
     for region in regions(&ink(&level.grey, are_lines_dark), level.grey.width()) {
+        // A grid without a rim has no corners.
+        let bounds = region.bounds().filter(|_| region.is_ink);
+        frames.extend(bounds.map(|quad| quad.map(|corner| corner * level.scale.recip())));
         let Some(quad) = region.quad() else { continue };
         let fill = region.pixels() / area(&quad);
         let margin = if region.is_ink { 0.0 } else { 2.0 };
@@ -34,7 +38,7 @@ pub fn seeds(level: &Level, are_lines_dark: bool) -> Vec<Seed> {
             false => {}
         }
     }
-    for quads in [&mut outlines, &mut holes] {
+    for quads in [&mut outlines, &mut frames, &mut holes] {
         quads.sort_by(|a, b| area(b).total_cmp(&area(a)));
         quads.truncate(1000);
     }
@@ -42,6 +46,7 @@ pub fn seeds(level: &Level, are_lines_dark: bool) -> Vec<Seed> {
         (outlines, 9, OUTLINES),
         (spread(&among_equals(&holes), CELLS), 1, CELLS),
         (holes, 3, BOXES),
+        (frames, 9, FRAMES),
     ];
     let seeds = kinds.into_iter().flat_map(|(quads, cells, count)| {
         let quads = quads.into_iter().take(count);
@@ -187,6 +192,25 @@ impl Region {
             .map(|end| (measure(end), end));
         let best = measured.max_by(|a, b| a.0.total_cmp(&b.0));
         best.unwrap_or_default().1
+    }
+
+    /// The upright rectangle around it, if that is about square.
+    fn bounds(&self) -> Option<Quad> {
+        let left = self.runs.iter().map(|run| run.start).min()? as f32;
+        let right = self.runs.iter().map(|run| run.end).max()? as f32;
+        let (top, bottom) = (
+            self.runs.first()?.y as f32,
+            self.runs.last()?.y as f32 + 1.0,
+        );
+        let corners = [
+            point(left, top),
+            point(right, top),
+            point(right, bottom),
+            point(left, bottom),
+        ];
+        (0.9..1.1)
+            .contains(&((right - left) / (bottom - top)))
+            .then_some(corners)
     }
 
     /// Its corners from the top left, if it could be a square seen at an angle.
