@@ -17,10 +17,12 @@ mod board;
 mod brute;
 mod check;
 mod diagnose;
+mod game;
 mod generate;
 mod hint;
 #[cfg(feature = "pictures")]
 mod picture;
+mod play;
 mod rate;
 mod read;
 mod render;
@@ -44,8 +46,8 @@ pub mod internal {
     }
 
     expose!(
-        board, brute, check, diagnose, generate, hint, rate, read, render, solve, step, techniques,
-        words
+        board, brute, check, diagnose, game, generate, hint, play, rate, read, render, solve, step,
+        techniques, words
     );
     #[cfg(feature = "pictures")]
     expose!(picture);

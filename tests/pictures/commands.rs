@@ -64,6 +64,8 @@ fn pictures_and_text_mix_in_one_run() {
 
 #[test]
 fn the_players_grid_may_be_a_picture() {
+    let shown = json(&["show", GIVENS, "--mine", "newspaper.jpg"], b"");
+    assert!(shown["unsure"].as_array().unwrap().contains(&"r1c3".into()));
     let hint = json(&["hint", GIVENS, "--mine", "newspaper.jpg"], b"");
     assert_eq!(hint["mistakes"], serde_json::json!(["r1c3"]));
     assert!(hint["unsure"].as_array().unwrap().contains(&"r1c3".into()));

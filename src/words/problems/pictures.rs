@@ -50,8 +50,8 @@ phrases! {
         de: "Nach den Regeln berichtigt: {cells}. Vergleiche mit dem Bild.",
     }
     pub fn how_to_mend() {
-        en: "To mend a cell, save the grid with “sudoku show PICTURE > grid.txt” and edit that file.",
-        de: "Um ein Feld zu ändern, speichere das Gitter mit „sudoku show BILD > gitter.txt“ und bearbeite die Datei.",
+        en: "To mend a cell, open the picture with 'sudoku play'.",
+        de: "Um ein Feld zu ändern, öffne das Bild mit 'sudoku play'.",
     }
     fn not_built() {
         en: "this is a picture, and this build of sudoku reads only text",
