@@ -93,8 +93,10 @@ fn second_look(cutter: &Cutter, network: &Network, cell: usize, span: f32, fulln
         network.guess(&CUTS.map(cut))
     };
     let mut second = look_again(Point::default(), span);
-    second.costs[0] += fullness;
     let (middle, height) = ink_extent(&cutter.patch(cell));
+    // Pencil marks sit high in their cell, unless the grid is too full to have many.
+    let is_high = middle.y < -0.1 && fullness < 1.0;
+    second.costs[0] += if is_high { -2.5 } else { fullness };
     if second.best() == 0 || height > CLOSE_UP_HEIGHT {
         return second;
     }
