@@ -20,6 +20,8 @@ mod diagnose;
 mod game;
 mod generate;
 mod hint;
+#[cfg(feature = "pictures")]
+mod picture;
 mod play;
 mod rate;
 mod read;
@@ -47,4 +49,6 @@ pub mod internal {
         board, brute, check, diagnose, game, generate, hint, play, rate, read, render, solve, step,
         techniques, words
     );
+    #[cfg(feature = "pictures")]
+    expose!(picture);
 }

@@ -91,7 +91,7 @@ impl Args {
     }
 
     /// `entry` at the stage that the player has reached, to be reasoned from.
-    pub fn applied(&self, entry: Entry, settings: &Settings) -> anyhow::Result<Entry> {
+    pub fn applied(&self, mut entry: Entry, settings: &Settings) -> anyhow::Result<Entry> {
         let position = entry
             .puzzle
             .as_ref()
@@ -100,12 +100,19 @@ impl Args {
         Ok(match position.transpose()?.flatten() {
             Some(Entry {
                 puzzle: Ok(mut puzzle),
+                extras,
                 ..
             }) => {
                 // A cell without marks has not been pencilled yet.
                 if let Some(marks) = &mut puzzle.marks {
                     let bare = puzzle.layout.cells() - puzzle.digits.filled() - marks.cells();
                     *marks |= CandidateSet::in_cells(bare, puzzle.layout.digits());
+                }
+                // The player's grid may be a picture too.
+                if let Some(mine) = extras.doubts {
+                    let doubts = entry.extras.doubts.get_or_insert_default();
+                    doubts.unsure |= mine.unsure;
+                    doubts.corrected |= mine.corrected;
                 }
                 Entry {
                     puzzle: Ok(puzzle),

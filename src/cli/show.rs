@@ -68,6 +68,10 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     }
     let entry = args.mine.read_with(args.input.as_ref(), settings)?;
     stream::one(&entry, settings, |entry, out| {
+        // What is drawn must read back, so the doubts of a picture go to standard error.
+        if format == Format::Text {
+            out.tell_reading_once(entry, Format::Line);
+        }
         let puzzle = out.readable(entry, format)?;
         if let Some(unit) = args
             .unit

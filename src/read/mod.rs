@@ -28,8 +28,8 @@ mod text;
 mod tree;
 mod xml;
 
-pub use batch::{Batch, Extras, Keep, Record, Row};
-pub use error::{FileKind, Misfit, Problem, ReadError, Spot, printable};
+pub use batch::{Batch, Doubts, Extras, Keep, Record, Row};
+pub use error::{FileKind, Misfit, PictureFault, Problem, ReadError, Spot, printable};
 pub use moves::{after_moves, is_moves};
 pub use reader::{LINE_LIMIT, Reader, SKIP_LIMIT};
 pub use sequence::Pending;

@@ -28,6 +28,22 @@ fn a_typed_puzzle_with_a_wrong_move_is_finished_by_hints() {
 }
 
 #[test]
+#[cfg(feature = "pictures")]
+fn a_photo_is_proofread_before_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.json");
+    let photo = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pictures/newspaper.jpg");
+    let mut terminal = Terminal::start(&["play", photo, "--save", file.to_str().unwrap()]);
+    terminal.draws("r1c3");
+    terminal.types("5\r");
+    terminal.draws("Writing digits");
+    terminal.types("q");
+    assert_eq!(terminal.exit_code(), 0);
+    let game = saved::read(&std::fs::read(&file).unwrap()).unwrap();
+    assert!(game.digits().to_string().starts_with("985....2."));
+}
+
+#[test]
 fn no_signal_costs_a_move_and_the_terminal_is_given_back() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.json");

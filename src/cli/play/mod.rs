@@ -11,7 +11,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use sudoku::internal::diagnose::Status;
-use sudoku::internal::game::Game;
+use sudoku::internal::game::{Draft, Game};
 use sudoku::internal::generate::Shape;
 use sudoku::internal::play::{Session, Start};
 use sudoku::internal::step::Technique;
@@ -34,7 +34,7 @@ Examples:
   sudoku play monday.txt --save m.json Keep the game in a file of your choice
   sudoku play --practice x-wing        Find one X-Wing after another")]
 pub struct Args {
-    /// Puzzle text, a file, a saved game, or - for standard input
+    /// Puzzle text, a file, a picture, a saved game, or - for standard input
     input: Option<OsString>,
     #[command(flatten)]
     mine: mine::Args,
@@ -113,6 +113,13 @@ impl Args {
             Some(saved)
         } else {
             let entry = stream::read_one(input, settings);
+            if let (Ok(puzzle), Some(doubts)) = (&entry.puzzle, entry.extras.doubts)
+                && named.is_none()
+                && !self.mine.is_given()
+            {
+                let draft = Draft::of(puzzle.clone(), doubts.unsure);
+                return Ok(Ok(Start::Draft(Box::new(draft))));
+            }
             let game = out.readable(&entry, Format::Text).and_then(|puzzle| {
                 Game::new(puzzle)
                     .map_err(|flaw| out.improper(&entry.place, puzzle, &flaw, Format::Text))
