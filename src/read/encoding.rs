@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::FileKind::{self, *};
 
@@ -48,6 +48,11 @@ impl Decoder {
             let mut decoded = String::with_capacity(2 * bytes.len() + 16);
             let _ = decoder.decode_to_string(mem::take(&mut bytes), &mut decoded, is_last);
             self.append(&decoded);
+        }
+        // This checks with vector instructions, unlike `str::from_utf8`.
+        if let Some(valid) = UTF_8.decode_without_bom_handling_and_without_replacement(bytes) {
+            self.append(&valid);
+            bytes = &[];
         }
         while let Err(error) = str::from_utf8(bytes).map(|valid| self.append(valid)) {
             let (valid, rest) = bytes.split_at(error.valid_up_to());

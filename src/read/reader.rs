@@ -22,6 +22,9 @@ pub const SKIP_LIMIT: usize = 64 << 20;
 /// A table must show itself within so many bytes, and within a hundred lines.
 const HEAD: usize = 1 << 14;
 
+/// So many bytes are decoded and parsed at a time, which keeps their text in the CPU's cache.
+const PIECE: usize = 1 << 14;
+
 /// Reads one input, in chunks of any size.
 #[derive(Default)]
 pub struct Reader {
@@ -63,7 +66,9 @@ impl Reader {
 
     /// Adds the records that `bytes` complete to `out`.
     pub fn feed(&mut self, bytes: &[u8], out: &mut Batch) {
-        self.filling(out, |reader| reader.read(bytes, false));
+        for piece in bytes.chunks(PIECE) {
+            self.filling(out, |reader| reader.read(piece, false));
+        }
     }
 
     /// Whether more input would be ignored.
