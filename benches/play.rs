@@ -1,12 +1,17 @@
 //! Times what a player waits for: `cargo bench --bench play -- PUZZLES...`, on an idle machine.
 
+#[allow(unused, reason = "only a part of the library is needed")]
+#[path = "../src/lib.rs"]
+mod library;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use sudoku::internal::game::{Drill, Game};
-use sudoku::internal::hint::{Advice, Hint};
-use sudoku::internal::read;
-use sudoku::internal::step::Technique;
+use library::*;
+
+use crate::game::{Drill, Game};
+use crate::hint::{Advice, Hint};
+use crate::read;
+use crate::step::Technique;
 
 fn main() -> anyhow::Result<()> {
     for path in env::args().skip(1).filter(|word| !word.starts_with("--")) {

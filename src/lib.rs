@@ -12,43 +12,38 @@
 //! # Ok::<(), sudoku::Error>(())
 //! ```
 
-mod api;
-mod board;
-mod brute;
-mod check;
-mod diagnose;
-mod game;
-mod generate;
-mod hint;
+// Much of `words` and `read` serves the command line alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+pub(crate) mod api;
+pub(crate) mod board;
+pub(crate) mod brute;
+pub(crate) mod check;
+#[cfg(feature = "cli")]
+pub(crate) mod cli;
+pub(crate) mod diagnose;
+pub(crate) mod game;
+pub(crate) mod generate;
+pub(crate) mod hint;
 #[cfg(feature = "pictures")]
-mod picture;
-mod play;
-mod rate;
-mod read;
-mod render;
-mod solve;
-mod step;
-mod techniques;
-mod words;
+pub(crate) mod picture;
+#[cfg(feature = "cli")]
+pub(crate) mod play;
+pub(crate) mod rate;
+pub(crate) mod read;
+#[cfg(feature = "cli")]
+pub(crate) mod render;
+pub(crate) mod solve;
+pub(crate) mod step;
+pub(crate) mod techniques;
+pub(crate) mod words;
 
-pub use api::{Candidate, Error, Puzzle, Rating, Solution, Step};
+pub use api::*;
+#[cfg(feature = "cli")]
+pub use cli::run_command_line;
 
-/// What the `sudoku` binary, its tests and its benchmarks use. It is no part of the API, and may
-/// change in any release.
-#[doc(hidden)]
-pub mod internal {
-    macro_rules! expose {
-        ($($module:ident),*) => {$(
-            pub mod $module {
-                pub use crate::$module::*;
-            }
-        )*};
-    }
-
-    expose!(
-        board, brute, check, diagnose, game, generate, hint, play, rate, read, render, solve, step,
-        techniques, words
-    );
-    #[cfg(feature = "pictures")]
-    expose!(picture);
+/// What the fuzz target in `tests/fuzz` feeds. Only cargo-fuzz builds it.
+#[cfg(fuzzing)]
+pub mod fuzzing {
+    pub use crate::read::{Batch, Keep, Reader, Record, all};
 }

@@ -1,9 +1,5 @@
 //! The `sudoku` command.
 
-mod cli;
-
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    ExitCode::from(cli::run(std::env::args_os().collect()))
+fn main() -> std::process::ExitCode {
+    sudoku::run_command_line()
 }

@@ -3,10 +3,9 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use sudoku::internal::board::{CandidateSet, Digits, Grid};
-use sudoku::internal::brute::{CodePath, Engine, solutions};
-use sudoku::internal::diagnose::{Diagnosis, Flaw, Impasse, examine};
-
+use crate::board::{CandidateSet, Digits, Grid};
+use crate::brute::{CodePath, Engine, solutions};
+use crate::diagnose::{Diagnosis, Flaw, Impasse, examine};
 use crate::grids::{Grids, TRAPS, line, parse};
 use crate::marks::position;
 use crate::{available_paths, print_header, print_row};

@@ -1,5 +1,10 @@
 //! Measures batch solving. docs/performance.md has the method and the results.
 
+#[allow(unused, reason = "only a part of the library is needed")]
+#[path = "../../src/lib.rs"]
+mod library;
+use library::*;
+
 mod cliff;
 mod forms;
 #[path = "../../tests/engine/grids.rs"]
@@ -15,9 +20,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, ValueEnum};
-use sudoku::internal::brute::CodePath;
-
 use process::{Bench, Peer, Set};
+
+use crate::brute::CodePath;
 
 /// Measures batch solving and prints Markdown tables.
 #[derive(Parser)]

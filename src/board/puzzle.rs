@@ -38,10 +38,6 @@ impl Digits {
         self.placed().map(|placed| placed.cell).collect()
     }
 
-    pub fn is_full(&self) -> bool {
-        self.0.iter().all(Option::is_some)
-    }
-
     /// The same with every cell outside `cells` emptied.
     #[must_use]
     pub fn within(mut self, cells: CellSet) -> Self {

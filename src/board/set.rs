@@ -23,6 +23,7 @@ macro_rules! bit_set {
             }
 
             #[inline]
+            #[allow(dead_code, reason = "not every kind of set needs it")]
             pub const fn bits(self) -> $bits {
                 self.0
             }

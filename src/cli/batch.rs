@@ -2,17 +2,16 @@
 
 use std::ops::Range;
 
-use sudoku::internal::board::{Digits, Grid, Puzzle};
-use sudoku::internal::brute::{self, Line};
-use sudoku::internal::diagnose::{Count, Flaw, Status};
-use sudoku::internal::read::Record;
-use sudoku::internal::words::Sentence;
-use sudoku::internal::words::problems::missing_rules;
-
 use super::output::Output;
 use super::stream::{self, Chunk, Place, Source};
 use super::verify::Verifier;
 use super::{Format, Settings, Verdict};
+use crate::board::{Digits, Grid, Puzzle};
+use crate::brute::{self, Line};
+use crate::diagnose::{Count, Flaw, Status};
+use crate::read::Record;
+use crate::words::Sentence;
+use crate::words::problems::missing_rules;
 
 /// What a proper puzzle's line says.
 #[derive(Clone, Copy)]

@@ -1,17 +1,16 @@
 use std::ffi::OsString;
 use std::num::NonZeroU64;
 
-use sudoku::internal::board::{CellSet, Puzzle};
-use sudoku::internal::diagnose::{self, Diagnosis, Flaw, Impasse, Status};
-use sudoku::internal::render::json::{CellDigit, Record, Text};
-use sudoku::internal::render::problems;
-use sudoku::internal::render::terminal::{Block, WIDTH};
-use sudoku::internal::words::Language;
-use sudoku::internal::words::problems::{flaws, spare, supplied};
-
 use super::stream::{self, Source};
 use super::verify::Verifier;
 use super::{Format, Settings, Verdict, batch, table};
+use crate::board::{CellSet, Puzzle};
+use crate::diagnose::{self, Diagnosis, Flaw, Impasse, Status};
+use crate::render::json::{CellDigit, Record, Text};
+use crate::render::problems;
+use crate::render::terminal::{Block, WIDTH};
+use crate::words::Language;
+use crate::words::problems::{flaws, spare, supplied};
 
 /// Tell whether puzzles are proper, and if not, why
 ///

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use sudoku::internal::diagnose::Status;
-use sudoku::internal::words::problems::run;
-
 use super::Settings;
+use crate::diagnose::Status;
+use crate::words::problems::run;
 
 pub const FAILURE: u8 = 2;
 

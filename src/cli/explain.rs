@@ -6,18 +6,18 @@ use crossterm::event::{self, KeyCode, KeyModifiers};
 use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType, disable_raw_mode, enable_raw_mode};
-use sudoku::internal::board::{Cell, Grid};
-use sudoku::internal::check::Unproved;
-use sudoku::internal::diagnose::Status;
-use sudoku::internal::render::terminal::{self, Block, WIDTH};
-use sudoku::internal::solve::{self, Options, Order};
-use sudoku::internal::step::Explanation;
-use sudoku::internal::words::story::{self, Detail, Story};
-use sudoku::internal::words::{Language, Role, Sentence, position};
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};
 use super::{Format, Settings, Verdict, names};
+use crate::board::{Cell, Grid};
+use crate::check::Unproved;
+use crate::diagnose::Status;
+use crate::render::terminal::{self, Block, WIDTH};
+use crate::solve::{self, Options, Order};
+use crate::step::Explanation;
+use crate::words::story::{self, Detail, Story};
+use crate::words::{Language, Role, Sentence, position};
 
 #[derive(clap::Args)]
 #[group(id = "explanation")]

@@ -7,21 +7,21 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use sudoku::internal::brute::Engine;
-use sudoku::internal::diagnose::Status;
-use sudoku::internal::generate::{
-    self, BadRequest, Criteria, Generated, LongShot, Repeats, Request, Shape, Share, Symmetry,
-};
-use sudoku::internal::rate::SeRange;
-use sudoku::internal::render::csv::Columns;
-use sudoku::internal::render::html::sheet::Item;
-use sudoku::internal::render::json::Record;
-use sudoku::internal::render::terminal::{self, Block};
-use sudoku::internal::step::{Grade, Technique};
-use sudoku::internal::words::{Language, Role, Sentence, generating};
 
 use super::output::Output;
 use super::{Format, Settings, Verdict, names, sheet, table};
+use crate::brute::Engine;
+use crate::diagnose::Status;
+use crate::generate::{
+    self, BadRequest, Criteria, Generated, LongShot, Repeats, Request, Shape, Share, Symmetry,
+};
+use crate::rate::SeRange;
+use crate::render::csv::Columns;
+use crate::render::html::sheet::Item;
+use crate::render::json::Record;
+use crate::render::terminal::{self, Block};
+use crate::step::{Grade, Technique};
+use crate::words::{Language, Role, Sentence, generating};
 
 /// The fields of a new puzzle's record.
 const COLUMNS: [&str; 6] = ["status", "puzzle", "solution", "grade", "hardest", "seed"];

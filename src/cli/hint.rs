@@ -1,14 +1,14 @@
 use std::ffi::OsString;
 
 use clap::builder::{RangedU64ValueParser, TypedValueParser};
-use sudoku::internal::diagnose::Status;
-use sudoku::internal::hint::{self, Level};
-use sudoku::internal::render;
-use sudoku::internal::render::json::Record;
-use sudoku::internal::render::terminal::{Block, WIDTH};
-use sudoku::internal::words::hints;
 
 use super::{Format, Settings, Verdict, explain, mine, stream};
+use crate::diagnose::Status;
+use crate::hint::{self, Level};
+use crate::render;
+use crate::render::json::Record;
+use crate::render::terminal::{Block, WIDTH};
+use crate::words::hints;
 
 /// Give the next nudge, after checking your own digits
 ///

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 
 use anyhow::{anyhow, bail};
-use sudoku::internal::board::{CandidateSet, Puzzle, Rules};
-use sudoku::internal::read::{self, Problem};
-use sudoku::internal::words::hints;
 
 use super::Settings;
 use super::stream::{self, Entry, Place};
+use crate::board::{CandidateSet, Puzzle, Rules};
+use crate::read::{self, Problem};
+use crate::words::hints;
 
 #[derive(clap::Args)]
 #[group(id = "player")]

@@ -26,9 +26,9 @@ mod usage;
 mod verify;
 
 use std::ffi::OsString;
+use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
 use exit::Verdict;
 use settings::{Flags, Format, Settings};
 
@@ -91,8 +91,12 @@ impl Command {
     }
 }
 
-/// Runs a command line and returns its exit code.
-pub fn run(arguments: Vec<OsString>) -> u8 {
+/// The whole `sudoku` command, on this process's arguments and streams. Feature `cli`.
+pub fn run_command_line() -> ExitCode {
+    ExitCode::from(run(std::env::args_os().collect()))
+}
+
+fn run(arguments: Vec<OsString>) -> u8 {
     let cli = match usage::parse(stream::join_words(arguments)) {
         Ok(cli) => cli,
         Err(code) => return code,

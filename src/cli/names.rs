@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku::internal::board::{Cell, House, Rules};
-use sudoku::internal::rate::SeRange;
-use sudoku::internal::step::{Technique, TechniqueSet};
-use sudoku::internal::words::generating::BadRange;
-use sudoku::internal::words::problems::usage::{BadValue, closest};
+
+use crate::board::{Cell, House, Rules};
+use crate::rate::SeRange;
+use crate::step::{Technique, TechniqueSet};
+use crate::words::generating::BadRange;
+use crate::words::problems::usage::{BadValue, closest};
 
 /// The `--techniques` flag, for a command to flatten into its arguments.
 #[derive(clap::Args)]

@@ -4,18 +4,17 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::Once;
 
-use sudoku::internal::board::Puzzle;
-use sudoku::internal::brute::Engine;
-use sudoku::internal::check::Unproved;
-use sudoku::internal::diagnose::{self, Count, Diagnosis, Flaw, Proper, Status};
-use sudoku::internal::read::{Doubts, Extras, ReadError};
-use sudoku::internal::render::json::Record;
-use sudoku::internal::render::problems;
-use sudoku::internal::words::Sentence;
-use sudoku::internal::words::problems::{flaws, missing_rules, pictures, reading, run};
-
 use super::stream::{Entry, Place};
 use super::{Format, Settings, Verdict};
+use crate::board::Puzzle;
+use crate::brute::Engine;
+use crate::check::Unproved;
+use crate::diagnose::{self, Count, Diagnosis, Flaw, Proper, Status};
+use crate::read::{Doubts, Extras, ReadError};
+use crate::render::json::Record;
+use crate::render::problems;
+use crate::words::Sentence;
+use crate::words::problems::{flaws, missing_rules, pictures, reading, run};
 
 pub struct Output<'a> {
     settings: &'a Settings,

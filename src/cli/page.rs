@@ -1,18 +1,17 @@
 //! The `html` output of `solve`: a walkthrough for one puzzle, a sheet for several.
 
-use sudoku::internal::board::Puzzle;
-use sudoku::internal::diagnose::{self, Diagnosis, Proper, Status};
-use sudoku::internal::render::html::sheet::{Item, Sheet};
-use sudoku::internal::render::html::{self, Problem, Walkthrough};
-use sudoku::internal::solve::{self, Options};
-use sudoku::internal::step::TechniqueSet;
-use sudoku::internal::words::problems::{flaws, reading, run};
-use sudoku::internal::words::{Language, Sentence, page as words};
-
 use super::explain::{Account, Args, Told};
 use super::output::Output;
 use super::stream::{self, Entry, Source};
 use super::{Format, Settings, Verdict};
+use crate::board::Puzzle;
+use crate::diagnose::{self, Diagnosis, Proper, Status};
+use crate::render::html::sheet::{Item, Sheet};
+use crate::render::html::{self, Problem, Walkthrough};
+use crate::solve::{self, Options};
+use crate::step::TechniqueSet;
+use crate::words::problems::{flaws, reading, run};
+use crate::words::{Language, Sentence, page as words};
 
 /// With a `sheet_flag` on the command line, even one puzzle goes on `sheet`.
 pub fn run(

@@ -1,15 +1,14 @@
 use std::ffi::OsString;
 
-use sudoku::internal::diagnose::{self, Status};
-use sudoku::internal::rate::{Filter, SeRange, Seen};
-use sudoku::internal::render::rating;
-use sudoku::internal::step::{Grade, Technique};
-use sudoku::internal::words::Role;
-use sudoku::internal::words::problems::flaws;
-
 use super::output::Output;
 use super::stream::{self, Entry, Source};
 use super::{Format, Settings, Verdict, explain, names, table};
+use crate::diagnose::{self, Status};
+use crate::rate::{Filter, SeRange, Seen};
+use crate::render::rating;
+use crate::step::{Grade, Technique};
+use crate::words::Role;
+use crate::words::problems::flaws;
 
 /// The plain fields of a rating's record.
 const COLUMNS: [&str; 6] = [

@@ -5,15 +5,15 @@ use std::num::NonZeroUsize;
 use std::{env, thread};
 
 use clap::{ColorChoice, ValueEnum};
-use sudoku::internal::board::Rules;
-use sudoku::internal::brute::{CodePath, Engine};
-use sudoku::internal::read::{Problem, Stated, printable};
-use sudoku::internal::render::csv::Columns;
-use sudoku::internal::render::terminal::Style;
-use sudoku::internal::words::problems::{reading, run};
-use sudoku::internal::words::{Language, Or};
 
 use super::names;
+use crate::board::Rules;
+use crate::brute::{CodePath, Engine};
+use crate::read::{Problem, Stated, printable};
+use crate::render::csv::Columns;
+use crate::render::terminal::Style;
+use crate::words::problems::{reading, run};
+use crate::words::{Language, Or};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {

@@ -1,9 +1,8 @@
 //! The flags of a sheet to print, which `solve` and `generate` share.
 
-use sudoku::internal::render::html::sheet::{Options, Sheet};
-use sudoku::internal::words::page as words;
-
 use super::{Format, Settings};
+use crate::render::html::sheet::{Options, Sheet};
+use crate::words::page as words;
 
 #[derive(clap::Args)]
 #[group(id = "sheet")]

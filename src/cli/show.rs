@@ -1,15 +1,14 @@
 use std::ffi::OsString;
 
-use sudoku::internal::board::{Grid, House, Puzzle};
-use sudoku::internal::diagnose::{self, Flaw, Status};
-use sudoku::internal::render::html;
-use sudoku::internal::render::json::Record;
-use sudoku::internal::render::terminal::{self, Block};
-use sudoku::internal::solve;
-use sudoku::internal::words::problems::{flaws, usage};
-use sudoku::internal::words::{Language, position};
-
 use super::{Format, Settings, Verdict, mine, names, stream};
+use crate::board::{Grid, House, Puzzle};
+use crate::diagnose::{self, Flaw, Status};
+use crate::render::html;
+use crate::render::json::Record;
+use crate::render::terminal::{self, Block};
+use crate::solve;
+use crate::words::problems::{flaws, usage};
+use crate::words::{Language, position};
 
 /// Draw the grid, its pencil marks, or one unit's matrix
 ///

@@ -1,17 +1,17 @@
 use std::ffi::OsString;
 
 use clap::ValueEnum;
-use sudoku::internal::board::{CellSet, Grid};
-use sudoku::internal::check::Unproved;
-use sudoku::internal::diagnose::{Proper, Status};
-use sudoku::internal::render::json::Record;
-use sudoku::internal::solve::{self, Options};
-use sudoku::internal::step::TechniqueSet;
-use sudoku::internal::words::problems::flaws;
 
 use super::output::Output;
 use super::stream::{self, Entry, Source};
 use super::{Format, Settings, Verdict, batch, explain, mine, names, page, sheet, table};
+use crate::board::{CellSet, Grid};
+use crate::check::Unproved;
+use crate::diagnose::{Proper, Status};
+use crate::render::json::Record;
+use crate::solve::{self, Options};
+use crate::step::TechniqueSet;
+use crate::words::problems::flaws;
 
 /// Solve puzzles and explain the way
 ///

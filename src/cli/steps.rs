@@ -1,16 +1,15 @@
 use std::ffi::OsString;
 
-use sudoku::internal::board::Grid;
-use sudoku::internal::diagnose::{self, Flaw, Status};
-use sudoku::internal::render::json::Record;
-use sudoku::internal::render::terminal::{self, Block, WIDTH};
-use sudoku::internal::solve;
-use sudoku::internal::step::{Technique, TechniqueSet, Turn};
-use sudoku::internal::words::problems::flaws;
-use sudoku::internal::words::steps::notation;
-use sudoku::internal::words::{Role, position};
-
 use super::{Format, Settings, Verdict, explain, mine, names, stream};
+use crate::board::Grid;
+use crate::diagnose::{self, Flaw, Status};
+use crate::render::json::Record;
+use crate::render::terminal::{self, Block, WIDTH};
+use crate::solve;
+use crate::step::{Technique, TechniqueSet, Turn};
+use crate::words::problems::flaws;
+use crate::words::steps::notation;
+use crate::words::{Role, position};
 
 /// List the steps open in a position, applying none
 ///

@@ -2,12 +2,11 @@
 
 use std::io::{self, IsTerminal};
 
-use sudoku::internal::board::{CLASSIC, Rules};
-use sudoku::internal::render::csv::Columns;
-
 use super::output::Output;
 use super::stream::Source;
 use super::{Format, Settings};
+use crate::board::{CLASSIC, Rules};
+use crate::render::csv::Columns;
 
 /// The fields that describe the input.
 const OF_INPUT: [&str; 5] = ["status", "id", "puzzle", "givens", "candidates"];

@@ -1,13 +1,12 @@
-use sudoku::internal::render::lesson;
-use sudoku::internal::solve;
-use sudoku::internal::step::{Technique, TechniqueSet};
-use sudoku::internal::techniques::example;
-use sudoku::internal::words::problems::run;
-use sudoku::internal::words::problems::usage::{BadValue, closest};
-use sudoku::internal::words::{Language, technique_name};
-
 use super::output::Output;
 use super::{Format, Settings, Verdict};
+use crate::render::lesson;
+use crate::solve;
+use crate::step::{Technique, TechniqueSet};
+use crate::techniques::example;
+use crate::words::problems::run;
+use crate::words::problems::usage::{BadValue, closest};
+use crate::words::{Language, technique_name};
 
 /// List the techniques, or teach one
 ///

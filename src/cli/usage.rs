@@ -8,14 +8,14 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
-use sudoku::internal::read::printable;
-use sudoku::internal::words::problems::run;
-use sudoku::internal::words::problems::usage::{self as words, BadValue};
-use sudoku::internal::words::{Language, Or, Sentence};
 
 use super::exit::FAILURE;
 use super::stream::is_puzzle_text;
 use super::{Cli, settings};
+use crate::read::printable;
+use crate::words::problems::run;
+use crate::words::problems::usage::{self as words, BadValue};
+use crate::words::{Language, Or, Sentence};
 
 /// The command line, or the exit code once help or an error has been printed.
 pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Cli, u8> {

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use sudoku::internal::board::Digits;
-use sudoku::internal::words::problems::supplied;
-use sudoku::internal::words::{Language, Sentence};
+use crate::board::Digits;
+use crate::words::problems::supplied;
+use crate::words::{Language, Sentence};
 
 pub struct Verifier {
     language: Language,

@@ -7,6 +7,7 @@ pub mod saved;
 
 pub use draft::Draft;
 pub use drill::{Answer, Drill, Miss};
+use history::{Content, History};
 
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Digits, Grid, Layout, Puzzle,
@@ -14,7 +15,6 @@ use crate::board::{
 use crate::diagnose::{self, Flaw, Proper};
 use crate::hint::{self, Fault, Hint, Mistake};
 use crate::step::{Effects, Grade};
-use history::{Content, History};
 
 /// A proper puzzle with the player's digits and pencil marks. Every move can be undone.
 ///

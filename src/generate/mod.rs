@@ -17,6 +17,7 @@ mod shape;
 mod shares;
 mod symmetry;
 
+use dig::Dig;
 pub use long_shot::LongShot;
 pub use random::Random;
 pub use repeats::Repeats;
@@ -29,7 +30,6 @@ use crate::board::{Digits, Grid, Puzzle, SharedLayout};
 use crate::brute::{CodePath, Engine};
 use crate::solve;
 use crate::step::{Technique, TechniqueSet};
-use dig::Dig;
 
 impl Request {
     /// The attempts in a batch: enough to keep the engine's lanes full, where it is used.

@@ -4,21 +4,19 @@
 //! decode -> pyramid -> grid -> cells -> network -> survey -> givens -> correction -> judge
 //! ```
 
-mod cells;
+pub mod cells;
 mod correction;
-mod decode;
+pub mod decode;
 mod geometry;
 mod givens;
-mod grid;
+pub mod grid;
 mod judge;
 mod network;
-mod pyramid;
+pub mod pyramid;
 mod survey;
 
-pub use cells::SIDE;
 pub use judge::Reading;
 
-use self::cells::{Cutter, Patch};
 use self::grid::Lattice;
 use self::network::Network;
 use self::pyramid::Pyramid;
@@ -87,17 +85,4 @@ fn read_grid(
         _ if !is_clear => Err(PictureFault::NoGrid),
         outcome => outcome.unwrap_or(Err(PictureFault::FewDigits)),
     }
-}
-
-/// For training: the first grid's corners, as shares of the picture's sides, and its cells.
-pub fn cut(bytes: &[u8]) -> Result<([[f32; 2]; 4], Vec<Patch>), PictureFault> {
-    let picture = Pyramid::new(decode::decode(bytes)?);
-    let grids = grid::find(&picture);
-    let lattice = grids.first().ok_or(PictureFault::NoGrid)?;
-    let (width, height) = picture.colour.dimensions();
-    let corners = lattice
-        .corners()
-        .map(|corner| [corner.x / width as f32, corner.y / height as f32]);
-    let cutter = Cutter::new(&picture, lattice);
-    Ok((corners, (0..81).map(|cell| cutter.patch(cell)).collect()))
 }

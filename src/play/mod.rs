@@ -14,11 +14,16 @@ mod view;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
-
+use drilling::Drilling;
 pub use event::Event;
+use job::{Found, Jobs};
 pub use job::{Job, Reply};
+use menu::Menu;
 pub use menu::SavedGames;
+use playing::Playing;
+use ratatui::buffer::Buffer;
+use typing::Typing;
+use view::{View, Window};
 
 use crate::game::{Draft, Game};
 use crate::generate::Shape;
@@ -27,12 +32,6 @@ use crate::render::terminal::screen::Canvas;
 use crate::step::Technique;
 use crate::words::play::game as words;
 use crate::words::{Language, Sentence};
-use drilling::Drilling;
-use job::{Found, Jobs};
-use menu::Menu;
-use playing::Playing;
-use typing::Typing;
-use view::{View, Window};
 
 /// The first screen.
 pub enum Start {

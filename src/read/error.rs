@@ -90,6 +90,7 @@ pub enum FileKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureFault {
     /// The program was built without the feature `pictures`.
+    #[cfg_attr(feature = "pictures", allow(dead_code))]
     NotBuilt,
     Damaged,
     TooLarge,

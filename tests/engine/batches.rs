@@ -1,10 +1,9 @@
 //! The batch engine, on every code path that this CPU has.
 
-use sudoku::internal::board::{Digits, Grid};
-use sudoku::internal::brute::{CodePath, Engine, Line, Solutions};
-
-use crate::grids::{Grids, TRAPS, line, parse};
-use crate::reference;
+use super::grids::{Grids, TRAPS, line, parse};
+use super::reference;
+use crate::board::{Digits, Grid};
+use crate::brute::{CodePath, Engine, Line, Solutions};
 
 /// A line, and what is known of its solutions.
 type Case = (Line, Solutions);

@@ -1,12 +1,11 @@
 //! Diagnoses of pencil marks, which take a search for each candidate that they cannot rule out.
 
-use sudoku::internal::board::{Candidate, Grid, Puzzle};
-use sudoku::internal::brute::{CodePath, Engine, solutions};
-use sudoku::internal::diagnose::Diagnosis;
-use sudoku::internal::read;
-
-use crate::grids::Grids;
-use crate::marks::position;
+use super::grids::Grids;
+use super::marks::position;
+use crate::board::{Candidate, Grid, Puzzle};
+use crate::brute::{CodePath, Engine, solutions};
+use crate::diagnose::Diagnosis;
+use crate::read;
 
 /// A few digits compete for the same cells, so some guesses hide a contradiction that lies in no
 /// one house or digit. Without guessing by blame, the diagnosis takes minutes.

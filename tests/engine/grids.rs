@@ -2,8 +2,9 @@
 
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
-use sudoku::internal::board::{CLASSIC, Cell, Digit, Digits};
-use sudoku::internal::brute::Line;
+
+use crate::board::{CLASSIC, Cell, Digit, Digits};
+use crate::brute::Line;
 
 /// Grids without a solution that trap a plain search: three digits share two cells, or four three.
 pub const TRAPS: [&str; 2] = [

@@ -1,12 +1,11 @@
 //! The general search, on random layouts.
 
-use sudoku::internal::board::{CandidateSet, Cell, Digit, Digits, Grid, Layout, Puzzle, Rules};
-use sudoku::internal::brute::{CodePath, Engine, solutions};
-use sudoku::internal::diagnose::{Diagnosis, examine, spare_givens};
-
-use crate::grids::Grids;
-use crate::positions::assert_solves;
-use crate::reference;
+use super::grids::Grids;
+use super::positions::assert_solves;
+use super::reference;
+use crate::board::{CandidateSet, Cell, Digit, Digits, Grid, Layout, Puzzle, Rules};
+use crate::brute::{CodePath, Engine, solutions};
+use crate::diagnose::{Diagnosis, examine, spare_givens};
 
 impl Grids {
     /// Rows as boxes, with a few cells swapped between them. Many such maps have no solution.

@@ -1,10 +1,7 @@
 //! Seeded positions of pencil marks alone. The benchmark uses them too.
 
-use sudoku::internal::board::{
-    CLASSIC, CandidateSet, CellSet, Digit, Digits, House, HouseSet, Puzzle,
-};
-
-use crate::grids::Grids;
+use super::grids::Grids;
+use crate::board::{CLASSIC, CandidateSet, CellSet, Digit, Digits, House, HouseSet, Puzzle};
 
 pub fn position(marks: CandidateSet) -> Puzzle {
     Puzzle {

@@ -1,14 +1,13 @@
 //! Diagonal and windoku puzzles that come without their rules.
 
-use assert_cmd::cargo::cargo_bin_cmd;
-use sudoku::internal::board::{Digits, Layout, Puzzle, Rules};
-use sudoku::internal::brute::{CodePath, Engine};
-use sudoku::internal::diagnose::Diagnosis;
-use sudoku::internal::generate::{self, Criteria, Request, Shape};
-use sudoku::internal::words::Language;
-use sudoku::internal::words::problems::flaws;
-
-use crate::grids::Grids;
+use super::grids::Grids;
+use crate::board::{Digits, Layout, Puzzle, Rules};
+use crate::brute::{CodePath, Engine};
+use crate::diagnose::Diagnosis;
+use crate::generate::{self, Criteria, Request, Shape};
+use crate::support::run;
+use crate::words::Language;
+use crate::words::problems::flaws;
 
 /// A puzzle for `rules`, on a grid without them.
 fn stripped(size: usize, rules: &str, clues: Option<usize>, seed: u64) -> Puzzle {
@@ -32,17 +31,14 @@ fn every_format_names_the_flag() {
         let puzzle = stripped(9, rules, None, 1).digits.to_string();
         for command in ["check", "solve"] {
             for format in ["text", "json", "line"] {
-                let run = cargo_bin_cmd!("sudoku")
-                    .args([command, "--lang=en", "--format", format, &puzzle])
-                    .assert()
-                    .code(1);
-                let output = run.get_output();
+                let output = run(&[command, "--format", format, &puzzle], "");
+                assert_eq!(output.code, 1);
                 let told = if format == "line" {
                     &output.stderr
                 } else {
                     &output.stdout
                 };
-                let told = String::from_utf8_lossy(told).replace('\n', " ");
+                let told = told.replace('\n', " ");
                 assert!(told.contains(&format!("--rules {rules}")), "{told}");
                 assert!(!told.contains("Adding"), "{told}");
             }
@@ -90,7 +86,7 @@ fn a_classic_puzzle_that_lacks_a_given_hears_of_no_rules() {
 fn both_rules_are_named_if_either_would_do() {
     // Windows make it proper by design, and now and then the diagonals do by chance.
     let told = summary(
-        &crate::grids::parse(
+        &super::grids::parse(
             ".....2..3.....46.........1.1.84..7....9.....5.7.....9.....4......5..8.7.6....7...",
         )
         .into(),

@@ -1,11 +1,10 @@
 //! The search of one position.
 
-use sudoku::internal::board::{Digits, Grid, Puzzle};
-use sudoku::internal::brute::solutions;
-
-use crate::grids::{Grids, TRAPS, parse};
-use crate::marks::position;
-use crate::reference;
+use super::grids::{Grids, TRAPS, parse};
+use super::marks::position;
+use super::reference;
+use crate::board::{Digits, Grid, Puzzle};
+use crate::brute::solutions;
 
 pub fn assert_solves(solution: Digits, puzzle: &Puzzle) {
     assert_eq!(solution.filled(), puzzle.layout.cells());

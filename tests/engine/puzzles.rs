@@ -1,9 +1,8 @@
 //! Seeded puzzles made from solved grids.
 
-use sudoku::internal::board::{CandidateSet, Cell, Digits, Grid, Puzzle};
-use sudoku::internal::brute::solutions;
-
-use crate::grids::Grids;
+use super::grids::Grids;
+use crate::board::{CandidateSet, Cell, Digits, Grid, Puzzle};
+use crate::brute::solutions;
 
 impl Grids {
     pub fn solved(&mut self) -> Digits {

@@ -1,7 +1,7 @@
 //! The plain search that the fast ones are tested against.
 
-use sudoku::internal::board::{CandidateSet, Constraint, Grid};
-use sudoku::internal::brute::Solutions;
+use crate::board::{CandidateSet, Constraint, Grid};
+use crate::brute::Solutions;
 
 pub fn solutions(grid: &Grid, limit: u64) -> Solutions {
     let unsettled: Vec<_> = grid

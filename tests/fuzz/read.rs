@@ -1,7 +1,7 @@
 //! Feeds the reader anything. See "Fuzzing" in docs/input.md.
 #![no_main]
 
-use sudoku::internal::read::{self, Batch, Keep, Reader, Record};
+use sudoku::fuzzing::{all, Batch, Keep, Reader, Record};
 
 fn in_chunks(bytes: &[u8], size: usize, keep: Keep) -> Vec<Record> {
     let (mut reader, mut batch) = (Reader::new(keep), Batch::default());
@@ -14,7 +14,7 @@ fn in_chunks(bytes: &[u8], size: usize, keep: Keep) -> Vec<Record> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let records = read::all(bytes);
+    let records = all(bytes);
     assert!(!records.is_empty());
     assert_eq!(in_chunks(bytes, 61, Keep::All), records);
 

@@ -2,10 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use sudoku::internal::read::Problem;
 
-use crate::forms::{Form, SEVERAL_LINES, cut, lines, sheet};
-use crate::support::{EASY, PAIRS, TRIPLES, ok, outcomes, proper_puzzles, seeded};
+use super::forms::{Form, SEVERAL_LINES, cut, lines, sheet};
+use super::support::{ok, outcomes, proper_puzzles};
+use crate::read::Problem;
+use crate::support::{PAIRS, SINGLES, TRIPLES, seeded};
 
 fn file(form: Form, puzzles: &[String], joint: &str) -> Vec<String> {
     let grids: Vec<_> = puzzles.iter().map(|puzzle| form(puzzle)).collect();
@@ -38,7 +39,7 @@ proptest! {
 
 #[test]
 fn a_long_run_of_touching_grids_streams_and_is_refused_from_near_a_lost_row() {
-    let puzzles = [EASY, PAIRS, TRIPLES].repeat(700);
+    let puzzles = [SINGLES, PAIRS, TRIPLES].repeat(700);
     let mut rows = cut(&puzzles.concat(), 9);
     let expected: Vec<_> = puzzles.iter().map(|puzzle| ok(puzzle)).collect();
     assert_eq!(outcomes(lines(rows.clone())), expected);
@@ -53,7 +54,7 @@ fn a_long_run_of_touching_grids_streams_and_is_refused_from_near_a_lost_row() {
 
 #[test]
 fn a_number_above_each_of_nine_sheets_does_not_make_them_ten() {
-    let puzzles = [EASY, PAIRS, TRIPLES].repeat(3);
+    let puzzles = [SINGLES, PAIRS, TRIPLES].repeat(3);
     let numbered = |(puzzle, number)| format!("{number},,,,,,,,\n{}", sheet(puzzle));
     let text = lines(puzzles.into_iter().zip(1..).map(numbered));
     assert_eq!(outcomes(text), [Err(Problem::Unparted(90))]);
@@ -61,7 +62,7 @@ fn a_number_above_each_of_nine_sheets_does_not_make_them_ten() {
 
 #[test]
 fn grids_side_by_side_are_refused() {
-    let [left, middle, right] = [EASY, PAIRS, TRIPLES].map(|puzzle| cut(puzzle, 9));
+    let [left, middle, right] = [SINGLES, PAIRS, TRIPLES].map(|puzzle| cut(puzzle, 9));
     let row = |index: usize| format!("{}  {}  {}", left[index], middle[index], right[index]);
     assert_eq!(
         outcomes(lines((0..9).map(row))),
@@ -71,9 +72,9 @@ fn grids_side_by_side_are_refused() {
 
 #[test]
 fn an_id_does_not_make_up_for_a_lost_cell() {
-    for text in [&EASY[1..], &cut(&EASY[1..], 9).join(" ")] {
+    for text in [&SINGLES[1..], &cut(&SINGLES[1..], 9).join(" ")] {
         assert_eq!(outcomes(format!("7 {text}")), [Err(Problem::Length(80))]);
     }
-    let float = format!("{}.0", &EASY.replace('.', "0")[2..]);
+    let float = format!("{}.0", &SINGLES.replace('.', "0")[2..]);
     assert_eq!(outcomes(float), [Err(Problem::Length(79))]);
 }

@@ -1,11 +1,12 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::json;
-use sudoku::internal::board::{Candidate, CandidateSet, Cell, Digit, Digits, Puzzle};
-use sudoku::internal::brute::{CodePath, Engine};
-use sudoku::internal::diagnose::{Diagnosis, Fix, Shift, examine, spare_givens};
 
-use crate::support::{EASY, FOUR_SOLUTIONS, PAIRS, TRIPLES, run, seeded, with};
+use super::support::with;
+use crate::board::{Candidate, CandidateSet, Cell, Digit, Digits, Puzzle};
+use crate::brute::{CodePath, Engine};
+use crate::diagnose::{Diagnosis, Fix, Shift, examine, spare_givens};
+use crate::support::{FOUR_SOLUTIONS, PAIRS, SINGLES, TRIPLES, run, seeded};
 
 fn digits(puzzle: &str) -> Digits {
     Digits::from_ascii(puzzle.as_bytes().try_into().unwrap())
@@ -40,15 +41,15 @@ fn moves(digits: Digits) -> Vec<Shift> {
     moves
 }
 
-/// `EASY` with the 8 of r1c2 copied into r1c1.
+/// `SINGLES` with the 8 of r1c2 copied into r1c1.
 fn slipped() -> String {
-    with(&with(EASY, 0, "8"), 1, ".")
+    with(&with(SINGLES, 0, "8"), 1, ".")
 }
 
-/// `EASY` with more givens from its solution.
+/// `SINGLES` with more givens from its solution.
 fn padded(more: impl Iterator<Item = Cell>) -> Digits {
-    let solution = examine(&digits(EASY).into()).unwrap().solution;
-    solution.within(digits(EASY).filled() | more.collect())
+    let solution = examine(&digits(SINGLES).into()).unwrap().solution;
+    solution.within(digits(SINGLES).filled() | more.collect())
 }
 
 proptest! {
@@ -63,7 +64,7 @@ proptest! {
     }
 
     #[test]
-    fn the_fixes_are_exactly_the_changes_that_work(puzzle in select(&[EASY, PAIRS, TRIPLES][..]), given: Index, typo in 1..=9u8) {
+    fn the_fixes_are_exactly_the_changes_that_work(puzzle in select(&[SINGLES, PAIRS, TRIPLES][..]), given: Index, typo in 1..=9u8) {
         let proper = digits(puzzle);
         let cell = *given.get(&proper.filled().iter().collect::<Vec<Cell>>());
         let mistyped = changed(proper, Fix { cell, digit: Digit::new(typo) });
@@ -78,7 +79,7 @@ proptest! {
     }
 
     #[test]
-    fn the_shifts_are_exactly_the_moves_that_work(puzzle in select(&[EASY, PAIRS, TRIPLES][..]), slip: Index) {
+    fn the_shifts_are_exactly_the_moves_that_work(puzzle in select(&[SINGLES, PAIRS, TRIPLES][..]), slip: Index) {
         let slip = *slip.get(&moves(digits(puzzle)));
         let miscopied = shifted(digits(puzzle), slip);
         let diagnosis = Diagnosis::of(&miscopied.into(), 2, &mut Engine::new(CodePath::fastest()).unwrap());
@@ -125,20 +126,20 @@ fn check_counts_solutions_and_lists_fixes() {
 fn spare_givens_owe_nothing_to_later_digits_or_marks() {
     let spare =
         |puzzle: &str| run(&["check", "--format", "json", puzzle], "").json()["spare"].take();
-    let bare = spare(EASY);
+    let bare = spare(SINGLES);
     assert_eq!(
         (bare.as_array().unwrap().len(), &bare[0]),
         (11, &json!("r1c8"))
     );
     let true_digit = padded(Cell::all()).to_string().remove(0);
-    assert_eq!(spare(&with(EASY, 0, &format!("+{true_digit}"))), bare);
-    assert_eq!(spare(&format!(":0000:x:{EASY}:411::")), bare);
+    assert_eq!(spare(&with(SINGLES, 0, &format!("+{true_digit}"))), bare);
+    assert_eq!(spare(&format!(":0000:x:{SINGLES}:411::")), bare);
     assert_eq!(spare(FOUR_SOLUTIONS), json!(null));
 }
 
 #[test]
 fn nothing_is_said_of_spare_givens_if_only_the_marks_make_the_solution_unique() {
-    let solution = examine(&digits(EASY).into()).unwrap().solution;
+    let solution = examine(&digits(SINGLES).into()).unwrap().solution;
     let puzzle = Puzzle {
         marks: Some(solution.placed().collect()),
         ..solution.within(Cell::all().take(9).collect()).into()
@@ -228,7 +229,7 @@ fn a_low_limit_cuts_the_count_but_not_the_verdict() {
     }
     let answer = run(
         &["check", "--limit", "9"],
-        format!("{EASY}\n{FOUR_SOLUTIONS}"),
+        format!("{SINGLES}\n{FOUR_SOLUTIONS}"),
     );
     assert_eq!(
         (&answer.stdout[..], &answer.stderr[..]),
@@ -239,16 +240,16 @@ fn a_low_limit_cuts_the_count_but_not_the_verdict() {
 #[test]
 fn each_flaw_is_shown() {
     let cases = [
-        ("proper", EASY.to_owned()),
-        ("clash", with(EASY, 7, "8")),
-        ("dead_end_at_once", with(EASY, 27, "7")),
-        ("no_place", with(EASY, 46, "7")),
+        ("proper", SINGLES.to_owned()),
+        ("clash", with(SINGLES, 7, "8")),
+        ("dead_end_at_once", with(SINGLES, 27, "7")),
+        ("no_place", with(SINGLES, 46, "7")),
         ("dead_end", with(PAIRS, 1, "9")),
         ("slipped", slipped()),
-        ("slipped_or_mistyped", with(&with(EASY, 7, "."), 6, "2")),
+        ("slipped_or_mistyped", with(&with(SINGLES, 7, "."), 6, "2")),
         ("several", FOUR_SOLUTIONS.to_owned()),
-        ("wrong_digit", with(EASY, 0, "+4")),
-        ("wrong_marks", format!(":0000:x:{EASY}:911::")),
+        ("wrong_digit", with(SINGLES, 0, "+4")),
+        ("wrong_marks", format!(":0000:x:{SINGLES}:911::")),
     ];
     for language in ["en", "de"] {
         let report = |(name, puzzle): &(&str, String)| {

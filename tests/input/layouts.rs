@@ -3,14 +3,13 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::json;
-use sudoku::internal::board::{BadLayout, Cell, Digit, Digits, Grid, Layout, Puzzle, Rules};
-use sudoku::internal::brute;
-use sudoku::internal::read::{self, Misfit, Problem};
 
-use crate::forms::{cut, lines};
-use crate::support::{
-    EASY, PAIRS, in_chunks, only, proper_puzzles, run, seeded, with, without_extras,
-};
+use super::forms::{cut, lines};
+use super::support::{in_chunks, only, proper_puzzles, with, without_extras};
+use crate::board::{BadLayout, Cell, Digit, Digits, Grid, Layout, Puzzle, Rules};
+use crate::brute;
+use crate::read::{self, Misfit, Problem};
+use crate::support::{PAIRS, SINGLES, run, seeded};
 
 const FOUR: &str = "1..4.4.22..3.3..";
 const FOUR_SOLVED: &str = "1234341221434321";
@@ -196,9 +195,9 @@ proptest! {
     fn a_line_that_is_cut_off_is_no_smaller_grid(puzzle in proper_puzzles(), side in 4..9usize) {
         // Without its high digits, it is as much like a small grid as it can be.
         let start = puzzle[..side * side].replace(|digit: char| digit.to_digit(10) > Some(side as u32), ".");
-        for text in [format!("{EASY}\n{start}\n{PAIRS}"), format!("{start}\n{EASY}\n{PAIRS}"), format!("id,puzzle\n1,{EASY}\n2,{start}\n3,{PAIRS}")] {
+        for text in [format!("{SINGLES}\n{start}\n{PAIRS}"), format!("{start}\n{SINGLES}\n{PAIRS}"), format!("id,puzzle\n1,{SINGLES}\n2,{start}\n3,{PAIRS}")] {
             let read: Vec<_> = found(&text).into_iter().flatten().collect();
-            prop_assert_eq!(read, [EASY, PAIRS], "\n{}", text);
+            prop_assert_eq!(read, [SINGLES, PAIRS], "\n{}", text);
         }
         for alone in read::all(start.as_bytes()).iter().flat_map(|record| &record.puzzle) {
             prop_assert_eq!(brute::solutions(&Grid::new(alone).unwrap(), 2).count, 1);
@@ -210,16 +209,16 @@ proptest! {
 fn a_short_line_needs_more_evidence_beside_a_large_puzzle() {
     let doubt = Err(Problem::CutOrSmall(4));
     assert_eq!(found(FOUR_OR_CUT), all_ok(&[FOUR_OR_CUT]));
-    assert_eq!(found(format!("{FOUR_OR_CUT}\n{EASY}"))[0], doubt);
-    assert_eq!(found(format!("{EASY}\n{FOUR_OR_CUT}"))[1], doubt);
+    assert_eq!(found(format!("{FOUR_OR_CUT}\n{SINGLES}"))[0], doubt);
+    assert_eq!(found(format!("{SINGLES}\n{FOUR_OR_CUT}"))[1], doubt);
     assert_eq!(found("1..............2"), [doubt]);
-    let mixed = [EASY, FOUR, "1..............2", SIX, PAIRS];
+    let mixed = [SINGLES, FOUR, "1..............2", SIX, PAIRS];
     assert_eq!(found(mixed.join("\n")), all_ok(&mixed));
 }
 
 #[test]
 fn wrapped_puzzles_and_numbers_in_prose_are_no_small_grids() {
-    let sparse = EASY.replace(['5', '6', '7', '8', '9'], ".");
+    let sparse = SINGLES.replace(['5', '6', '7', '8', '9'], ".");
     for width in [16, 25, 36, 49, 64, 65, 45] {
         assert_eq!(
             found(lines(cut(&sparse, width))),
@@ -280,25 +279,25 @@ fn small_grids_come_in_lists_of_every_kind() {
 fn rules_reach_puzzles_on_the_fast_routes() {
     let diagonal = format!("{PAIRS} rules=diagonal");
     for text in [
-        format!("{EASY}\n{EASY}\n{diagonal}"),
-        format!("{EASY},1\n{EASY},2\n{PAIRS},rules=diagonal"),
-        format!("puzzle,rules\n{EASY},\n{EASY},classic\n{PAIRS},diagonal"),
+        format!("{SINGLES}\n{SINGLES}\n{diagonal}"),
+        format!("{SINGLES},1\n{SINGLES},2\n{PAIRS},rules=diagonal"),
+        format!("puzzle,rules\n{SINGLES},\n{SINGLES},classic\n{PAIRS},diagonal"),
     ] {
-        assert_eq!(found(text), all_ok(&[EASY, EASY, &diagonal]));
+        assert_eq!(found(text), all_ok(&[SINGLES, SINGLES, &diagonal]));
     }
     let document =
         format!(r#"{{"rules": ["diagonal"], "puzzles": ["{PAIRS}", "{PAIRS}", "{PAIRS}"]}}"#);
     assert_eq!(found(document), all_ok(&[diagonal.as_str(); 3]));
-    let described = json!({"puzzle": EASY, "rules": "Fill in every row.", "regions": 9});
-    assert_eq!(found(described.to_string()), all_ok(&[EASY]));
+    let described = json!({"puzzle": SINGLES, "rules": "Fill in every row.", "regions": 9});
+    assert_eq!(found(described.to_string()), all_ok(&[SINGLES]));
 }
 
 #[test]
 fn other_programs_name_their_layouts() {
-    let (zeros, map) = (EASY.replace('.', "0"), snake(9, 0));
+    let (zeros, map) = (SINGLES.replace('.', "0"), snake(9, 0));
     let jigsaw = Layout::new(9, Rules::NONE, Some(&map))
         .unwrap()
-        .line(&only(EASY).digits);
+        .line(&only(SINGLES).digits);
     for (text, expected) in [
         ("2x2:b2a4f3a4b".to_owned(), "..2.4......3.4..".to_owned()),
         (
@@ -316,7 +315,7 @@ fn other_programs_name_their_layouts() {
         ),
         (
             format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={zeros}"),
-            format!("{EASY} rules=diagonal"),
+            format!("{SINGLES} rules=diagonal"),
         ),
         (
             format!("jigsaw.aspx?shape=33&bd={zeros}&jigmap={map}"),
@@ -339,9 +338,9 @@ fn each_refusal_names_its_cause() {
         size: 4,
     };
     for (text, problem) in [
-        (format!("{EASY} rules=diagonal,killer"), Problem::Killer),
+        (format!("{SINGLES} rules=diagonal,killer"), Problem::Killer),
         (
-            json!({"puzzle": EASY, "rules": "Killer"}).to_string(),
+            json!({"puzzle": SINGLES, "rules": "Killer"}).to_string(),
             Problem::Killer,
         ),
         ("3x3k:zzzc,b__a_a___a,15b9_10".to_owned(), Problem::Killer),
@@ -350,17 +349,17 @@ fn each_refusal_names_its_cause() {
             Problem::Killer,
         ),
         (
-            format!("{EASY} rules=knight"),
+            format!("{SINGLES} rules=knight"),
             Problem::Rule("knight".into()),
         ),
-        (format!("jigsaw.aspx?shape=3&bd={EASY}"), Problem::Shape),
+        (format!("jigsaw.aspx?shape=3&bd={SINGLES}"), Problem::Shape),
         ("4j:b4d4_1d2b,e__c".to_owned(), Problem::Damaged("Solo")),
         (
             format!("{FOUR} regions={}", with(MAP, 3, "2")),
             Problem::Layout(box_size),
         ),
         (
-            format!("{EASY} regions={MAP}"),
+            format!("{SINGLES} regions={MAP}"),
             Problem::Layout(BadLayout::MapLength { size: 9, found: 16 }),
         ),
         (
@@ -372,7 +371,7 @@ fn each_refusal_names_its_cause() {
             Problem::Layout(BadLayout::NeedsRegions(5)),
         ),
         (format!("regions={map}"), Problem::LoneWords),
-        (format!("{EASY} {map}"), Problem::LoneMap),
+        (format!("{SINGLES} {map}"), Problem::LoneMap),
         (lines(cut(&map, 9)), Problem::LoneMap),
         (map, Problem::LoneMap),
         (
@@ -412,7 +411,7 @@ fn flags_supply_what_the_input_lacks() {
         show(&["--regions", "1122112233443344"], &jigsaw).stdout,
         jigsaw
     );
-    let statuses = run(&["check", "--rules", "diagonal"], [EASY; 4].join("\n")).stdout;
+    let statuses = run(&["check", "--rules", "diagonal"], [SINGLES; 4].join("\n")).stdout;
     assert_eq!(statuses, "invalid\n".repeat(4));
     for (map, cause) in [("random", "only for generate"), ("1122", "length 4")] {
         let refused = show(&["--regions", map], FOUR);
@@ -425,7 +424,7 @@ fn flags_supply_what_the_input_lacks() {
 
 #[test]
 fn batches_keep_their_order_and_verify_small_solutions() {
-    let solved = run(&["solve"], [FOUR, EASY, FOUR].join("\n")).stdout;
+    let solved = run(&["solve"], [FOUR, SINGLES, FOUR].join("\n")).stdout;
     assert_eq!(
         solved,
         lines([FOUR_SOLVED, crate::support::SOLUTION, FOUR_SOLVED].map(String::from)) + "\n"
@@ -443,8 +442,8 @@ fn records_read_back() {
     let record = run(&["show", "--format", "json"], position.as_str()).stdout;
     assert_eq!(only(&record), only(&position));
     for order in [
-        [SIX, &format!("{EASY} rules=diagonal,windoku")],
-        [&format!("{FOUR} regions={MAP}"), EASY],
+        [SIX, &format!("{SINGLES} rules=diagonal,windoku")],
+        [&format!("{FOUR} regions={MAP}"), SINGLES],
     ] {
         let table = run(&["solve", "--format", "csv"], order.join("\n")).stdout;
         assert_eq!(found(&table), all_ok(&order), "{table}");
@@ -486,10 +485,10 @@ fn what_is_drawn_reads_back() {
 
 #[test]
 fn the_library_takes_classic_puzzles_only() {
-    for text in [FOUR.to_owned(), format!("{EASY} rules=diagonal")] {
+    for text in [FOUR.to_owned(), format!("{SINGLES} rules=diagonal")] {
         assert!(matches!(
-            text.parse::<sudoku::Puzzle>(),
-            Err(sudoku::Error::Unreadable(_))
+            text.parse::<crate::Puzzle>(),
+            Err(crate::Error::Unreadable(_))
         ));
     }
 }

@@ -2,10 +2,9 @@
 
 use std::process::Command;
 
-use sudoku::internal::game::saved;
-
+use super::terminal::Terminal;
+use crate::game::saved;
 use crate::support::PAIRS;
-use crate::terminal::Terminal;
 
 #[test]
 fn a_typed_puzzle_with_a_wrong_move_is_finished_by_hints() {
@@ -85,7 +84,7 @@ fn no_signal_costs_a_move_and_the_terminal_is_given_back() {
 fn a_file_that_is_not_this_game_is_never_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.json");
-    let kept = include_str!("../play/version-1.json");
+    let kept = include_str!("../screens/version-1.json");
     for (text, reason) in [
         (kept[..200].to_owned(), "damaged"),
         (kept.replace("\"version\":1", "\"version\":2"), "newer"),

@@ -1,10 +1,10 @@
 //! Half-played puzzles: pencil marks, and digits filled in later.
 
-use sudoku::internal::board::{Candidate, Cell, Digit, Grid};
-use sudoku::internal::read::Problem;
-
-use crate::forms::{banded, cut, frame, lines, rows, star_frame};
-use crate::support::{EASY, PAIRS, TRIPLES, only, outcomes, run, with};
+use super::forms::{banded, cut, frame, lines, rows, star_frame};
+use super::support::{only, outcomes, with};
+use crate::board::{Candidate, Cell, Digit, Grid};
+use crate::read::Problem;
+use crate::support::{PAIRS, SINGLES, TRIPLES, run};
 
 fn grid(text: &str) -> Grid {
     Grid::new(&only(text)).unwrap()
@@ -61,20 +61,24 @@ fn pencil_marks_are_kept_in_every_form() {
 
 #[test]
 fn later_digits_are_told_from_givens() {
-    let played = with(EASY, 0, "9");
+    let played = with(SINGLES, 0, "9");
     let mut sdx = contents(&grid(&played));
     sdx[0] = "u9".to_owned();
     let marks = in_rows(&contents(&grid(&played)), " ");
     for text in [
         format!(":0000:x:+{played}:::"),
         format!("+{played}"),
-        format!("{EASY},{played}"),
+        format!("{SINGLES},{played}"),
         format!(
             "[Puzzle]\n{}\n[State]\n{}",
-            lines(cut(EASY, 9)),
+            lines(cut(SINGLES, 9)),
             lines(cut(&played, 9))
         ),
-        format!("{}\n\n{}\n\n{marks}", star_frame(EASY), star_frame(&played)),
+        format!(
+            "{}\n\n{}\n\n{marks}",
+            star_frame(SINGLES),
+            star_frame(&played)
+        ),
         in_rows(&sdx, " "),
     ] {
         let puzzle = only(&text);
@@ -89,9 +93,9 @@ fn a_section_of_pencil_marks_may_leave_a_single_mark() {
     let marks = lines(rows(&with(&".".repeat(81), 0, "9"), ",")).replace('.', "");
     let puzzle = only(&format!(
         "[Puzzle]\n{}\n[PencilMarks]\n{marks}",
-        lines(cut(EASY, 9))
+        lines(cut(SINGLES, 9))
     ));
-    assert_eq!(puzzle.digits.to_string(), EASY);
+    assert_eq!(puzzle.digits.to_string(), SINGLES);
     assert_eq!(
         puzzle.marks.unwrap().digits_in(Cell::at(0, 0)).only(),
         Digit::new(9)
@@ -139,12 +143,12 @@ fn looks() -> impl Iterator<Item = [&'static str; 3]> {
 
 #[test]
 fn what_show_prints_reads_back() {
-    // In EASY, r4c4 has a single mark, which a grid of marks cannot tell from a digit.
+    // In SINGLES, r4c4 has a single mark, which a grid of marks cannot tell from a digit.
     let single = Candidate::new(Cell::at(3, 3), Digit::new(7).unwrap());
     for look in looks() {
-        let show = |flags: &[&str]| run(&[&["show", EASY], flags, &look].concat(), "").stdout;
-        assert_eq!(only(&show(&[])), only(EASY));
-        let (marks, mut expected) = (grid(&show(&["--candidates"])), grid(EASY));
+        let show = |flags: &[&str]| run(&[&["show", SINGLES], flags, &look].concat(), "").stdout;
+        assert_eq!(only(&show(&[])), only(SINGLES));
+        let (marks, mut expected) = (grid(&show(&["--candidates"])), grid(SINGLES));
         expected.place(single);
         assert_eq!(contents(&marks), contents(&expected));
     }
@@ -153,15 +157,11 @@ fn what_show_prints_reads_back() {
 #[test]
 fn the_position_printed_when_stuck_reads_back() {
     let techniques = ["--techniques", "singles,pointing"];
-    let options = sudoku::internal::solve::Options {
-        techniques: sudoku::internal::step::TechniqueSet::up_to(
-            sudoku::internal::step::Technique::Pointing,
-        ),
+    let options = crate::solve::Options {
+        techniques: crate::step::TechniqueSet::up_to(crate::step::Technique::Pointing),
         ..Default::default()
     };
-    let end = sudoku::internal::solve::explain(&grid(TRIPLES), options)
-        .unwrap()
-        .end;
+    let end = crate::solve::explain(&grid(TRIPLES), options).unwrap().end;
     for look in looks() {
         let stuck = run(&[&["solve", TRIPLES][..], &techniques, &look].concat(), "");
         assert_eq!(stuck.code, 1);
@@ -173,10 +173,10 @@ fn the_position_printed_when_stuck_reads_back() {
 
 #[test]
 fn a_hint_s_record_reads_back_as_the_player_s_position() {
-    let played = with(EASY, 0, "9");
+    let played = with(SINGLES, 0, "9");
     let hint =
-        |mine: &[&str]| run(&[&["hint", "--format", "json", EASY], mine].concat(), "").stdout;
-    assert_eq!(only(&hint(&[])), only(EASY));
+        |mine: &[&str]| run(&[&["hint", "--format", "json", SINGLES], mine].concat(), "").stdout;
+    assert_eq!(only(&hint(&[])), only(SINGLES));
     assert_eq!(
         only(&hint(&["--mine", &played])),
         only(&format!("+{played}"))
@@ -200,7 +200,7 @@ fn show_keeps_the_player_s_digits_apart_from_the_givens() {
 #[test]
 fn a_unit_s_matrix_is_refused_and_not_misread() {
     for unit in ["r1", "c3", "b5", "b9"] {
-        let matrix = run(&["show", "--unit", unit, EASY], "").stdout;
+        let matrix = run(&["show", "--unit", unit, SINGLES], "").stdout;
         assert!(outcomes(matrix).iter().all(Result::is_err), "{unit}");
     }
 }
@@ -297,5 +297,5 @@ fn a_puzzle_and_its_own_position_are_one_record() {
             assert_eq!(only(&post).given_cells(), only(PAIRS).digits.filled());
         }
     }
-    assert_eq!(outcomes(format!("{EASY}\n{}", framed(&cells))).len(), 2);
+    assert_eq!(outcomes(format!("{SINGLES}\n{}", framed(&cells))).len(), 2);
 }

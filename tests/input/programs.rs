@@ -1,26 +1,30 @@
 //! Other programs' formats.
 
 use serde_json::json;
-use sudoku::internal::board::{Cell, Digit};
-use sudoku::internal::read::Problem;
 
-use crate::forms::{cut, lines, zeros};
-use crate::support::{EASY, ok, only, outcomes, with};
+use super::forms::{cut, lines, zeros};
+use super::support::{ok, only, outcomes, with};
+use crate::board::{Cell, Digit};
+use crate::read::Problem;
+use crate::support::SINGLES;
 
 const FIRST: Cell = Cell::at(0, 0);
 
-/// `text` is `EASY` with the player's 9 in r1c1.
+/// `text` is `SINGLES` with the player's 9 in r1c1.
 fn assert_played(text: &str) {
     let puzzle = only(text);
-    assert_eq!(puzzle.digits.to_string(), with(EASY, 0, "9"), "{text}");
-    assert_eq!(puzzle.digits.within(puzzle.given_cells()).to_string(), EASY);
+    assert_eq!(puzzle.digits.to_string(), with(SINGLES, 0, "9"), "{text}");
+    assert_eq!(
+        puzzle.digits.within(puzzle.given_cells()).to_string(),
+        SINGLES
+    );
 }
 
 #[test]
 fn a_solo_id_has_letters_for_runs_of_empty_cells() {
     let id = "3x3:a8e2a2c8c9b1a4a3b3_5f4b2_1_3_9b8b9_6c3a1b2f2c7a1d8a5_7_4a";
     for text in [id, &format!("https://example.org/solo.html#{id}")] {
-        assert_eq!(outcomes(text), [ok(EASY)]);
+        assert_eq!(outcomes(text), [ok(SINGLES)]);
     }
     assert_eq!(outcomes(&id[..id.len() - 1]), [Err(Problem::Length(80))]);
     assert_eq!(outcomes(id.replace("3x3", "4x4")), [Err(Problem::Size(16))]);
@@ -29,7 +33,7 @@ fn a_solo_id_has_letters_for_runs_of_empty_cells() {
 #[test]
 fn a_sudokuwiki_position_has_givens_digits_and_marks() {
     // 0i is a 9 filled in, and 7n the marks 1 and 9: 18 + 1 + 256.
-    let rest: String = zeros(&EASY[1..])
+    let rest: String = zeros(&SINGLES[1..])
         .chars()
         .flat_map(|cell| ['0', cell])
         .collect();
@@ -51,7 +55,7 @@ fn every_version_of_an_opensudoku_save_is_read() {
         (5, "3|0|2|"),
     ] {
         let cell = |digit| format!("{digit}|{notes}{}|", u8::from(digit == '0'));
-        let cells: String = zeros(EASY).chars().map(cell).collect();
+        let cells: String = zeros(SINGLES).chars().map(cell).collect();
         let data = format!("version: {version}&#10;9{}", &cells[1..]);
         assert_played(&format!(
             "<opensudoku><folder name=\"a\"><game data=\"{data}\"/></folder></opensudoku>"
@@ -65,7 +69,7 @@ fn a_gnome_save_lists_only_the_cells_in_use() {
         let (position, value) = ([index / 9, index % 9], digit.to_digit(10)?);
         Some(json!({"position": position, "value": value, "fixed": index > 0, "earmarks": []}))
     };
-    let mut cells: Vec<_> = with(EASY, 0, "9")
+    let mut cells: Vec<_> = with(SINGLES, 0, "9")
         .chars()
         .enumerate()
         .filter_map(cell)
@@ -83,7 +87,7 @@ fn a_gnome_save_lists_only_the_cells_in_use() {
 #[test]
 fn the_sections_of_an_sdk_file_are_one_puzzle() {
     let [start, state, colours] =
-        [EASY, &with(EASY, 0, "9"), &with(EASY, 1, "3")].map(|grid| lines(cut(grid, 9)));
+        [SINGLES, &with(SINGLES, 0, "9"), &with(SINGLES, 1, "3")].map(|grid| lines(cut(grid, 9)));
     assert_played(&format!(
         "[Puzzle]\n{start}\n[State]\n{state}\n[Colours]\n{colours}\n"
     ));

@@ -1,15 +1,15 @@
 //! Typing a puzzle, in a real pseudo-terminal.
 
-use crate::forms::{cut, frame};
-use crate::support::{EASY, PAIRS, SOLUTION};
-use crate::terminal::Terminal;
+use super::forms::{cut, frame};
+use super::terminal::Terminal;
+use crate::support::{PAIRS, SINGLES, SOLUTION};
 
 #[test]
 fn a_mistyped_row_costs_only_that_row() {
     let mut terminal = Terminal::start(&["solve", "--format", "line"]);
     terminal.shows("Paste or type");
     let slips = [".8.....2", "", "..1.4.3...", "35.....o4", "..", "oops"];
-    for (index, row) in cut(EASY, 9).iter().enumerate() {
+    for (index, row) in cut(SINGLES, 9).iter().enumerate() {
         if let Some(slip) = slips.get(index).filter(|slip| !slip.is_empty()) {
             terminal.types(&format!("{slip}\r"));
             terminal.shows(&format!("Type row {} again.", index + 1));

@@ -1,11 +1,10 @@
 use proptest::prelude::*;
 use proptest::sample::select;
-use sudoku::internal::read;
 
-use crate::forms::{self, Form, ONE_LINE, SEVERAL_LINES, cut, frame, lines, rows, sheet, zeros};
-use crate::support::{
-    EASY, PAIRS, SOLUTION, TRIPLES, in_chunks, ok, outcomes, run, seeded, without_extras,
-};
+use super::forms::{self, Form, ONE_LINE, SEVERAL_LINES, cut, frame, lines, rows, sheet, zeros};
+use super::support::{in_chunks, ok, outcomes, without_extras};
+use crate::read;
+use crate::support::{PAIRS, SINGLES, SOLUTION, TRIPLES, run, seeded};
 
 const NOISE: &[&str] = &[
     "",
@@ -61,13 +60,13 @@ fn encoded(text: &str, encoding: usize) -> Vec<u8> {
 fn every_form_reads_back_alone_and_in_a_collection() {
     let mut misread = Vec::new();
     for (name, form) in all_forms() {
-        let collection = |joint| [EASY, PAIRS, TRIPLES].map(form).join(joint);
+        let collection = |joint| [SINGLES, PAIRS, TRIPLES].map(form).join(joint);
         for (text, count) in [
-            (form(EASY), 1),
+            (form(SINGLES), 1),
             (collection("\n"), 3),
             (collection("\n\n"), 3),
         ] {
-            if outcomes(&text) != [EASY, PAIRS, TRIPLES].map(ok)[..count] {
+            if outcomes(&text) != [SINGLES, PAIRS, TRIPLES].map(ok)[..count] {
                 misread.push(format!("{name} ({count}): {:?}", outcomes(&text)));
             }
         }
@@ -100,7 +99,7 @@ proptest! {
     #[test]
     fn the_fast_route_agrees_with_the_general_one(
         fields in prop::collection::vec(
-            select(vec![EASY, PAIRS, SOLUTION, &EASY[1..], "\n", "\n", "\r\n", ",", ";", " ", "\t", "\"", "#", "//", "7", "x", ":", "8.3E+79", "solution", "ü"]),
+            select(vec![SINGLES, PAIRS, SOLUTION, &SINGLES[1..], "\n", "\n", "\r\n", ",", ";", " ", "\t", "\"", "#", "//", "7", "x", ":", "8.3E+79", "solution", "ü"]),
             0..24,
         ),
     ) {
@@ -114,13 +113,13 @@ proptest! {
         nth in 0..28usize,
     ) {
         // The cells are where the text changes with the digits.
-        let (whole, other) = (form(EASY), form(&EASY.replace(|c: char| c.is_ascii_digit(), "5")));
+        let (whole, other) = (form(SINGLES), form(&SINGLES.replace(|c: char| c.is_ascii_digit(), "5")));
         let cells: Vec<_> = whole.char_indices().zip(other.chars()).filter(|&((_, a), b)| a != b).map(|(cell, _)| cell).collect();
         let (at, cell) = cells[nth % cells.len()];
         let damaged = format!("{}{}", &whole[..at], &whole[at + cell.len_utf8()..]);
         let found = outcomes(format!("{}\n\n{damaged}\n\n{}", form(PAIRS), form(TRIPLES)));
         // Where a blank is nothing at all, a lost digit is just another puzzle.
-        let is_blanked = |puzzle: &String| puzzle.chars().zip(EASY.chars()).filter(|(a, b)| a != b).map(|(a, _)| a).eq(['.']);
+        let is_blanked = |puzzle: &String| puzzle.chars().zip(SINGLES.chars()).filter(|(a, b)| a != b).map(|(a, _)| a).eq(['.']);
         prop_assert!(found.len() == 3 && found[1].as_ref().ok().is_none_or(is_blanked), "{}:\n{}\n{:?}", name, damaged, found);
         prop_assert_eq!([&found[0], &found[2]], [&ok(PAIRS), &ok(TRIPLES)]);
     }
@@ -130,30 +129,35 @@ proptest! {
 fn a_solution_beside_or_below_its_puzzle_is_no_second_puzzle() {
     let nested = |puzzle| format!("[[{}]]", rows(&zeros(puzzle), ",").join("],["));
     for text in [
-        format!("quizzes,solutions\n{},{SOLUTION}", zeros(EASY)),
-        format!("solution;id;puzzle\n{SOLUTION};1;{EASY}"),
-        format!("{EASY},{}", &SOLUTION[..79]),
-        format!("{EASY},9.85E+80"),
-        format!("{{\n \"puzzle\": \"{EASY}\",\n \"solution\": \"{SOLUTION}\"\n}}"),
+        format!("quizzes,solutions\n{},{SOLUTION}", zeros(SINGLES)),
+        format!("solution;id;puzzle\n{SOLUTION};1;{SINGLES}"),
+        format!("{SINGLES},{}", &SOLUTION[..79]),
+        format!("{SINGLES},9.85E+80"),
+        format!("{{\n \"puzzle\": \"{SINGLES}\",\n \"solution\": \"{SOLUTION}\"\n}}"),
         format!(
             "{{\"solution\":{},\"value\":{}}}",
             nested(SOLUTION),
-            nested(EASY)
+            nested(SINGLES)
         ),
-        format!("{}\n\n{}", frame(EASY), frame(SOLUTION)),
-        format!("{EASY}\n\nLösung\n{}", frame(SOLUTION)),
+        format!("{}\n\n{}", frame(SINGLES), frame(SOLUTION)),
+        format!("{SINGLES}\n\nLösung\n{}", frame(SOLUTION)),
     ] {
-        assert_eq!(outcomes(&text), [ok(EASY)], "{text}");
+        assert_eq!(outcomes(&text), [ok(SINGLES)], "{text}");
     }
 }
 
 /// Found by fuzzing: the fast route took the second field for a short note.
 #[test]
 fn a_field_of_latin_ellipses_reads_alike_on_both_routes() {
-    let bytes = [format!("{PAIRS}\n{EASY},1").as_bytes(), &[0x85; 27], b"\n"].concat();
+    let bytes = [
+        format!("{PAIRS}\n{SINGLES},1").as_bytes(),
+        &[0x85; 27],
+        b"\n",
+    ]
+    .concat();
     assert_eq!(
         outcomes(&bytes),
-        [ok(PAIRS), ok(EASY), Err(read::Problem::Length(82))]
+        [ok(PAIRS), ok(SINGLES), Err(read::Problem::Length(82))]
     );
     assert_eq!(in_chunks(&bytes, 1), without_extras(&bytes));
 }
@@ -162,21 +166,21 @@ fn a_field_of_latin_ellipses_reads_alike_on_both_routes() {
 fn a_full_grid_is_a_puzzle_too() {
     assert_eq!(outcomes(frame(SOLUTION)), [ok(SOLUTION)]);
     assert_eq!(
-        outcomes(format!("{EASY}\n{SOLUTION}\n")),
-        [ok(EASY), ok(SOLUTION)]
+        outcomes(format!("{SINGLES}\n{SOLUTION}\n")),
+        [ok(SINGLES), ok(SOLUTION)]
     );
 }
 
 #[test]
 fn one_line_may_hold_many_puzzles() {
-    let expected = [EASY, PAIRS, EASY].map(ok);
+    let expected = [SINGLES, PAIRS, SINGLES].map(ok);
     assert_eq!(
-        outcomes(format!("[\"{EASY}\", \"{PAIRS}\", \"{EASY}\"]")),
+        outcomes(format!("[\"{SINGLES}\", \"{PAIRS}\", \"{SINGLES}\"]")),
         expected
     );
     assert_eq!(
         outcomes(
-            [EASY, PAIRS, EASY]
+            [SINGLES, PAIRS, SINGLES]
                 .map(|p| format!("<game data='{}'/>", zeros(p)))
                 .concat()
         ),
@@ -191,7 +195,7 @@ fn grids_may_touch_or_be_parted_by_an_empty_row_of_a_sheet() {
         (|p| lines(cut(p, 9)), "\n"),
         (forms::star_frame, "\n"),
     ] {
-        let puzzles = [EASY, PAIRS, TRIPLES].repeat(40);
+        let puzzles = [SINGLES, PAIRS, TRIPLES].repeat(40);
         let text = puzzles
             .iter()
             .map(|puzzle| form(puzzle))
@@ -206,15 +210,15 @@ fn grids_may_touch_or_be_parted_by_an_empty_row_of_a_sheet() {
 
 #[test]
 fn margins_and_spacers_of_a_sheet_are_no_cells() {
-    let indented = lines(sheet(EASY).lines().map(|row| format!(",{row}")));
-    assert_eq!(outcomes(format!(",,,,,,,,,\n{indented}")), [ok(EASY)]);
-    let spaced = cut(EASY, 9)
+    let indented = lines(sheet(SINGLES).lines().map(|row| format!(",{row}")));
+    assert_eq!(outcomes(format!(",,,,,,,,,\n{indented}")), [ok(SINGLES)]);
+    let spaced = cut(SINGLES, 9)
         .iter()
         .map(|row| cut(&cut(row, 3).join("."), 1).join(","))
         .collect();
     assert_eq!(
         outcomes(forms::banded(spaced, ",,,,,,,,,,").replace('.', "")),
-        [ok(EASY)]
+        [ok(SINGLES)]
     );
 }
 
@@ -223,7 +227,7 @@ fn an_argument_a_file_and_standard_input_read_alike() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("puzzle.png");
     for (name, form) in all_forms() {
-        let text = form(EASY);
+        let text = form(SINGLES);
         std::fs::write(&path, &text).unwrap();
         let answer = run(
             &[
@@ -246,7 +250,7 @@ fn an_argument_a_file_and_standard_input_read_alike() {
 
 #[test]
 fn rows_need_no_quotes_on_the_command_line() {
-    let rows = cut(EASY, 9);
+    let rows = cut(SINGLES, 9);
     let arguments: Vec<_> = ["solve", "--format", "line"]
         .into_iter()
         .chain(rows.iter().map(String::as_str))

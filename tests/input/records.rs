@@ -3,12 +3,11 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
-use sudoku::internal::read::{self, LINE_LIMIT, Problem};
 
-use crate::forms::{cut, lines, zeros};
-use crate::support::{
-    EASY, PAIRS, SOLUTION, TRIPLES, in_chunks, ok, outcomes, proper_puzzles, seeded, without_extras,
-};
+use super::forms::{cut, lines, zeros};
+use super::support::{in_chunks, ok, outcomes, proper_puzzles, without_extras};
+use crate::read::{self, LINE_LIMIT, Problem};
+use crate::support::{PAIRS, SINGLES, SOLUTION, TRIPLES, seeded};
 
 const NAMES: &[&str] = &[
     "Monday",
@@ -51,7 +50,7 @@ impl Entry {
 }
 
 fn entries() -> impl Strategy<Value = Vec<Entry>> {
-    let missing = select(vec!["", "#N/A", "n/a", "soon", "8.3E+79", &EASY[..80]]);
+    let missing = select(vec!["", "#N/A", "n/a", "soon", "8.3E+79", &SINGLES[..80]]);
     let entry = (select(NAMES), proper_puzzles(), missing, 0..4u8);
     let entry = entry.prop_map(|(name, puzzle, missing, luck)| Entry {
         name,
@@ -152,41 +151,45 @@ fn numbers(puzzle: &str) -> Vec<Vec<u32>> {
 
 #[test]
 fn a_missing_puzzle_keeps_its_place_in_every_shape_of_list() {
-    let (first, last) = (numbers(EASY), numbers(TRIPLES));
+    let (first, last) = (numbers(SINGLES), numbers(TRIPLES));
     let values = [
-        json!([EASY, null, TRIPLES]),
+        json!([SINGLES, null, TRIPLES]),
         json!([first, null, last]),
         json!([first.concat(), [], last.concat()]),
-        json!([cut(EASY, 9), "soon", cut(TRIPLES, 9)]),
-        json!([[1, EASY, SOLUTION], [2, null, SOLUTION], [3, TRIPLES, null]]),
-        json!([{"cells": EASY}, {"solution": SOLUTION}, {"cells": TRIPLES}]),
+        json!([cut(SINGLES, 9), "soon", cut(TRIPLES, 9)]),
+        json!([
+            [1, SINGLES, SOLUTION],
+            [2, null, SOLUTION],
+            [3, TRIPLES, null]
+        ]),
+        json!([{"cells": SINGLES}, {"solution": SOLUTION}, {"cells": TRIPLES}]),
         json!({"0": first, "1": null, "2": last}),
-        json!({"id": [1, 2, 3], "puzzle": [EASY, null, TRIPLES]}),
+        json!({"id": [1, 2, 3], "puzzle": [SINGLES, null, TRIPLES]}),
     ];
     let texts = values
         .iter()
         .flat_map(|value| [format!("{value}"), format!("{value:#}")]);
     for text in texts.chain([
-        format!("[{{\"puzzle\": \"{EASY}\"}}, {{\"puzzle\": NaN}}, {{\"puzzle\": \"{TRIPLES}\"}}]"),
-        format!("{{\"puzzle\": \"{EASY}\"}}\n{{\"puzzle\":\n{{\"puzzle\": \"{TRIPLES}\"}}\n{{\"puzzle\": \"{TRIPLES}\"}}"),
-        format!("puzzle\n{EASY}\n\"\"\n{TRIPLES}"),
-        format!("{EASY}\n#N/A\n{TRIPLES}"),
-        format!("1;{EASY}\n2;\n;{TRIPLES}"),
-        format!("key,cells\n1,{EASY}\n2,\n3,{TRIPLES}"),
-        format!("| id | puzzle |\n|---|---|\n| 1 | {EASY} |\n| 2 | |\n| 3 | {TRIPLES} |"),
-        format!("<puzzles><puzzle>{EASY}</puzzle><puzzle/><puzzle>{TRIPLES}</puzzle></puzzles>"),
+        format!("[{{\"puzzle\": \"{SINGLES}\"}}, {{\"puzzle\": NaN}}, {{\"puzzle\": \"{TRIPLES}\"}}]"),
+        format!("{{\"puzzle\": \"{SINGLES}\"}}\n{{\"puzzle\":\n{{\"puzzle\": \"{TRIPLES}\"}}\n{{\"puzzle\": \"{TRIPLES}\"}}"),
+        format!("puzzle\n{SINGLES}\n\"\"\n{TRIPLES}"),
+        format!("{SINGLES}\n#N/A\n{TRIPLES}"),
+        format!("1;{SINGLES}\n2;\n;{TRIPLES}"),
+        format!("key,cells\n1,{SINGLES}\n2,\n3,{TRIPLES}"),
+        format!("| id | puzzle |\n|---|---|\n| 1 | {SINGLES} |\n| 2 | |\n| 3 | {TRIPLES} |"),
+        format!("<puzzles><puzzle>{SINGLES}</puzzle><puzzle/><puzzle>{TRIPLES}</puzzle></puzzles>"),
     ]) {
-        let expected = [ok(EASY), Err(Problem::Missing), ok(TRIPLES)];
+        let expected = [ok(SINGLES), Err(Problem::Missing), ok(TRIPLES)];
         assert_eq!(outcomes(&text)[..3], expected, "{text}");
     }
 }
 
 #[test]
 fn a_header_names_the_column() {
-    let rows = format!("\n{PAIRS},{EASY}\n{PAIRS},\n");
+    let rows = format!("\n{PAIRS},{SINGLES}\n{PAIRS},\n");
     assert_eq!(
         outcomes(format!("old,puzzle{rows}")),
-        [ok(EASY), Err(Problem::Missing)]
+        [ok(SINGLES), Err(Problem::Missing)]
     );
     assert_eq!(
         outcomes(format!("left,right{rows}")),
@@ -198,35 +201,35 @@ fn a_header_names_the_column() {
 
 #[test]
 fn text_around_a_table_is_no_row_and_loses_no_puzzle() {
-    let (grid, table) = (lines(cut(EASY, 9)), format!("id,puzzle\n1,{PAIRS}"));
+    let (grid, table) = (lines(cut(SINGLES, 9)), format!("id,puzzle\n1,{PAIRS}"));
     for text in [
         format!("{grid}\n\n1,{PAIRS}\n"),
         format!("[Puzzle]\n{grid}\n{PAIRS}\n"),
         format!("{grid}\n```\n{table}\n```\n"),
     ] {
-        assert_eq!(outcomes(&text), [EASY, PAIRS].map(ok), "{text}");
+        assert_eq!(outcomes(&text), [SINGLES, PAIRS].map(ok), "{text}");
     }
     assert_eq!(outcomes(format!("{table}\n(1 row)")), [ok(PAIRS)]);
     assert_eq!(
         outcomes(format!("{table}\n\n{grid}")),
-        [PAIRS, EASY].map(ok)
+        [PAIRS, SINGLES].map(ok)
     );
-    let spoilt = outcomes(format!("{table}\nsmudged\n3,{EASY}"));
-    assert_eq!(spoilt, [ok(PAIRS), Err(Problem::Missing), ok(EASY)]);
+    let spoilt = outcomes(format!("{table}\nsmudged\n3,{SINGLES}"));
+    assert_eq!(spoilt, [ok(PAIRS), Err(Problem::Missing), ok(SINGLES)]);
 }
 
 #[test]
 fn a_stray_quote_or_delimiter_costs_no_puzzle() {
-    let text = format!("name,puzzle\na,{EASY}\n\"b,{PAIRS}\nc,d,{TRIPLES}\n");
-    assert_eq!(outcomes(text), [EASY, PAIRS, TRIPLES].map(ok));
+    let text = format!("name,puzzle\na,{SINGLES}\n\"b,{PAIRS}\nc,d,{TRIPLES}\n");
+    assert_eq!(outcomes(text), [SINGLES, PAIRS, TRIPLES].map(ok));
 }
 
 #[test]
 fn json_on_one_line_has_no_limit() {
     let count = 2 * LINE_LIMIT / 81;
-    let object = json!({"id": 7, "puzzle": EASY});
+    let object = json!({"id": 7, "puzzle": SINGLES});
     for list in [
-        json!(vec![EASY; count]),
+        json!(vec![SINGLES; count]),
         json!({"puzzles": vec![object; count]}),
     ] {
         let found = in_chunks(list.to_string().as_bytes(), 10_000);
@@ -238,16 +241,16 @@ fn json_on_one_line_has_no_limit() {
 #[test]
 fn a_file_that_is_cut_off_says_so_and_keeps_its_puzzles() {
     for (text, format) in [
-        (format!("[\"{EASY}\", \"{}", &PAIRS[..50]), "JSON"),
-        (format!("[{{\"puzzle\": \"{EASY}\"}}, {{\"puz"), "JSON"),
+        (format!("[\"{SINGLES}\", \"{}", &PAIRS[..50]), "JSON"),
+        (format!("[{{\"puzzle\": \"{SINGLES}\"}}, {{\"puz"), "JSON"),
         (
-            format!("<opensudoku><game data=\"{EASY}\"/><game da"),
+            format!("<opensudoku><game data=\"{SINGLES}\"/><game da"),
             "XML",
         ),
     ] {
         assert_eq!(
             outcomes(&text),
-            [ok(EASY), Err(Problem::Damaged(format))],
+            [ok(SINGLES), Err(Problem::Damaged(format))],
             "{text}"
         );
     }

@@ -1,28 +1,29 @@
-use sudoku::internal::board::{BadLayout, Cell};
-use sudoku::internal::read::{
-    self, Batch, FileKind, Keep, LINE_LIMIT, Misfit, Problem, Reader, SKIP_LIMIT,
-};
-
-use crate::forms::{cut, frame, lines, rows, sheet, zeros};
-use crate::support::{EASY, PAIRS, SOLUTION, TRIPLES, ok, outcomes, run, with};
+use super::forms::{cut, frame, lines, rows, sheet, zeros};
+use super::support::{ok, outcomes, with};
+use crate::board::{BadLayout, Cell};
+use crate::read::{self, Batch, FileKind, Keep, LINE_LIMIT, Misfit, Problem, Reader, SKIP_LIMIT};
+use crate::support::{PAIRS, SINGLES, SOLUTION, TRIPLES, run};
 
 fn bad_inputs() -> Vec<(Vec<u8>, Problem)> {
-    let grid = lines(cut(EASY, 9));
+    let grid = lines(cut(SINGLES, 9));
     let short_row = Problem::RowLength(5, 8);
-    let first_column_empty: String = cut(EASY, 9)
+    let first_column_empty: String = cut(SINGLES, 9)
         .iter()
         .map(|row| format!(".{}", &row[1..]))
         .collect();
     let texts = [
         (String::new(), Problem::Empty),
         ("# none yet\n".to_owned(), Problem::NoPuzzle),
-        (EASY[..80].to_owned(), Problem::Length(80)),
-        (format!("{EASY}1"), Problem::Length(82)),
+        (SINGLES[..80].to_owned(), Problem::Length(80)),
+        (format!("{SINGLES}1"), Problem::Length(82)),
         ("12345".to_owned(), Problem::Length(5)),
-        (lines(cut(&EASY[1..], 38)), Problem::Length(80)),
-        (with(&zeros(EASY), 42, "O"), Problem::Stray(Cell::at(4, 6))),
+        (lines(cut(&SINGLES[1..], 38)), Problem::Length(80)),
+        (
+            with(&zeros(SINGLES), 42, "O"),
+            Problem::Stray(Cell::at(4, 6)),
+        ),
         (with(&grid, 40, "l"), Problem::Stray(Cell::at(4, 0))),
-        (with(EASY, 3, "\u{1b}"), Problem::Stray(Cell::at(0, 3))),
+        (with(SINGLES, 3, "\u{1b}"), Problem::Stray(Cell::at(0, 3))),
         (zeros(TRIPLES)[3..].to_owned(), Problem::ZerosLost(78)),
         (
             format!("{},{SOLUTION}", &zeros(TRIPLES)[3..]),
@@ -31,10 +32,10 @@ fn bad_inputs() -> Vec<(Vec<u8>, Problem)> {
         ("1;8,3E+79;hard".to_owned(), Problem::Rounded),
         (with(&grid, 40, ""), short_row.clone()),
         (
-            cut(EASY, 9).join(" ").replacen("8 ..96", " 8..96", 1),
+            cut(SINGLES, 9).join(" ").replacen("8 ..96", " 8..96", 1),
             short_row,
         ),
-        (lines(cut(&EASY[9..], 9)), Problem::RowCount(8)),
+        (lines(cut(&SINGLES[9..], 9)), Problem::RowCount(8)),
         (format!("{grid}\n..3..4..."), Problem::RowCount(10)),
         (
             lines(
@@ -45,7 +46,7 @@ fn bad_inputs() -> Vec<(Vec<u8>, Problem)> {
             Problem::Margins,
         ),
         (
-            lines(rows(EASY, " ")).replacen('8', "18", 1),
+            lines(rows(SINGLES, " ")).replacen('8', "18", 1),
             Problem::LoneMarks(Cell::at(0, 1)),
         ),
         (
@@ -79,15 +80,15 @@ fn bad_inputs() -> Vec<(Vec<u8>, Problem)> {
             ["12 0 0 16 3 0 0 10 0 0 0 7 0 0 11 0"; 16].join("\n"),
             Problem::Size(16),
         ),
-        (format!(":0000:x:{EASY}:901::"), Problem::Struck),
+        (format!(":0000:x:{SINGLES}:901::"), Problem::Struck),
         ("id,puzzle\n7,#N/A".to_owned(), Problem::Missing),
-        (format!("left,right\n{EASY},{PAIRS}"), Problem::Ambiguous),
+        (format!("left,right\n{SINGLES},{PAIRS}"), Problem::Ambiguous),
         (
             "[{\"id\": 7, \"puzzle\":".to_owned(),
             Problem::Damaged("JSON"),
         ),
         (
-            lines(cut(&format!("{EASY}{}", &PAIRS[9..]), 9)),
+            lines(cut(&format!("{SINGLES}{}", &PAIRS[9..]), 9)),
             Problem::Unparted(17),
         ),
         ("https://example.org/?id=abc".to_owned(), Problem::Link),
@@ -143,23 +144,24 @@ fn errors_point_at_the_place_in_both_languages() {
 fn a_bad_line_in_a_list_costs_only_its_own_result() {
     for (before, after) in [("", ""), ("7,", ",easy"), ("", &format!(",{SOLUTION}"))] {
         for bad in [
-            &EASY[..79],
-            &EASY[..45],
-            &EASY[..20],
-            &EASY[..9],
+            &SINGLES[..79],
+            &SINGLES[..45],
+            &SINGLES[..20],
+            &SINGLES[..9],
             "12345",
             "not a puzzle",
             "8.3E+79",
-            &with(EASY, 9, "O"),
-            &EASY.repeat(2),
+            &with(SINGLES, 9, "O"),
+            &SINGLES.repeat(2),
             &"z".repeat(81),
         ] {
-            let text =
-                lines([EASY, PAIRS, bad, TRIPLES].map(|puzzle| format!("{before}{puzzle}{after}")));
+            let text = lines(
+                [SINGLES, PAIRS, bad, TRIPLES].map(|puzzle| format!("{before}{puzzle}{after}")),
+            );
             let found: Vec<_> = outcomes(&text).into_iter().map(Result::ok).collect();
             assert_eq!(
                 found,
-                [ok(EASY).ok(), ok(PAIRS).ok(), None, ok(TRIPLES).ok()],
+                [ok(SINGLES).ok(), ok(PAIRS).ok(), None, ok(TRIPLES).ok()],
                 "{text}"
             );
             assert_eq!(read::all(text.as_bytes())[2].line, 3);
@@ -194,9 +196,9 @@ fn a_lost_or_spoilt_row_costs_only_its_own_grid() {
                     }
                 })
                 .collect::<String>();
-            let text = [&form(EASY), rows.trim_end(), &form(TRIPLES)].join(joint);
+            let text = [&form(SINGLES), rows.trim_end(), &form(TRIPLES)].join(joint);
             let found: Vec<_> = outcomes(&text).into_iter().map(Result::ok).collect();
-            assert_eq!(found, [ok(EASY).ok(), None, ok(TRIPLES).ok()], "{text}");
+            assert_eq!(found, [ok(SINGLES).ok(), None, ok(TRIPLES).ok()], "{text}");
         }
     }
 }
@@ -211,11 +213,15 @@ fn a_short_row_among_labelled_rows_with_an_empty_last_column_is_refused() {
 
 #[test]
 fn a_line_past_the_limit_costs_only_its_own_result() {
-    let padded = |length: usize| format!("{EASY}\n{PAIRS}{}\n{TRIPLES}", " ".repeat(length - 81));
-    assert_eq!(outcomes(padded(LINE_LIMIT)), [EASY, PAIRS, TRIPLES].map(ok));
+    let padded =
+        |length: usize| format!("{SINGLES}\n{PAIRS}{}\n{TRIPLES}", " ".repeat(length - 81));
+    assert_eq!(
+        outcomes(padded(LINE_LIMIT)),
+        [SINGLES, PAIRS, TRIPLES].map(ok)
+    );
     assert_eq!(
         outcomes(padded(LINE_LIMIT + 1)),
-        [ok(EASY), Err(Problem::LongLine), ok(TRIPLES)]
+        [ok(SINGLES), Err(Problem::LongLine), ok(TRIPLES)]
     );
 }
 
@@ -239,7 +245,7 @@ fn a_line_without_an_end_is_given_up() {
 
 #[test]
 fn a_missing_file_or_a_folder_costs_only_its_own_result() {
-    let answer = run(&["solve", "2024-01-15.txt", "src", "-"], EASY);
+    let answer = run(&["solve", "2024-01-15.txt", "src", "-"], SINGLES);
     assert_eq!(
         (answer.code, answer.stdout),
         (2, format!("error\nerror\n{SOLUTION}\n"))
@@ -258,7 +264,7 @@ fn a_missing_file_or_a_folder_costs_only_its_own_result() {
 
 #[test]
 fn a_command_for_one_puzzle_refuses_two() {
-    let answer = run(&["show"], format!("{EASY}\n{PAIRS}\n"));
+    let answer = run(&["show"], format!("{SINGLES}\n{PAIRS}\n"));
     assert_eq!(answer.code, 2);
     assert!(
         answer.stderr.starts_with("<stdin>:2: a second puzzle"),
@@ -277,7 +283,7 @@ fn echoed_input_cannot_steer_the_terminal() {
         &["solve", "--why", codes],
         &[codes],
     ] {
-        let answer = run(arguments, format!("{} {codes}", &EASY[..80]));
+        let answer = run(arguments, format!("{} {codes}", &SINGLES[..80]));
         let printed = answer.stdout + &answer.stderr;
         assert_eq!(answer.code, 2);
         assert!(

@@ -3,8 +3,9 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use crate::forms::{cut, frame, lines, sheet};
-use crate::support::{EASY, FOUR_SOLUTIONS, PAIRS, Run, SOLUTION, TRIPLES, command, run, with};
+use super::forms::{cut, frame, lines, sheet};
+use super::support::with;
+use crate::support::{FOUR_SOLUTIONS, PAIRS, Run, SINGLES, SOLUTION, TRIPLES, command, run};
 
 /// `text` with its digits shifted, so that every line of a long input has its own answer.
 fn relabelled(text: &str, shift: usize) -> String {
@@ -20,13 +21,13 @@ fn relabelled(text: &str, shift: usize) -> String {
 fn a_long_batch_keeps_its_order_and_its_line_numbers() {
     let (mut input, mut expected, mut places) = (String::new(), String::new(), Vec::new());
     for number in 1..=20_000 {
-        let puzzle = relabelled(EASY, number);
+        let puzzle = relabelled(SINGLES, number);
         let (line, answer) = match number % 1013 {
             5 => (puzzle[1..].to_owned(), "error".to_owned()),
             6 => (FOUR_SOLUTIONS.to_owned(), "multiple".to_owned()),
-            7 => (with(EASY, 0, "8"), "invalid".to_owned()),
-            8 => (with(EASY, 0, "4"), "unsolvable".to_owned()),
-            9 => (format!(":0000:x:{EASY}:411::"), SOLUTION.to_owned()),
+            7 => (with(SINGLES, 0, "8"), "invalid".to_owned()),
+            8 => (with(SINGLES, 0, "4"), "unsolvable".to_owned()),
+            9 => (format!(":0000:x:{SINGLES}:411::"), SOLUTION.to_owned()),
             _ if number % 7 == 0 => (
                 format!("{number},{puzzle} # note\r"),
                 relabelled(SOLUTION, number),
@@ -52,7 +53,8 @@ fn a_long_batch_keeps_its_order_and_its_line_numbers() {
 #[test]
 fn explanations_are_the_same_on_any_number_of_threads() {
     let input = lines(
-        (0..60).map(|shift| relabelled([EASY, PAIRS, TRIPLES, FOUR_SOLUTIONS][shift % 4], shift)),
+        (0..60)
+            .map(|shift| relabelled([SINGLES, PAIRS, TRIPLES, FOUR_SOLUTIONS][shift % 4], shift)),
     );
     for format in ["json", "text"] {
         let [one, several] = ["1", "4"].map(|threads| {
@@ -88,17 +90,17 @@ fn a_writer_that_waits_gets_each_answer() {
                 .expect("no answer")
         };
         for question in [
-            EASY,
-            EASY,
-            &lines(cut(EASY, 9)),
-            &frame(EASY),
-            &sheet(EASY),
-            &lines(cut(EASY, 80)),
-            &format!("{{\"puzzle\": \"{EASY}\"}}"),
+            SINGLES,
+            SINGLES,
+            &lines(cut(SINGLES, 9)),
+            &frame(SINGLES),
+            &sheet(SINGLES),
+            &lines(cut(SINGLES, 80)),
+            &format!("{{\"puzzle\": \"{SINGLES}\"}}"),
         ] {
             assert!(ask(question).contains(answer));
         }
-        assert!(ask(&EASY[1..]).contains("error"));
+        assert!(ask(&SINGLES[1..]).contains("error"));
         drop(stdin);
         assert_eq!(child.wait().unwrap().code(), Some(2));
     }
@@ -109,7 +111,7 @@ fn a_closed_pipe_ends_the_run_quietly_though_input_stays_open() {
     let mut child = command(&["solve"]).spawn().unwrap();
     drop(child.stdout.take());
     let mut stdin = child.stdin.take().unwrap();
-    writeln!(stdin, "{EASY}").unwrap();
+    writeln!(stdin, "{SINGLES}").unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
@@ -118,9 +120,9 @@ fn a_closed_pipe_ends_the_run_quietly_though_input_stays_open() {
 #[test]
 fn a_full_disk_is_reported() {
     for arguments in [
-        &["solve", "--format", "line", EASY][..],
-        &["solve", EASY],
-        &["show", EASY],
+        &["solve", "--format", "line", SINGLES][..],
+        &["solve", SINGLES],
+        &["show", SINGLES],
         &["man"],
         &["completions", "bash"],
     ] {
@@ -142,7 +144,7 @@ fn a_full_disk_is_reported() {
 fn too_few_techniques_are_stuck_in_line_too() {
     let answer = run(
         &["solve", "--techniques", "singles"],
-        format!("{PAIRS}\n{EASY}"),
+        format!("{PAIRS}\n{SINGLES}"),
     );
     assert_eq!(
         (answer.code, answer.stdout),
@@ -155,7 +157,7 @@ fn the_code_path_can_be_chosen_but_not_made_up() {
     let on = |path: &str| {
         let mut solve = command(&["solve"]);
         solve.env("SUDOKU_SIMD", path);
-        Run::of(solve, EASY)
+        Run::of(solve, SINGLES)
     };
     assert_eq!(on("portable").stdout, format!("{SOLUTION}\n"));
     assert_eq!((on("mmx").code, on("mmx").stdout), (2, String::new()));
@@ -164,8 +166,11 @@ fn the_code_path_can_be_chosen_but_not_made_up() {
 /// Each text is whole only with its second part, so no pause may cut it.
 #[test]
 fn a_pause_in_the_pipe_changes_nothing() {
-    let (rows, played) = (lines(cut(EASY, 9)), lines(cut(&with(EASY, 0, "9"), 9)));
-    let (wrapped, framed) = (lines(cut(EASY, 38)), frame(EASY));
+    let (rows, played) = (
+        lines(cut(SINGLES, 9)),
+        lines(cut(&with(SINGLES, 0, "9"), 9)),
+    );
+    let (wrapped, framed) = (lines(cut(SINGLES, 38)), frame(SINGLES));
     let parts = [
         (
             format!("[Puzzle]\n{rows}\n"),
@@ -173,9 +178,12 @@ fn a_pause_in_the_pipe_changes_nothing() {
         ),
         (wrapped[..39].to_owned(), wrapped[39..].to_owned()),
         (framed[..8 * 26].to_owned(), framed[8 * 26..].to_owned()),
-        (format!("note,puzzle\n\"{PAIRS}\n"), format!("\",{EASY}\n")),
         (
-            format!("{{\"puzzle\": \"{EASY}\",\n"),
+            format!("note,puzzle\n\"{PAIRS}\n"),
+            format!("\",{SINGLES}\n"),
+        ),
+        (
+            format!("{{\"puzzle\": \"{SINGLES}\",\n"),
             "\"id\": 7}\n".to_owned(),
         ),
         // The answer has gone by then, but what follows is still no second puzzle.

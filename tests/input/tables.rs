@@ -2,19 +2,20 @@
 
 use serde_json::json;
 
-use crate::forms::frame;
-use crate::support::{EASY, FOUR_SOLUTIONS, PAIRS, SOLUTION, run, with};
+use super::forms::frame;
+use super::support::with;
+use crate::support::{FOUR_SOLUTIONS, PAIRS, SINGLES, SOLUTION, run};
 
 fn book() -> String {
     let slipped = with(SOLUTION, 4, "1");
     format!(
         "id;name;puzzle;solution\n\
-         1;\"Daily, #1\";{EASY};{SOLUTION}\n\
-         2;=1+1;{EASY};{slipped}\n\
+         1;\"Daily, #1\";{SINGLES};{SOLUTION}\n\
+         2;=1+1;{SINGLES};{slipped}\n\
          -3;@home;{PAIRS};\n\
          4;;{FOUR_SOLUTIONS};{SOLUTION}\n\
          5;lost;;\n\
-         6;rounded;{EASY};9.85E+80\n"
+         6;rounded;{SINGLES};9.85E+80\n"
     )
 }
 
@@ -22,16 +23,19 @@ fn book() -> String {
 fn every_command_passes_the_id_on() {
     for command in ["solve", "check", "rate", "show", "steps", "hint"] {
         for (input, id) in [
-            (format!("puzzle,name\n{EASY},Daily #2"), json!("Daily #2")),
             (
-                json!({"name": "x", "id": 7, "puzzle": EASY}).to_string(),
+                format!("puzzle,name\n{SINGLES},Daily #2"),
+                json!("Daily #2"),
+            ),
+            (
+                json!({"name": "x", "id": 7, "puzzle": SINGLES}).to_string(),
                 json!(7),
             ),
             (
                 json!({"id": "lost", "puzzle": null}).to_string(),
                 json!("lost"),
             ),
-            (EASY.to_owned(), json!(null)),
+            (SINGLES.to_owned(), json!(null)),
         ] {
             let record = run(&[command, "--format", "json"], input).json();
             assert_eq!(record["id"], id, "{command}");
@@ -63,7 +67,7 @@ fn a_later_table_goes_by_the_names_of_its_columns() {
     let second = format!("puzzle,extra,name\n{PAIRS},x,b\n");
     let answer = run(
         &["check", "--format", "csv", "-", &second],
-        format!("name,puzzle\na,{EASY}\n"),
+        format!("name,puzzle\na,{SINGLES}\n"),
     );
     assert!(answer.stdout.contains(&format!("\nb,{PAIRS},solved,")));
     assert!(answer.stderr.contains("left out"));
@@ -88,10 +92,10 @@ fn verify_names_each_wrong_or_missing_solution() {
 fn verify_takes_a_solution_from_any_form() {
     for (solution, code) in [(SOLUTION.to_owned(), 0), (with(SOLUTION, 0, "1"), 1)] {
         for input in [
-            format!("{EASY},{solution}\n").repeat(3),
-            format!("{EASY} {solution}\n").repeat(3),
-            json!([{"quiz": EASY, "answer": solution}]).to_string(),
-            format!("{}\n\n{}", frame(EASY), frame(&solution)),
+            format!("{SINGLES},{solution}\n").repeat(3),
+            format!("{SINGLES} {solution}\n").repeat(3),
+            json!([{"quiz": SINGLES, "answer": solution}]).to_string(),
+            format!("{}\n\n{}", frame(SINGLES), frame(&solution)),
         ] {
             assert_eq!(
                 run(&["check", "--verify"], input.clone()).code,
@@ -105,7 +109,7 @@ fn verify_takes_a_solution_from_any_form() {
 #[test]
 fn without_verify_wrong_solutions_are_only_counted() {
     let input = format!(
-        "{}{EASY},{SOLUTION}\n",
+        "{}{SINGLES},{SOLUTION}\n",
         format!("{PAIRS},{SOLUTION}\n").repeat(3)
     );
     for format in ["line", "json", "text", "csv"] {

@@ -1,4 +1,4 @@
-use crate::support::{EASY, PAIRS, Run, command, run};
+use crate::support::{PAIRS, Run, SINGLES, command, run};
 
 const COMMANDS: [&str; 10] = [
     "solve",
@@ -17,7 +17,7 @@ const COMMANDS: [&str; 10] = [
 fn wrong_usage_is_explained_in_both_languages() {
     let cases: &[&[&str]] = &[
         &["slove"],
-        &[EASY],
+        &[SINGLES],
         &["solve", "--explian"],
         &["solve", "--format"],
         &["solve", "--format", "jsno"],
@@ -28,7 +28,7 @@ fn wrong_usage_is_explained_in_both_languages() {
         &["solve", "--why", "a1"],
         &["solve", "--threads", "0"],
         &["check", "--limit", "many"],
-        &["check", "--format", "html", EASY],
+        &["check", "--format", "html", SINGLES],
         &["show", "--unit", "b0"],
         &["hint", "--level", "5"],
         &["completions"],
@@ -75,7 +75,7 @@ fn a_technique_list_adds_and_leaves_out() {
 #[test]
 fn colour_and_frames_follow_the_flags_and_the_locale() {
     let show = |flags: &[&str], locale| {
-        let mut sudoku = command(&[&["show", EASY], flags].concat());
+        let mut sudoku = command(&[&["show", SINGLES], flags].concat());
         sudoku.env("LC_ALL", locale).env("NO_COLOR", "1");
         Run::of(sudoku, "").stdout
     };

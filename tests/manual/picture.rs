@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use anstyle_svg::{Term, WIN10_CONSOLE};
 
-use crate::run;
+use super::run;
 
 #[test]
 fn the_picture_in_the_readme_is_what_the_program_prints() {

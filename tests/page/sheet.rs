@@ -1,8 +1,8 @@
-use sudoku::internal::board::Digits;
-use sudoku::internal::render::html::sheet::{BOOKLET, Item, Options, Sheet};
-use sudoku::internal::words::{Language, Sentence};
-
-use crate::{AMBIGUOUS, SINGLES, TRIPLES, all_digits, between, drawn, html, run};
+use super::{all_digits, between, drawn, html, run};
+use crate::board::Digits;
+use crate::render::html::sheet::{BOOKLET, Item, Options, Sheet};
+use crate::support::{FOUR_SOLUTIONS, SINGLES, TRIPLES};
+use crate::words::{Language, Sentence};
 
 #[test]
 fn solutions_are_at_the_back() {
@@ -17,14 +17,17 @@ fn solutions_are_at_the_back() {
 
 #[test]
 fn a_bad_puzzle_keeps_its_number_and_costs_no_other() {
-    let input = format!("{AMBIGUOUS}\n{SINGLES}\n{}\n{TRIPLES}\n", &SINGLES[1..]);
+    let input = format!(
+        "{FOUR_SOLUTIONS}\n{SINGLES}\n{}\n{TRIPLES}\n",
+        &SINGLES[1..]
+    );
     let run = html(&["solve"], &input);
     assert_eq!(run.code, 2);
     let numbers = between(run.content(), "<b>Puzzle ", "<");
     assert_eq!(numbers, ["1", "2", "3", "4", "2", "4"]);
     let problems = run.problems();
     assert!(problems[0].contains("4 solutions") && problems[1].contains("80"));
-    assert_eq!(html(&["solve", AMBIGUOUS, SINGLES], "").code, 1);
+    assert_eq!(html(&["solve", FOUR_SOLUTIONS, SINGLES], "").code, 1);
 }
 
 #[test]
@@ -38,8 +41,8 @@ fn a_stuck_puzzle_has_its_position_at_the_back() {
 #[test]
 fn flags_for_one_puzzle_are_refused() {
     let run = html(&["solve", "--why", "r1c1", SINGLES, TRIPLES], "");
-    assert_eq!((run.code, run.page.as_str()), (2, ""));
-    assert!(run.errors.contains("give one puzzle"));
+    assert_eq!((run.code, run.stdout.as_str()), (2, ""));
+    assert!(run.stderr.contains("give one puzzle"));
 }
 
 #[test]
@@ -70,7 +73,7 @@ fn a_title_heads_the_puzzles_and_the_solutions_and_stays_text() {
         "",
     );
     let title = "&lt;i&gt;5b &amp; 6a";
-    assert_eq!(between(&run.page, "<title>", "<"), [title]);
+    assert_eq!(between(&run.stdout, "<title>", "<"), [title]);
     assert_eq!(
         between(run.content(), "<h1>", "<"),
         [title, &format!("{title}: Solutions")]
@@ -97,7 +100,7 @@ fn each_flag_makes_a_sheet_even_of_one_puzzle() {
     ] {
         let run = html(&["solve", flag, SINGLES], "");
         assert_eq!((run.code, run.grids().len()), (0, grids));
-        assert!(run.content().contains("Puzzle 1") && !run.page.contains("<script"));
+        assert!(run.content().contains("Puzzle 1") && !run.stdout.contains("<script"));
     }
 }
 
@@ -119,7 +122,7 @@ fn flags_of_a_sheet_are_refused_where_there_is_none() {
         ("html", &["generate", "--per-page=21"], "1..20"),
     ] {
         let run = run(format, arguments, "");
-        assert_eq!((run.code, run.page.as_str()), (2, ""));
-        assert!(run.errors.contains(reason), "{}", run.errors);
+        assert_eq!((run.code, run.stdout.as_str()), (2, ""));
+        assert!(run.stderr.contains(reason), "{}", run.stderr);
     }
 }

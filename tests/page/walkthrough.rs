@@ -1,17 +1,17 @@
 use std::collections::HashSet;
 
-use sudoku::internal::board::{Digits, Grid, Puzzle};
-use sudoku::internal::render::html::Walkthrough;
-use sudoku::internal::solve::{self, Options};
-use sudoku::internal::words::story::{Chapter, Detail, Story};
-use sudoku::internal::words::{Language, Role};
-
-use crate::{AMBIGUOUS, SINGLES, TRIPLES, all_digits, between, drawn, html};
+use super::{all_digits, between, drawn, html};
+use crate::board::{Digits, Grid, Puzzle};
+use crate::render::html::Walkthrough;
+use crate::solve::{self, Options};
+use crate::support::{FOUR_SOLUTIONS, SINGLES, TRIPLES};
+use crate::words::story::{Chapter, Detail, Story};
+use crate::words::{Language, Role};
 
 #[test]
 fn it_goes_from_the_puzzle_to_the_solution() {
     let run = html(&["solve", SINGLES], "");
-    assert_eq!((run.code, run.errors.as_str()), (0, ""));
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
     let headings = [
         "The puzzle",
         "First 24 digits",
@@ -142,7 +142,7 @@ fn stuck_ends_with_the_position() {
 fn a_bad_puzzle_gets_a_page_that_says_why() {
     let clash = SINGLES.replacen('.', "8", 1);
     for (input, code, grids, reason) in [
-        (AMBIGUOUS, 1, 1, "4 solutions"),
+        (FOUR_SOLUTIONS, 1, 1, "4 solutions"),
         (&clash, 1, 1, "r1c1 and r1c2"),
         (&SINGLES[1..], 2, 0, "80"),
     ] {
@@ -150,14 +150,14 @@ fn a_bad_puzzle_gets_a_page_that_says_why() {
         assert_eq!((run.code, run.grids().len()), (code, grids));
         assert!(run.problems()[0].contains(reason));
         assert_eq!(run.content().contains("\"fault\""), grids == 1);
-        assert!(!run.errors.is_empty() && run.page.ends_with("</html>\n"));
+        assert!(!run.stderr.is_empty() && run.stdout.ends_with("</html>\n"));
     }
 }
 
 #[test]
 fn a_german_page_shares_no_phrase_with_the_english() {
     let phrases = |language| {
-        let page = html(&["solve", "--lang", language, TRIPLES], "").page;
+        let page = html(&["solve", "--lang", language, TRIPLES], "").stdout;
         assert!(page.contains(&format!("<html lang=\"{language}\">")));
         let body = between(&page, "<body>", "<script>")[0].to_owned() + "<";
         let texts = [between(&body, ">", "<"), between(&body, "label=\"", "\"")].concat();
@@ -179,10 +179,10 @@ fn text_from_the_user_stays_text() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("<em id=\"a\">&amp;.txt");
     let unreadable = format!("{}<em>{}", &SINGLES[..40], &SINGLES[44..]);
-    let several = format!("{SINGLES}\n{AMBIGUOUS}\n{unreadable}\n");
-    for content in [SINGLES, AMBIGUOUS, &unreadable, &several] {
+    let several = format!("{SINGLES}\n{FOUR_SOLUTIONS}\n{unreadable}\n");
+    for content in [SINGLES, FOUR_SOLUTIONS, &unreadable, &several] {
         std::fs::write(&file, content).unwrap();
-        let page = html(&["solve", file.to_str().unwrap()], "").page;
+        let page = html(&["solve", file.to_str().unwrap()], "").stdout;
         assert!(page.contains("&lt;em id=&quot;a&quot;&gt;&amp;amp;.txt"));
         assert!(!page.contains("<em"));
     }

@@ -1,7 +1,7 @@
 //! How each command and format tells what was read.
 
-use crate::reading::{GIVENS, json};
-use crate::support::{SCAN, run};
+use super::reading::{GIVENS, json};
+use super::{SCAN, run};
 
 const DOUBT: &str = "newspaper.jpg: Not sure of r1c3: compare with the picture.\n";
 

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::{DynamicImage, GenericImage, ImageFormat};
 use serde_json::{Value, json};
 
-use crate::support::{SCAN, run};
+use super::{SCAN, run};
 
 pub const GIVENS: &str =
     ".8.....2.2...8...9..1.4.3..35......4..2139..8..96...3.1..2......2...7.1....8.574.";

@@ -2,8 +2,8 @@
 
 use image::{DynamicImage, GenericImage, ImageFormat, RgbImage};
 
-use crate::reading::{encoded, scan};
-use crate::support::{SCAN, run};
+use super::reading::{encoded, scan};
+use super::{SCAN, run};
 
 const PHOTO: &[u8] = include_bytes!("newspaper.jpg");
 const APP: &[u8] = include_bytes!("app.png");

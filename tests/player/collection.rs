@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sudoku::internal::generate::{BadRequest, Request, Symmetry};
-use sudoku::internal::step::{Grade, Technique, TechniqueSet};
-use sudoku::internal::{diagnose, read, solve};
+use crate::generate::{BadRequest, Request, Symmetry};
+use crate::step::{Grade, Technique, TechniqueSet};
+use crate::{diagnose, read, solve};
 
 fn path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))

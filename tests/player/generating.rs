@@ -4,14 +4,14 @@ use std::process::{Command, Stdio};
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
-use sudoku::internal::board::Cell;
-use sudoku::internal::brute::{self, CodePath, Engine};
-use sudoku::internal::generate::{self, Criteria, Request, Symmetry};
-use sudoku::internal::step::{Grade, Technique, TechniqueSet};
-use sudoku::internal::{rate, read, solve};
 
-use crate::{assert_fits_80_columns, digits, grid, json, output, refusal};
+use super::{assert_fits_80_columns, grid, json, output, refusal};
+use crate::board::Cell;
+use crate::brute::{self, CodePath, Engine};
+use crate::generate::{self, Criteria, Request, Symmetry};
+use crate::step::{Grade, Technique, TechniqueSet};
+use crate::support::digits;
+use crate::{rate, read, solve};
 
 fn hardest(line: &str) -> Technique {
     solve::hardest(&grid(digits(line)), TechniqueSet::ALL).unwrap()
@@ -70,12 +70,7 @@ fn assert_meet(criteria: &Criteria, puzzles: &[generate::Generated]) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 24,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::support::seeded(24))]
 
     #[test]
     fn a_count_of_givens_is_met_unless_the_symmetry_forbids_it(symmetry in select(&Symmetry::ALL[..]), count in 27..=80_usize, seed: u64) {
@@ -382,7 +377,7 @@ fn a_long_shot_is_announced() {
 fn html_is_the_sheet_that_solve_makes_of_the_same_puzzles() {
     let generate = |format| output(&["generate", "--seed=7", "--count=3", format]);
     let lines = generate("--format=line");
-    let solved = crate::command(&["solve", "--format=html"])
+    let solved = super::command(&["solve", "--format=html"])
         .write_stdin(lines)
         .assert();
     solved.success().stdout(generate("--format=html"));

@@ -4,12 +4,11 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
-use sudoku::internal::board::{Cell, CellSet, Grid, HouseKind, Puzzle, Rules};
-use sudoku::internal::brute::solutions;
-use sudoku::internal::generate::{self, Criteria, Request, Shape, Symmetry};
 
-use crate::{json, output, refusal};
+use super::{json, output, refusal};
+use crate::board::{Cell, CellSet, Grid, HouseKind, Puzzle, Rules};
+use crate::brute::solutions;
+use crate::generate::{self, Criteria, Request, Shape, Symmetry};
 
 fn words(flags: &str) -> Vec<&str> {
     ["generate", "--seed=1"]
@@ -32,12 +31,7 @@ fn is_connected(cells: CellSet) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 30,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::support::seeded(30))]
 
     #[test]
     fn puzzles_are_proper_symmetric_and_have_nothing_to_spare(size in 4..=9_usize, diagonal: bool, windoku: bool, is_jigsaw: bool, symmetry in select(&Symmetry::ALL[..]), seed: u64) {

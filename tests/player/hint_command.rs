@@ -1,13 +1,12 @@
 use serde_json::{Value, json};
-use sudoku::internal::board::{Candidate, Cell, Digit, Puzzle};
-use sudoku::internal::hint::{self, Advice};
-use sudoku::internal::step::Technique;
-use sudoku::internal::techniques;
 
-use crate::{command, digits, grid, json, output, refusal};
+use super::{command, grid, json, output, refusal};
+use crate::board::{Candidate, Cell, Digit, Puzzle};
+use crate::hint::{self, Advice};
+use crate::step::Technique;
+use crate::support::{PAIRS, digits};
+use crate::techniques;
 
-const PUZZLE: &str =
-    ".6725...8.2..........61..5.3........2.4..581....8..43..32..89..7.1.2...5....6.3..";
 /// Where singles run out.
 const STUCK: &str =
     ".672531.8125.8.763..361725.3.....5..2.4.35816...8..43.6325.89.17.132.6.5....6.3..";
@@ -36,16 +35,16 @@ fn marked(struck: &str) -> String {
             format!("+{mine}")
         }
     };
-    let cells: String = PUZZLE.chars().zip(STUCK.chars()).map(sign).collect();
+    let cells: String = PAIRS.chars().zip(STUCK.chars()).map(sign).collect();
     format!(":0000:x:{cells}:{struck}::")
 }
 
 fn text(mine: &str, flags: &[&str]) -> String {
-    output(&[&["hint", PUZZLE, "--mine", mine], flags].concat())
+    output(&[&["hint", PAIRS, "--mine", mine], flags].concat())
 }
 
 fn record(mine: &str, flags: &[&str]) -> Value {
-    json(&[&["hint", PUZZLE, "--mine", mine], flags].concat())
+    json(&[&["hint", PAIRS, "--mine", mine], flags].concat())
 }
 
 fn in_both_languages(mine: &str) -> String {
@@ -55,7 +54,7 @@ fn in_both_languages(mine: &str) -> String {
 
 #[test]
 fn a_single() {
-    insta::assert_snapshot!(in_both_languages(PUZZLE));
+    insta::assert_snapshot!(in_both_languages(PAIRS));
 }
 
 #[test]
@@ -129,7 +128,7 @@ fn the_hint_goes_on_from_the_players_marks() {
 
 #[test]
 fn a_grid_of_just_the_players_digits_is_laid_over_the_givens() {
-    let own = digits(STUCK).within(grid(digits(PUZZLE)).empty_cells());
+    let own = digits(STUCK).within(grid(digits(PAIRS)).empty_cells());
     assert_eq!(record(&own.to_string(), &[]), record(STUCK, &[]));
 }
 
@@ -167,9 +166,9 @@ fn an_improper_puzzle_gets_no_hint() {
 
 #[test]
 fn wrong_usage_is_refused() {
-    let short = refusal(&["hint", PUZZLE, "--mine", &STUCK[1..]]);
+    let short = refusal(&["hint", PAIRS, "--mine", &STUCK[1..]]);
     assert!(short.starts_with("--mine") && short.contains("80"));
-    assert!(refusal(&["hint", PUZZLE, "--level=5"]).contains("--level"));
+    assert!(refusal(&["hint", PAIRS, "--level=5"]).contains("--level"));
     assert!(refusal(&["hint", "--mine=-"]).contains("standard input"));
 }
 

@@ -1,18 +1,15 @@
 //! Hints on seeded random positions.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
-use sudoku::internal::board::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Puzzle,
-};
-use sudoku::internal::generate::{self, Generated, Request, Symmetry};
-use sudoku::internal::hint::{self, Advice, Hint, Level, Way};
-use sudoku::internal::step::{Grade, Technique, TechniqueSet};
-use sudoku::internal::words::Language;
-use sudoku::internal::words::story::Detail;
-use sudoku::internal::{check, render, solve};
 
-use crate::assert_fits_80_columns;
+use super::assert_fits_80_columns;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
+use crate::generate::{self, Generated, Request, Symmetry};
+use crate::hint::{self, Advice, Hint, Level, Way};
+use crate::step::{Grade, Technique, TechniqueSet};
+use crate::words::Language;
+use crate::words::story::Detail;
+use crate::{check, render, solve};
 
 /// A puzzle of any grade, and a correct position in it, with or without pencil marks.
 fn position() -> impl Strategy<Value = (Generated, Puzzle)> {
@@ -110,12 +107,12 @@ fn assert_nothing_is_spare(way: &Way) {
     for (index, (_, step)) in way.lead_up().iter().enumerate() {
         let mut later = way.steps()[index + 1..].iter();
         assert!(later.any(|(_, later)| {
-            (later.proof.relies_on(&sudoku::internal::board::CLASSIC) & step.effects.remove).any()
+            (later.proof.relies_on(&crate::board::CLASSIC) & step.effects.remove).any()
         }));
     }
 }
 
-fn first_step(grid: &Grid, rung: Technique) -> Option<sudoku::internal::step::Step> {
+fn first_step(grid: &Grid, rung: Technique) -> Option<crate::step::Step> {
     solve::open_steps(grid, TechniqueSet::of(&[rung]))
         .unwrap()
         .into_iter()
@@ -123,12 +120,7 @@ fn first_step(grid: &Grid, rung: Technique) -> Option<sudoku::internal::step::St
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 40,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(crate::support::seeded(40))]
 
     #[test]
     fn following_the_hints_finishes_the_puzzle((puzzle, mut mine) in position()) {

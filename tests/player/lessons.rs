@@ -1,12 +1,11 @@
 use std::fs;
 
-use sudoku::internal::board::Grid;
-use sudoku::internal::render::lesson;
-use sudoku::internal::step::{Grade, Technique, TechniqueSet};
-use sudoku::internal::words::{Language, lessons};
-use sudoku::internal::{brute, check, solve, techniques};
-
-use crate::{assert_fits_80_columns, json, output, refusal};
+use super::{assert_fits_80_columns, json, output, refusal};
+use crate::board::Grid;
+use crate::render::lesson;
+use crate::step::{Grade, Technique, TechniqueSet};
+use crate::words::{Language, lessons};
+use crate::{brute, check, solve, techniques};
 
 #[test]
 fn every_example_is_a_real_position_with_a_proved_step() {

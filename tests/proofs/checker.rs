@@ -1,13 +1,13 @@
 //! The checker must refuse what does not follow.
 
-use sudoku::internal::board::{CandidateSet, Grid, Puzzle};
-use sudoku::internal::check::{self, Fault};
-use sudoku::internal::step::{Cases, Effects, Move, Proof, Step, Technique, TechniqueSet};
-use sudoku::internal::words::Language;
-use sudoku::internal::words::problems::run;
-use sudoku::internal::{brute, solve, techniques};
-
-use crate::{INKALA, explain_with, grid, only};
+use super::{INKALA, explain_with, only};
+use crate::board::{CandidateSet, Grid, Puzzle};
+use crate::check::{self, Fault};
+use crate::step::{Cases, Effects, Move, Proof, Step, Technique, TechniqueSet};
+use crate::support::grid;
+use crate::words::Language;
+use crate::words::problems::run;
+use crate::{brute, solve, techniques};
 
 fn example(technique: Technique) -> (Grid, Step) {
     let position = techniques::example(technique);

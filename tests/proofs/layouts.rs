@@ -1,12 +1,11 @@
 //! Seeded properties on random layouts.
 
-use sudoku::internal::board::{Grid, Rules};
-use sudoku::internal::check;
-use sudoku::internal::generate::{self, Criteria, Generated, Request, Shape, Symmetry};
-use sudoku::internal::solve;
-use sudoku::internal::step::{Technique, TechniqueSet};
-
-use crate::{explain_with, only};
+use super::{explain_with, only};
+use crate::board::{Grid, Rules};
+use crate::check;
+use crate::generate::{self, Criteria, Generated, Request, Shape, Symmetry};
+use crate::solve;
+use crate::step::{Technique, TechniqueSet};
 
 /// For every size, with and without each rule, on regular boxes and on a random map.
 fn puzzles() -> Vec<Generated> {

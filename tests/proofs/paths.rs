@@ -1,14 +1,14 @@
 //! What the paths choose.
 
-use sudoku::internal::board::Grid;
-use sudoku::internal::brute::{CodePath, Engine};
-use sudoku::internal::check;
-use sudoku::internal::generate::{self, Request, Symmetry};
-use sudoku::internal::solve::{self, Options, Path};
-use sudoku::internal::step::{Cases, Move, Proof, Technique, TechniqueSet};
-
-use crate::random::PUZZLES;
-use crate::{INKALA, explain_with, grid, hard_steps, only};
+use super::random::PUZZLES;
+use super::{INKALA, explain_with, hard_steps, only};
+use crate::board::Grid;
+use crate::brute::{CodePath, Engine};
+use crate::check;
+use crate::generate::{self, Request, Symmetry};
+use crate::solve::{self, Options, Path};
+use crate::step::{Cases, Move, Proof, Technique, TechniqueSet};
+use crate::support::grid;
 
 #[test]
 fn the_short_path_has_under_half_the_steps_of_the_plain_one() {

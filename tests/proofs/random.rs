@@ -2,14 +2,13 @@
 
 use std::sync::LazyLock;
 
-use sudoku::internal::board::Grid;
-use sudoku::internal::brute::{CodePath, Engine};
-use sudoku::internal::generate::{self, Generated, Request, Symmetry};
-use sudoku::internal::solve::{self, Options, Order, Path};
-use sudoku::internal::step::{Grade, StageKind, Technique, TechniqueSet};
-use sudoku::internal::{check, techniques};
-
-use crate::{explain_with, hard_steps, only};
+use super::{explain_with, hard_steps, only};
+use crate::board::Grid;
+use crate::brute::{CodePath, Engine};
+use crate::generate::{self, Generated, Request, Symmetry};
+use crate::solve::{self, Options, Order, Path};
+use crate::step::{Grade, StageKind, Technique, TechniqueSet};
+use crate::{check, techniques};
 
 pub static PUZZLES: LazyLock<Vec<Generated>> = LazyLock::new(|| {
     let mut engine = Engine::new(CodePath::fastest()).unwrap();

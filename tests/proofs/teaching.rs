@@ -1,11 +1,11 @@
 //! The short path goes the way that a learner would.
 
-use sudoku::internal::board::{CandidateSet, Grid};
-use sudoku::internal::step::{Explanation, Proof, Step, Technique, TechniqueSet};
-use sudoku::internal::{check, solve};
-
-use crate::random::PUZZLES;
-use crate::{INKALA, explain_with, grid, hard_steps, only};
+use super::random::PUZZLES;
+use super::{INKALA, explain_with, hard_steps, only};
+use crate::board::{CandidateSet, Grid};
+use crate::step::{Explanation, Proof, Step, Technique, TechniqueSet};
+use crate::support::grid;
+use crate::{check, solve};
 
 fn open_steps(position: &Grid, techniques: TechniqueSet) -> Vec<Step> {
     solve::open_steps(position, techniques).unwrap()
@@ -55,7 +55,7 @@ fn the_digit_that_ends_a_hurdle_needs_each_of_its_steps() {
             for spare in 0..hurdle.len() - 1 {
                 let mut position = hurdle[spare].0.clone();
                 let rest_holds = hurdle[spare + 1..].iter().all(|(before, step)| {
-                    let kept = step.proof.relies_on(&sudoku::internal::board::CLASSIC)
+                    let kept = step.proof.relies_on(&crate::board::CLASSIC)
                         & (position.open() - before.open());
                     step.effects.apply(&mut position);
                     kept == CandidateSet::EMPTY

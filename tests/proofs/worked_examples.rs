@@ -1,20 +1,13 @@
 //! The three puzzles of `puzzles/` that the product is modelled on.
 
-use sudoku::internal::board::{Cell, Constraint, Grid, House};
-use sudoku::internal::solve::{self, Options, Order};
-use sudoku::internal::step::{Cases, Explanation, Proof, StageKind, Technique, TechniqueSet};
-
-use crate::{explain_with, grid, hard_steps, only};
-
-const SINGLES: &str =
-    ".8.....2.2...8...9..1.4.3..35......4..2139..8..96...3.1..2......2...7.1....8.574.";
-const PAIRS: &str =
-    ".6725...8.2..........61..5.3........2.4..581....8..43..32..89..7.1.2...5....6.3..";
-const TRIPLES: &str =
-    "...8..9..89......26..7.9..5...9.43..42...68...5......4....78.4..8.1.....3.7....6.";
+use super::{explain_with, hard_steps, only};
+use crate::board::{Cell, Constraint, Grid, House};
+use crate::solve::{self, Options, Order};
+use crate::step::{Cases, Explanation, Proof, StageKind, Technique, TechniqueSet};
+use crate::support::{PAIRS, SINGLES, TRIPLES, grid};
 
 fn stages(explanation: &Explanation) -> Vec<(StageKind, Vec<String>)> {
-    let moves = |steps: &[sudoku::internal::step::Step]| {
+    let moves = |steps: &[crate::step::Step]| {
         steps
             .iter()
             .map(|step| step.effects.place.unwrap().to_string())
@@ -44,7 +37,7 @@ fn open(position: &Grid, technique: Technique) -> Vec<String> {
         names.sort();
         names.join(" ")
     };
-    let describe = |step: sudoku::internal::step::Step| match step.proof {
+    let describe = |step: crate::step::Step| match step.proof {
         Proof::Cover(cover) => format!("{} / {}", names(&cover.bases), names(&cover.covers)),
         other => panic!("not a cover: {other:?}"),
     };

@@ -1,7 +1,7 @@
-use assert_cmd::cargo::cargo_bin_cmd;
 use insta::assert_snapshot;
 
-use crate::scale;
+use super::scale;
+use crate::support::{Run, run_in_ascii};
 
 /// An easy puzzle, one with many solutions, an X-Wing, an unreadable line and a forcing net.
 const MIXED: &str = "\
@@ -12,26 +12,8 @@ const MIXED: &str = "\
 6...741...5....4..1..2........7.683.....3.....684.5........3..9..5....4...954...2
 ";
 
-struct Run {
-    code: i32,
-    stdout: String,
-    stderr: String,
-}
-
 fn rate(arguments: &[&str], input: &str) -> Run {
-    let mut command = cargo_bin_cmd!("sudoku");
-    let output = command
-        .env("LC_ALL", "C")
-        .arg("rate")
-        .args(arguments)
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    Run {
-        code: output.status.code().unwrap(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
-    }
+    run_in_ascii(&[&["rate"], arguments].concat(), input)
 }
 
 fn mixed(line: usize) -> &'static str {

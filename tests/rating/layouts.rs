@@ -1,11 +1,11 @@
 //! Ratings and equivalence on other grids.
 
-use sudoku::internal::board::{Cell, Digit, Digits, Grid, Layout, Puzzle, Rules};
-use sudoku::internal::generate::{self, Criteria, Request, Shape};
-use sudoku::internal::rate::{Filter, Seen, rate};
-use sudoku::internal::render::rating;
-use sudoku::internal::step::Grade;
-use sudoku::internal::words::Language;
+use crate::board::{Cell, Digit, Digits, Grid, Layout, Puzzle, Rules};
+use crate::generate::{self, Criteria, Request, Shape};
+use crate::rate::{Filter, Seen, rate};
+use crate::render::rating;
+use crate::step::Grade;
+use crate::words::Language;
 
 fn generated(
     size: usize,
@@ -108,9 +108,7 @@ fn turned_and_shuffled_puzzles_are_not_distinct() {
 #[test]
 fn the_same_digits_under_other_rules_are_distinct() {
     let puzzle = generated(6, true, None, None, 3);
-    let full = sudoku::internal::diagnose::examine(&puzzle)
-        .unwrap()
-        .solution;
+    let full = crate::diagnose::examine(&puzzle).unwrap().solution;
     let mut seen = Seen::default();
     for layout in [
         puzzle.layout.clone(),

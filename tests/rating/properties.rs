@@ -1,11 +1,12 @@
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
-use sudoku::internal::board::{Cell, Digit, Digits, Grid, Puzzle};
-use sudoku::internal::brute;
-use sudoku::internal::rate::{Extrapolation, rate, rate_if};
-use sudoku::internal::step::{Grade, Technique, TechniqueSet};
 
-use crate::{digits, grid, scale};
+use super::scale;
+use crate::board::{Cell, Digit, Digits, Grid, Puzzle};
+use crate::brute;
+use crate::rate::{Extrapolation, rate, rate_if};
+use crate::step::{Grade, Technique, TechniqueSet};
+use crate::support::{digits, grid};
 
 const SINGLES: &str =
     "..1.9..7.5..3.....78...5.6.6..5..9..89.....12..2..6..8.5.1...24.....4..1.4..2.7..";

@@ -1,8 +1,7 @@
 //! A generated puzzle for each value of the Sudoku Explainer scale.
 
-use sudoku::internal::rate::rate;
-
-use crate::grid;
+use crate::rate::rate;
+use crate::support::grid;
 
 /// skfr 2.0.2 gives these the same ratings.
 const CONFIRMED: &[(u8, &str)] = &[

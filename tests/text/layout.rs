@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use sudoku::internal::render::terminal::{self, Block, Style, WIDTH};
-use sudoku::internal::solve::{self, Options, Order, Path};
-use sudoku::internal::step::{Explanation, Technique, TechniqueSet};
-use sudoku::internal::techniques::example;
-use sudoku::internal::words::story::{Detail, Story};
-use sudoku::internal::words::{Language, Role};
+use crate::render::terminal::{self, Block, Style, WIDTH};
+use crate::solve::{self, Options, Order, Path};
+use crate::step::{Explanation, Technique, TechniqueSet};
+use crate::techniques::example;
+use crate::words::story::{Detail, Story};
+use crate::words::{Language, Role};
 
 /// In the human and the computer order.
 static EXPLANATIONS: LazyLock<Vec<[Explanation; 2]>> = LazyLock::new(|| {

@@ -1,6 +1,6 @@
 //! Explanations on grids that are not classic.
 
-use crate::{printed, sudoku, text};
+use super::{printed, sudoku, text};
 
 /// The first puzzle that `generate` makes with `flags`.
 fn made(flags: &str) -> String {

@@ -5,16 +5,16 @@ use std::sync::LazyLock;
 
 use lazy_regex::{regex, regex_is_match};
 use serde_json::Value;
-use sudoku::internal::board::Grid;
-use sudoku::internal::render::terminal::{self, Style};
-use sudoku::internal::step::{Explanation, Technique, TechniqueSet, Turn};
-use sudoku::internal::techniques::example;
-use sudoku::internal::words::Language::English;
-use sudoku::internal::words::steps::{spot, summary};
-use sudoku::internal::words::story::{Chapter, Detail, Story};
-use sudoku::internal::{check, solve};
 
-use crate::{TRIPLES, TRIPLES_HURDLE, text, unwrapped};
+use super::{TRIPLES, TRIPLES_HURDLE, text, unwrapped};
+use crate::board::Grid;
+use crate::render::terminal::{self, Style};
+use crate::step::{Explanation, Technique, TechniqueSet, Turn};
+use crate::techniques::example;
+use crate::words::Language::English;
+use crate::words::steps::{spot, summary};
+use crate::words::story::{Chapter, Detail, Story};
+use crate::{check, solve};
 
 /// Its eighth step supposes a 6 that rules itself out.
 const SELF_REFUTING: &str =
@@ -95,7 +95,7 @@ fn a_single_in_a_list_says_what_it_needs() {
 #[test]
 fn a_supposition_that_refutes_itself_is_told_so() {
     let mut grid = Grid::new(
-        &sudoku::internal::read::all(SELF_REFUTING.as_bytes())
+        &crate::read::all(SELF_REFUTING.as_bytes())
             .remove(0)
             .puzzle
             .unwrap(),

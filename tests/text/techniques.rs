@@ -1,16 +1,17 @@
 //! Each technique on its example position.
 
 use insta::assert_snapshot;
-use sudoku::internal::board::{Candidate, Cell, Constraint, Digit, Digits, Grid};
-use sudoku::internal::render::terminal::{self, Block, Style};
-use sudoku::internal::solve;
-use sudoku::internal::step::{
+
+use crate::board::{Candidate, Cell, Constraint, Digit, Digits, Grid};
+use crate::render::terminal::{self, Block, Style};
+use crate::solve;
+use crate::step::{
     Branch, Cases, DeadEnd, Move, Proof, Sequel, Step, Technique, TechniqueSet, Turn,
 };
-use sudoku::internal::techniques::example;
-use sudoku::internal::words::steps::{notation, summary, tell};
-use sudoku::internal::words::story::{Detail, Scene};
-use sudoku::internal::words::{Language, Role, Sentence};
+use crate::techniques::example;
+use crate::words::steps::{notation, summary, tell};
+use crate::words::story::{Detail, Scene};
+use crate::words::{Language, Role, Sentence};
 
 fn examples() -> impl Iterator<Item = (Grid, Step)> {
     Technique::LADDER.iter().map(|&technique| {

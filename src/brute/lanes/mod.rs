@@ -11,14 +11,14 @@ mod stack;
 mod tests;
 mod text;
 
-use fearless_simd::Simd;
-
-use super::Line;
-use super::vector::{LaneSet, MAX_LANES, Vector, each_lane};
 use board::{Board, Rules};
+use fearless_simd::Simd;
 use guess::Census;
 pub use stack::Stack;
 use text::Spelling;
+
+use super::Line;
+use super::vector::{LaneSet, MAX_LANES, Vector, each_lane};
 
 /// The most lines in a [`Batch`].
 pub const BATCH_SIZE: usize = 2048;

@@ -8,11 +8,12 @@ mod matching;
 mod patterns;
 mod position;
 
-use crate::board::{CandidateSet, CellSet, Digits, Grid, Layout};
 use blame::Blame;
 use classic::Classic;
 use general::General;
 use position::{DeadEnd, Position};
+
+use crate::board::{CandidateSet, CellSet, Digits, Grid, Layout};
 
 /// The dead ends in a row that may be met below a position before the search turns careful there.
 /// Care costs as much as dozens of quick guesses, so it is spent only where more was wasted.

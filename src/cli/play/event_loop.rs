@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 use crossterm::event;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use sudoku::internal::play::{Event, Reply, Request, Session, Start};
-use sudoku::internal::render::terminal::Style;
-use sudoku::internal::words::Sentence;
 
 use super::input;
 use super::store::Store;
 use super::terminal::FullScreen;
+use crate::play::{Event, Reply, Request, Session, Start};
+use crate::render::terminal::Style;
+use crate::words::Sentence;
 
 /// How often the clock is redrawn.
 const TICK: Duration = Duration::from_millis(250);

@@ -1,7 +1,8 @@
 //! The terminal's events as the session's.
 
 use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
-use sudoku::internal::play::Event;
+
+use crate::play::Event;
 
 pub fn translated(event: event::Event) -> Option<Event> {
     let key = match event {
@@ -54,10 +55,6 @@ pub fn pasted(events: &[Event]) -> Option<Event> {
     };
     let text: String = events.iter().map(sign).collect::<Option<_>>()?;
     let is_drawn = text.len() > 100 || text.contains('|');
-    let is_puzzle = || {
-        sudoku::internal::read::all(text.as_bytes())[0]
-            .puzzle
-            .is_ok()
-    };
+    let is_puzzle = || crate::read::all(text.as_bytes())[0].puzzle.is_ok();
     (is_drawn && is_puzzle()).then_some(Event::Paste(text))
 }

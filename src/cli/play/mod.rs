@@ -10,17 +10,17 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use sudoku::internal::diagnose::Status;
-use sudoku::internal::game::{Draft, Game};
-use sudoku::internal::generate::Shape;
-use sudoku::internal::play::{Session, Start};
-use sudoku::internal::step::Technique;
-use sudoku::internal::words::generating;
-use sudoku::internal::words::play::files as words;
+use store::Store;
 
 use super::output::Output;
 use super::{Format, Settings, Verdict, mine, names, stream};
-use store::Store;
+use crate::diagnose::Status;
+use crate::game::{Draft, Game};
+use crate::generate::Shape;
+use crate::play::{Session, Start};
+use crate::step::Technique;
+use crate::words::generating;
+use crate::words::play::files as words;
 
 /// Play in the terminal, with a tutor
 ///

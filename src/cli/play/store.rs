@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
 use etcetera::BaseStrategy;
-use sudoku::internal::game::Game;
-use sudoku::internal::game::saved::{self, Unreadable};
-use sudoku::internal::play::SavedGames;
-use sudoku::internal::read::printable;
-use sudoku::internal::words::play::files as words;
-use sudoku::internal::words::{Language, Sentence};
+
+use crate::game::Game;
+use crate::game::saved::{self, Unreadable};
+use crate::play::SavedGames;
+use crate::read::printable;
+use crate::words::play::files as words;
+use crate::words::{Language, Sentence};
 
 /// No saved game is larger, and a list of puzzles need not be read whole to see that it is none.
 const LARGEST: u64 = 64 << 20;

@@ -4,11 +4,10 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io;
 
-use sudoku::internal::read::{self, Batch, Keep, Problem, Record, printable};
-
 use super::Place;
 use super::reading::Stream;
 use crate::cli::Settings;
+use crate::read::{self, Batch, Keep, Problem, Record, printable};
 
 /// An INPUT of the command line.
 pub enum Input {

@@ -12,8 +12,6 @@ mod source;
 
 use std::ffi::OsString;
 
-use sudoku::internal::diagnose::Status;
-
 pub use input::{is_puzzle_text, join_words};
 pub use pipe::typed_key;
 pub use place::{Entry, Place};
@@ -22,6 +20,7 @@ pub use source::{Chunk, Source};
 
 use super::output::Output;
 use super::{Settings, Verdict};
+use crate::diagnose::Status;
 
 /// What `INPUT` means, for `--help`.
 pub const INPUT_HELP: &str = "Puzzle text, a file, a picture, or - for standard input [default: -]";

@@ -1,6 +1,6 @@
 //! An input that is a picture, which is read whole and not as it arrives.
 
-use sudoku::internal::read::{Problem, Record, Stated};
+use crate::read::{Problem, Record, Stated};
 
 /// Enough bytes to tell a picture, and fewer than the reader of text waits for.
 const SIGNATURE: usize = 12;
@@ -41,7 +41,7 @@ impl PictureFile {
 
     #[cfg(feature = "pictures")]
     fn read(&self, stated: &Stated) -> Result<Record, Problem> {
-        use sudoku::internal::{picture, read::PictureFault};
+        use crate::{picture, read::PictureFault};
 
         if self.is_too_long() {
             return Err(Problem::Picture(PictureFault::TooLarge));
@@ -54,8 +54,6 @@ impl PictureFile {
 
     #[cfg(not(feature = "pictures"))]
     fn read(&self, _: &Stated) -> Result<Record, Problem> {
-        Err(Problem::Picture(
-            sudoku::internal::read::PictureFault::NotBuilt,
-        ))
+        Err(Problem::Picture(crate::read::PictureFault::NotBuilt))
     }
 }

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sudoku::internal::board::Puzzle;
-use sudoku::internal::read::{Extras, ReadError};
+use crate::board::Puzzle;
+use crate::read::{Extras, ReadError};
 
 /// Where a puzzle stands. Displays as `file:line`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -6,12 +6,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use sudoku::internal::diagnose::Status;
-use sudoku::internal::words::Language;
-use sudoku::internal::words::problems::run;
 
 use crate::cli::output::Output;
 use crate::cli::{Settings, Verdict};
+use crate::diagnose::Status;
+use crate::words::Language;
+use crate::words::problems::run;
 
 /// Shorter runs show nothing.
 const LONG_RUN: Duration = Duration::from_secs(1);

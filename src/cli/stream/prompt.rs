@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
-use sudoku::internal::read::{self, Problem, ReadError};
-use sudoku::internal::render::problems;
-use sudoku::internal::render::terminal::{Block, Style};
-use sudoku::internal::words::problems::run;
-use sudoku::internal::words::{Language, Role};
-
 use crate::cli::Settings;
+use crate::read::{self, Problem, ReadError};
+use crate::render::problems;
+use crate::render::terminal::{Block, Style};
+use crate::words::problems::run;
+use crate::words::{Language, Role};
 
 pub struct Prompt {
     language: Language,

@@ -4,13 +4,12 @@ use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
-use sudoku::internal::brute::Line;
-use sudoku::internal::read::{self, Batch, Keep, Problem, Record};
-
 use super::input::{Input, is_layout_word};
 use super::reading::Stream;
 use super::{Entry, Place};
+use crate::brute::Line;
 use crate::cli::{Format, Settings};
+use crate::read::{self, Batch, Keep, Problem, Record};
 
 /// How many puzzles are read at a time for work that takes them one by one.
 const READ_AHEAD: usize = 128;

@@ -11,14 +11,15 @@ mod strong_links;
 mod subsets;
 mod wings;
 
-use super::singles::Singles;
-use crate::board::{Candidate, Digit, Grid};
-use crate::brute;
 use hints::Hints;
 pub use hints::Tenths;
 use position::Position;
 use scale::Rung;
 use strong_links::DigitChains;
+
+use super::singles::Singles;
+use crate::board::{Candidate, Digit, Grid};
+use crate::brute;
 
 /// The value of a position in which even nested chains find nothing. None is higher.
 const OFF_THE_SCALE: Tenths = 120;

@@ -6,6 +6,7 @@ mod split;
 use std::sync::Arc;
 
 pub use header::find;
+use split::{Splitter, written};
 
 use super::fields::{self, Field, Role};
 use super::input::{Input, Place};
@@ -13,7 +14,6 @@ use super::sequence::Sequence;
 use super::stated::Context;
 use super::text::{self, Line};
 use super::{Extras, Keep, LINE_LIMIT, Problem, Stated, plain};
-use split::{Splitter, written};
 
 pub struct Table {
     splitter: Splitter,

@@ -19,16 +19,16 @@ mod wrapped;
 
 pub use cells::{LONG, packed};
 pub use line::{Line, is_comment, is_missing, is_note, refusal};
+use piece::{Gap, Kind, NEARLY_WHOLE, Piece, WIDE};
 pub use sign::{Sign, Value, possible, puzzle};
 pub use small_line::cells_in as small_cells;
+use words::{Around, Words};
 
 use super::input::Place;
 use super::sequence::Sequence;
 use super::stated::Context;
 use super::{Pending, Problem, Record, plain, programs};
 use crate::board::Digits;
-use piece::{Gap, Kind, NEARLY_WHOLE, Piece, WIDE};
-use words::{Around, Words};
 
 #[derive(Clone, Default)]
 pub struct Text {

@@ -28,13 +28,13 @@ pub use helps::{Payoff, helps};
 pub use notation::notation;
 pub use single::{single_move, single_reason, single_role};
 pub use spot::spot;
+use teller::Teller;
 
 use super::passage::running_text;
 use super::picture::{Picture, View};
 use super::{Language, Paragraph, Role, Sentence};
 use crate::board::{Constraint, Grid, HouseSet};
 use crate::step::{Chain, Proof, Sequel, Step, Technique, Turn};
-use teller::Teller;
 
 /// All that there is to say about one step.
 #[derive(Clone, Debug)]

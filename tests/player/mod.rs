@@ -8,11 +8,12 @@ mod hint_properties;
 mod lessons;
 
 use assert_cmd::Command;
-use sudoku::internal::board::{Digits, Grid};
+
+use crate::board::{Digits, Grid};
 
 fn command(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
-    command.args(arguments).env("LC_ALL", "C");
+    let mut command = Command::from_std(crate::support::command(arguments));
+    command.env("LC_ALL", "C");
     command
 }
 
@@ -30,10 +31,6 @@ fn json(arguments: &[&str]) -> serde_json::Value {
 fn refusal(arguments: &[&str]) -> String {
     let run = command(arguments).assert().code(2).stdout("");
     String::from_utf8(run.get_output().stderr.clone()).unwrap()
-}
-
-fn digits(line: &str) -> Digits {
-    Digits::from_ascii(line.as_bytes().try_into().unwrap())
 }
 
 fn grid(digits: Digits) -> Grid {

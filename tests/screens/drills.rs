@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use sudoku::internal::game::{Answer, Drill, Miss};
-use sudoku::internal::step::{Technique, TechniqueSet};
-use sudoku::internal::{brute, solve};
+use crate::game::{Answer, Drill, Miss};
+use crate::step::{Technique, TechniqueSet};
+use crate::{brute, solve};
 
 #[test]
 fn every_instance_counts_and_no_false_answer_does() {

@@ -4,41 +4,20 @@ mod sheet;
 mod svg;
 mod walkthrough;
 
-use assert_cmd::Command;
-
-const SINGLES: &str =
-    ".8.....2.2...8...9..1.4.3..35......4..2139..8..96...3.1..2......2...7.1....8.574.";
-const TRIPLES: &str =
-    "...8..9..89......26..7.9..5...9.43..42...68...5......4....78.4..8.1.....3.7....6.";
-const AMBIGUOUS: &str =
-    "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
-
-struct Run {
-    page: String,
-    errors: String,
-    code: i32,
-}
+use crate::support::{Run, run_in_ascii};
 
 fn html(arguments: &[&str], input: &str) -> Run {
     run("html", arguments, input)
 }
 
 fn run(format: &str, arguments: &[&str], input: &str) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
-    command.env("LC_ALL", "C").write_stdin(input);
-    let output = command.args(arguments).args(["--format", format]).output();
-    let output = output.unwrap();
-    Run {
-        page: String::from_utf8(output.stdout).unwrap(),
-        errors: String::from_utf8(output.stderr).unwrap(),
-        code: output.status.code().unwrap(),
-    }
+    run_in_ascii(&[arguments, &["--format", format]].concat(), input)
 }
 
 impl Run {
     /// What follows the shared drawings, without the controls and the script.
     fn content(&self) -> &str {
-        between(&self.page, "<main>", "</main>")[0]
+        between(&self.stdout, "<main>", "</main>")[0]
     }
 
     fn headings(&self) -> Vec<&str> {

@@ -7,17 +7,13 @@ mod random;
 mod teaching;
 mod worked_examples;
 
-use sudoku::internal::board::{Digits, Grid};
-use sudoku::internal::solve::{self, Options};
-use sudoku::internal::step::{Explanation, Step, Technique, TechniqueSet};
+use crate::board::Grid;
+use crate::solve::{self, Options};
+use crate::step::{Explanation, Step, Technique, TechniqueSet};
 
 /// Arto Inkala's puzzle of 2012.
 const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-
-fn grid(cells: &str) -> Grid {
-    Grid::new(&Digits::from_ascii(cells.as_bytes().try_into().unwrap()).into()).unwrap()
-}
 
 fn only(technique: Technique) -> TechniqueSet {
     TechniqueSet::of(&[technique])

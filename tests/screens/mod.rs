@@ -3,14 +3,14 @@
 mod drills;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use sudoku::internal::game::{Game, saved};
-use sudoku::internal::play::{Event, Request, Session, Start};
-use sudoku::internal::read;
-use sudoku::internal::render::terminal::Style;
-use sudoku::internal::words::Language;
+
+use crate::game::{Game, saved};
+use crate::play::{Event, Request, Session, Start};
+use crate::read;
+use crate::render::terminal::Style;
+use crate::words::Language;
 
 const CLASSIC: &[u8] = include_bytes!("../../puzzles/practice/x-wing.txt");
 const JIGSAW: &[u8] = include_bytes!("../../puzzles/practice/leftovers.txt");
@@ -115,7 +115,7 @@ fn version_1_stays_readable_and_other_files_are_refused() {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::support::seeded(40))]
 
     #[test]
     fn any_keys_can_be_saved_and_undone(keys in r"([hjkl0-9naurcx]|\?{4}\n){0,60}") {

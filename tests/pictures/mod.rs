@@ -6,9 +6,17 @@ mod commands;
 mod reading;
 #[cfg(feature = "pictures")]
 mod refusals;
-mod support;
 
-use support::{SCAN, run};
+use crate::support::{Run, command};
+
+const SCAN: &[u8] = include_bytes!("scan.webp");
+
+/// The binary, in the folder of the pictures.
+fn run(arguments: &[&str], input: &[u8]) -> Run {
+    let mut command = command(arguments);
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pictures"));
+    Run::of(command, input)
+}
 
 #[test]
 fn other_formats_are_named_with_a_way_to_convert_them() {

@@ -9,24 +9,16 @@ mod worked_examples;
 
 use assert_cmd::Command;
 
-const SINGLES: &str =
-    ".8.....2.2...8...9..1.4.3..35......4..2139..8..96...3.1..2......2...7.1....8.574.";
-const PAIRS: &str =
-    ".6725...8.2..........61..5.3........2.4..581....8..43..32..89..7.1.2...5....6.3..";
+use crate::support::{PAIRS, SINGLES, TRIPLES, command};
+
 const PAIRS_HURDLE: &str =
     ".672531.8125.8.763..361725.3.....5..2.4.35816...8..43.6325.89.17.132.6.5....6.3..";
-const TRIPLES: &str =
-    "...8..9..89......26..7.9..5...9.43..42...68...5......4....78.4..8.1.....3.7....6.";
 const TRIPLES_HURDLE: &str =
     "...8..9..89......26..7.9.85...9.43..42...68...5...7..4....78.4..8.1.....3.7.9..68";
 
 /// The program in an English UTF-8 locale, with flags from `line`.
 fn sudoku(line: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
-    command
-        .env("LC_ALL", "C.UTF-8")
-        .args(line.split_whitespace());
-    command
+    Command::from_std(command(&line.split_whitespace().collect::<Vec<_>>()))
 }
 
 /// What `command` prints, given that it exits with `code`.

@@ -1,0 +1,86 @@
+//! The worked examples, and running the binary.
+
+use std::process::{Command, Stdio};
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::board::{Digits, Grid};
+
+pub const SINGLES: &str =
+    ".8.....2.2...8...9..1.4.3..35......4..2139..8..96...3.1..2......2...7.1....8.574.";
+pub const SOLUTION: &str =
+    "985376421234581679761942385356728194472139568819654237147293856528467913693815742";
+pub const PAIRS: &str =
+    ".6725...8.2..........61..5.3........2.4..581....8..43..32..89..7.1.2...5....6.3..";
+pub const TRIPLES: &str =
+    "...8..9..89......26..7.9..5...9.43..42...68...5......4....78.4..8.1.....3.7....6.";
+pub const FOUR_SOLUTIONS: &str =
+    "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
+
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Config::default()
+    }
+}
+
+pub fn digits(cells: &str) -> Digits {
+    Digits::from_ascii(cells.as_bytes().try_into().unwrap())
+}
+
+pub fn grid(cells: &str) -> Grid {
+    Grid::new(&digits(cells).into()).unwrap()
+}
+
+/// The binary in an English UTF-8 locale, with all its streams piped.
+pub fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
+    command
+        .args(arguments)
+        .env("LC_ALL", "C.UTF-8")
+        .env_remove("SUDOKU_SIMD");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn of(command: Command, input: impl Into<Vec<u8>>) -> Self {
+        let output = assert_cmd::Command::from_std(command)
+            .write_stdin(input)
+            .output()
+            .unwrap();
+        Self {
+            code: output.status.code().unwrap(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+pub fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    Run::of(command(arguments), input)
+}
+
+/// The same in a locale that has only ASCII.
+pub fn run_in_ascii(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    let mut command = command(arguments);
+    command.env("LC_ALL", "C");
+    Run::of(command, input)
+}
