@@ -20,12 +20,12 @@ fn main() -> anyhow::Result<()> {
         for mut game in records.filter_map(|record| Game::new(&record.puzzle.ok()?).ok()) {
             let mut start = Instant::now();
             while let Ok(Hint {
-                advice: Advice::Next(way),
+                advice: Advice::Next(path),
                 ..
             }) = game.hint()
             {
                 slowest = slowest.max(start.elapsed());
-                game.apply(&way.steps()[0].1.effects);
+                game.apply(&path.steps()[0].1.effects);
                 start = Instant::now();
             }
         }

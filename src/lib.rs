@@ -18,7 +18,7 @@
 pub(crate) mod api;
 pub(crate) mod board;
 pub(crate) mod brute;
-pub(crate) mod check;
+pub(crate) mod checker;
 #[cfg(feature = "cli")]
 pub(crate) mod cli;
 pub(crate) mod diagnose;

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crate::board::{CandidateSet, Digits, Grid};
 use crate::brute::{CodePath, Engine, solutions};
-use crate::diagnose::{Diagnosis, Flaw, Impasse, examine};
+use crate::diagnose::{Contradiction, Diagnosis, Flaw, examine};
 use crate::grids::{Grids, TRAPS, line, parse};
 use crate::marks::position;
 use crate::{available_paths, print_header, print_row};
@@ -84,7 +84,7 @@ fn print_marks() {
         let puzzle = position(marks);
         let diagnosis = Diagnosis::of(&puzzle, Diagnosis::USUAL_LIMIT, &mut engine);
         if black_box(diagnosis).is_some_and(|found| found.flaw == Flaw::Unsolvable) {
-            black_box(Impasse::find(&puzzle));
+            black_box(Contradiction::find(&puzzle));
         }
     });
 }

@@ -5,7 +5,7 @@ use super::stream::{self, Source};
 use super::verify::Verifier;
 use super::{Format, Settings, Verdict, batch, table};
 use crate::board::{CellSet, Puzzle};
-use crate::diagnose::{self, Diagnosis, Flaw, Impasse, Status};
+use crate::diagnose::{self, Contradiction, Diagnosis, Flaw, Status};
 use crate::render::json::{CellDigit, Record, Text};
 use crate::render::problems;
 use crate::render::terminal::{Block, WIDTH};
@@ -103,12 +103,12 @@ fn check(
             let is_unsolvable = diagnosis
                 .as_ref()
                 .is_some_and(|found| found.flaw == Flaw::Unsolvable);
-            let impasse = is_unsolvable.then(|| Impasse::find(puzzle)).flatten();
+            let contradiction = is_unsolvable.then(|| Contradiction::find(puzzle)).flatten();
             let report = problems::check(
                 settings.language,
                 puzzle,
                 diagnosis.as_ref(),
-                impasse.as_ref(),
+                contradiction.as_ref(),
                 place.as_deref(),
             );
             out.print(report.paint(settings.style()));

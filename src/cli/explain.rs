@@ -11,7 +11,7 @@ use super::output::Output;
 use super::stream::{self, Entry, Source};
 use super::{Format, Settings, Verdict, names};
 use crate::board::{Cell, Grid};
-use crate::check::Unproved;
+use crate::checker::Unproved;
 use crate::diagnose::Status;
 use crate::render::terminal::{self, Block, WIDTH};
 use crate::solve::{self, Options, Order};

@@ -8,7 +8,7 @@ use super::stream::{Entry, Place};
 use super::{Format, Settings, Verdict};
 use crate::board::Puzzle;
 use crate::brute::Engine;
-use crate::check::Unproved;
+use crate::checker::Unproved;
 use crate::diagnose::{self, Count, Diagnosis, Flaw, Proper, Status};
 use crate::read::{Doubts, Extras, ReadError};
 use crate::render::json::Record;

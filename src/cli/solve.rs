@@ -6,7 +6,7 @@ use super::output::Output;
 use super::stream::{self, Entry, Source};
 use super::{Format, Settings, Verdict, batch, explain, mine, names, page, sheet, table};
 use crate::board::{CellSet, Grid};
-use crate::check::Unproved;
+use crate::checker::Unproved;
 use crate::diagnose::{Proper, Status};
 use crate::render::json::Record;
 use crate::solve::{self, Options};

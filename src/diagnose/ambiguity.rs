@@ -1,6 +1,6 @@
 //! How the solutions of a puzzle differ, and what would decide between them.
 
-use super::tally::Tally;
+use super::counts::SolutionCounts;
 use crate::board::{Candidate, Cell, CellSet, Digits, Grid};
 use crate::brute;
 
@@ -12,7 +12,7 @@ pub struct Ambiguity {
 }
 
 impl Ambiguity {
-    pub(super) fn new(grid: &Grid, solutions: [Digits; 2], tally: &mut Tally) -> Self {
+    pub(super) fn new(grid: &Grid, solutions: [Digits; 2], counts: &mut SolutionCounts) -> Self {
         // One that tells the two solutions on show apart is the easiest to follow.
         let is_shown = |added: Candidate| {
             solutions
@@ -22,7 +22,7 @@ impl Ambiguity {
         let cells = differing(&solutions);
         let mut open: Vec<_> = grid.open().iter().collect();
         open.sort_unstable_by_key(|&added| (!cells.contains(added.cell), !is_shown(added), added));
-        let additions = match open.into_iter().find(|&added| tally.is_deciding(added)) {
+        let additions = match open.into_iter().find(|&added| counts.is_deciding(added)) {
             Some(added) => vec![added],
             None => leading_to(grid, &solutions[0]),
         };

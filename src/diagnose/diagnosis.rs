@@ -1,4 +1,4 @@
-use super::tally::Tally;
+use super::counts::SolutionCounts;
 use super::{Ambiguity, Fix, Flaw, MissingRules, Shift, examine, fixes, shifts};
 use crate::board::{Candidate, CellSet, Grid, Puzzle};
 use crate::brute::{self, Engine};
@@ -58,15 +58,15 @@ impl Diagnosis {
             .unwrap_or_default();
         let (flaw, ambiguity, count) = match (&grid, found.first, found.second) {
             (Ok(grid), Some(first), Some(second)) => {
-                let mut tally = Tally::new(grid);
+                let mut counts = SolutionCounts::new(grid);
                 // The engine counts faster, but takes no marks.
                 let count = match puzzle.marks {
-                    Some(_) => tally.count(limit),
+                    Some(_) => counts.count(limit),
                     None => fixes::counts(std::slice::from_ref(puzzle), limit, engine)[0],
                 };
                 (
                     Flaw::Multiple,
-                    Some(Ambiguity::new(grid, [first, second], &mut tally)),
+                    Some(Ambiguity::new(grid, [first, second], &mut counts)),
                     count,
                 )
             }

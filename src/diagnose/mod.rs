@@ -1,22 +1,22 @@
 //! Whether a puzzle is proper, and if not, why.
 
 mod ambiguity;
-mod blockade;
+mod contradiction;
+mod counts;
 mod diagnosis;
+mod empty_constraint;
 mod fixes;
-mod impasse;
 mod missing_rules;
 mod shifts;
 mod spare;
-mod tally;
 
 use std::fmt;
 
 pub use ambiguity::Ambiguity;
-pub use blockade::Blockade;
+pub use contradiction::Contradiction;
 pub use diagnosis::{Count, Diagnosis};
+pub use empty_constraint::EmptyConstraint;
 pub use fixes::Fix;
-pub use impasse::Impasse;
 pub use missing_rules::MissingRules;
 pub use shifts::Shift;
 pub use spare::spare_givens;

@@ -1,15 +1,15 @@
-//! What a player should hear next: their mistakes, or else the easiest way to one more digit.
+//! What a player should hear next: their mistakes, or else the easiest path to one more digit.
 
 mod focus;
 mod mistakes;
-mod way;
+mod path;
 
 pub use focus::Focus;
 pub use mistakes::{Fault, Mistake};
-pub use way::Way;
+pub use path::HintPath;
 
 use crate::board::{CandidateSet, CellSet, DigitSet, Digits, Grid, Puzzle, SharedLayout};
-use crate::check::{self, Unproved};
+use crate::checker::{self, Unproved};
 use crate::diagnose::{self, Flaw, Proper, Status};
 
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ pub struct Hint {
 pub enum Advice {
     /// In reading order, and never empty.
     Mistakes(Vec<Mistake>),
-    Next(Way),
+    Next(HintPath),
     Finished,
 }
 
@@ -75,12 +75,12 @@ pub fn hint(puzzle: &Puzzle, mine: Option<&Puzzle>) -> Result<Hint, Error> {
     let marks = mine.marks.unwrap_or_default();
     let mistakes = mistakes::find(grid.layout(), &solution, givens, &digits, &marks);
     let advice = if mistakes.is_empty() {
-        Way::easiest(&played(grid, &digits, &marks)).map_or(Advice::Finished, Advice::Next)
+        HintPath::easiest(&played(grid, &digits, &marks)).map_or(Advice::Finished, Advice::Next)
     } else {
         Advice::Mistakes(mistakes)
     };
-    if let Advice::Next(way) = &advice {
-        check::steps(way.steps().iter().map(|(grid, step)| (grid, step)))
+    if let Advice::Next(path) = &advice {
+        checker::steps(path.steps().iter().map(|(grid, step)| (grid, step)))
             .map_err(Error::Unproved)?;
     }
     Ok(Hint::new(puzzle, givens, digits, &marks, advice))

@@ -170,8 +170,8 @@ impl Playing {
                 self.game.mend(&mistakes);
                 self.cursor = mistakes[0].right.cell;
             }
-            Some((Advice::Next(way), _)) => {
-                let effects = &way.steps()[0].1.effects;
+            Some((Advice::Next(path), _)) => {
+                let effects = &path.steps()[0].1.effects;
                 self.game.apply(effects);
                 match effects.place {
                     Some(placed) => self.cursor = placed.cell,
@@ -301,7 +301,7 @@ impl Screen for Playing {
             ];
         } else if let Some((advice, tutor)) = &self.hint {
             let prompt = match advice {
-                Advice::Next(way) if way.lead_up().is_empty() => tutor::enter_writes,
+                Advice::Next(path) if path.lead_up().is_empty() => tutor::enter_writes,
                 Advice::Next(_) => tutor::enter_strikes,
                 _ => tutor::enter_mends,
             };

@@ -48,7 +48,7 @@ pub enum Problem {
     /// The side of a smaller grid, whose cells could as well be the start of a 9 by 9 one.
     CutOrSmall(usize),
     /// What is amiss in a smaller grid, and its side.
-    Small(Misfit, usize),
+    Small(SizeMismatch, usize),
     Stray(Cell),
     /// A row from 1, and its cells.
     RowLength(usize, usize),
@@ -66,7 +66,7 @@ pub enum Problem {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
+pub enum SizeMismatch {
     Length(usize),
     /// A row from 1, and its cells.
     RowLength(usize, usize),
@@ -119,7 +119,7 @@ impl Problem {
             Self::Length(cells) | Self::ZerosLost(cells)
                 if side < 9 && (1..=side).contains(&cells.abs_diff(side * side)) =>
             {
-                Self::Small(Misfit::Length(cells), side)
+                Self::Small(SizeMismatch::Length(cells), side)
             }
             other => other,
         }

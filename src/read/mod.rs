@@ -29,7 +29,7 @@ mod tree;
 mod xml;
 
 pub use batch::{Batch, Doubts, Extras, Keep, Record, Row};
-pub use error::{FileKind, Misfit, PictureFault, Problem, ReadError, Spot, printable};
+pub use error::{FileKind, PictureFault, Problem, ReadError, SizeMismatch, Spot, printable};
 pub use moves::{after_moves, is_moves};
 pub use reader::{LINE_LIMIT, Reader, SKIP_LIMIT};
 pub use sequence::Pending;

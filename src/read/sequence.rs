@@ -7,7 +7,7 @@ use lazy_regex::regex_is_match;
 
 use super::stated::Context;
 use super::text::{self, Line};
-use super::{Batch, Keep, Misfit, Outcome, Problem, ReadError, Record};
+use super::{Batch, Keep, Outcome, Problem, ReadError, Record, SizeMismatch};
 use crate::board::Puzzle;
 
 /// More lines of prose than this in a row are a text, not spoilt puzzles.
@@ -211,7 +211,7 @@ impl Sequence {
         match held.map(|held| held.as_ref().map_err(|error| &error.problem)) {
             None if self.intruders.is_empty() && self.batch.is_empty() => Pending::Nothing,
             Some(Err(Problem::RowCount(..9) | Problem::Unparted(_))) => Pending::Nothing,
-            Some(Err(Problem::Small(Misfit::RowCount(rows), side))) if rows < side => {
+            Some(Err(Problem::Small(SizeMismatch::RowCount(rows), side))) if rows < side => {
                 Pending::Nothing
             }
             _ if self.has_sections => Pending::Section,

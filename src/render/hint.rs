@@ -79,8 +79,8 @@ fn named_mistakes(hint: &Hint, level: Level) -> Option<CellSet> {
 pub fn json(record: Record, language: Language, hint: &Hint, level: Level) -> Record {
     let (mistake_count, steps) = match (&hint.advice, level) {
         (Advice::Mistakes(found), _) => (found.len(), &[][..]),
-        (Advice::Next(way), Level::Argument) => (0, way.lead_up()),
-        (Advice::Next(way), Level::Answer) => (0, way.steps()),
+        (Advice::Next(path), Level::Argument) => (0, path.lead_up()),
+        (Advice::Next(path), Level::Answer) => (0, path.steps()),
         _ => (0, &[][..]),
     };
     let mistakes = named_mistakes(hint, level);

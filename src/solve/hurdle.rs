@@ -117,42 +117,43 @@ impl Hurdle {
     }
 
     /// The advanced findings and those that they rest on, in order.
-    pub fn way_to_advanced_steps(&self) -> Vec<&Finding> {
+    pub fn path_to_advanced_steps(&self) -> Vec<&Finding> {
         let advanced = self
             .findings
             .iter()
             .filter(|found| found.step.technique.is_advanced());
         let wanted = advanced.fold(CandidateSet::EMPTY, |all, found| all | found.strikes_first);
-        let mut way = self
+        let mut path = self
             .striking(wanted, self.findings.len())
             .unwrap_or_default();
-        way.reverse();
-        way
+        path.reverse();
+        path
     }
 
-    /// The ways to a digit: findings in order, of which none can be left out.
-    pub fn ways(&self) -> Vec<Vec<&Finding>> {
+    /// The paths to a digit: findings in order, of which none can be left out.
+    pub fn paths(&self) -> Vec<Vec<&Finding>> {
         let layout = self.start.layout();
         let struck = self.start.open() - self.narrowed.open();
-        let mut ways: Vec<Vec<&Finding>> = Vec::new();
+        let mut paths: Vec<Vec<&Finding>> = Vec::new();
         for (index, last) in self.findings.iter().enumerate() {
             let singles = self.singles(self.narrowed.open(), last.strikes);
             let in_the_way = singles.map(|single| layout.members(single) & struck);
             let placed = last.step.effects.place.map(|_| CandidateSet::EMPTY);
             for rivals in in_the_way.chain(placed) {
-                let Some(mut way) = self.striking((rivals - last.strikes) | last.needs_gone, index)
+                let Some(mut path) =
+                    self.striking((rivals - last.strikes) | last.needs_gone, index)
                 else {
                     continue;
                 };
-                way.reverse();
-                way.push(last);
-                self.drop_spare_findings(&mut way);
-                if !ways.contains(&way) {
-                    ways.push(way);
+                path.reverse();
+                path.push(last);
+                self.drop_spare_findings(&mut path);
+                if !paths.contains(&path) {
+                    paths.push(path);
                 }
             }
         }
-        ways
+        paths
     }
 
     /// Of the first `count` findings, last first, those that it takes to strike `wanted`.
@@ -170,25 +171,25 @@ impl Hurdle {
         wanted.is_empty().then_some(needed)
     }
 
-    /// Part of a way to one digit may give another.
-    fn drop_spare_findings(&self, way: &mut Vec<&Finding>) {
-        for index in (0..way.len()).rev() {
-            let spare = way.remove(index);
-            if !self.gives_a_digit(way) {
-                way.insert(index, spare);
+    /// Part of a path to one digit may give another.
+    fn drop_spare_findings(&self, path: &mut Vec<&Finding>) {
+        for index in (0..path.len()).rev() {
+            let spare = path.remove(index);
+            if !self.gives_a_digit(path) {
+                path.insert(index, spare);
             }
         }
     }
 
-    fn gives_a_digit(&self, way: &[&Finding]) -> bool {
+    fn gives_a_digit(&self, path: &[&Finding]) -> bool {
         let mut struck = CandidateSet::EMPTY;
-        for finding in way {
+        for finding in path {
             if !finding.needs_gone.is_subset(&struck) {
                 return false;
             }
             struck |= finding.strikes;
         }
-        way.iter().any(|last| last.step.effects.place.is_some())
+        path.iter().any(|last| last.step.effects.place.is_some())
             || self.leaves_a_single(self.start.open() - struck, struck)
     }
 

@@ -16,7 +16,7 @@ pub use ladder::{fill_singles, hardest, usable};
 pub use why::why;
 
 use crate::board::Grid;
-use crate::check::{self, Unproved};
+use crate::checker::{self, Unproved};
 use crate::step::{Explanation, StageKind, Step, Technique, TechniqueSet};
 use crate::techniques::{Survey, Wanted, example, tighten};
 
@@ -65,7 +65,7 @@ pub fn explain(start: &Grid, options: Options) -> Result<Explanation, Unproved> 
         .flatten();
     let hard_steps = short.unwrap_or_else(|| ladder::plain_path(start, techniques));
     let explanation = order::with_singles(start, hard_steps, techniques, options.order);
-    check::explanation(&explanation)?;
+    checker::explanation(&explanation)?;
     Ok(explanation)
 }
 
@@ -91,7 +91,7 @@ pub fn open_steps(grid: &Grid, techniques: TechniqueSet) -> Result<Vec<Step>, Un
         let mut seen = std::collections::HashSet::new();
         open.extend(steps.into_iter().filter(|step| seen.insert(step.effects)));
     }
-    check::steps(open.iter().map(|step| (grid, step)))?;
+    checker::steps(open.iter().map(|step| (grid, step)))?;
     Ok(open)
 }
 

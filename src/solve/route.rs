@@ -1,4 +1,4 @@
-//! An explanation under way. It is given the advanced steps, and keeps the rules of the path itself:
+//! An explanation in the making. It is given the advanced steps, and keeps the rules of the path itself:
 //!
 //! - Where the basics lead to a digit, they are taken.
 //! - An advanced step is made only where the basics have run out, so it removes more than they do.
@@ -18,14 +18,14 @@ pub struct Route {
     techniques: TechniqueSet,
     timing: Timing,
     /// The steps beyond singles that lead to `hurdle`.
-    told: Vec<Rc<Step>>,
+    steps: Vec<Rc<Step>>,
     /// The advanced ones among them.
-    plan: Vec<Rc<Planned>>,
+    plan: Vec<Rc<PlannedStep>>,
     hurdle: Hurdle,
     /// The advanced steps among the hurdle's findings.
-    found: Vec<Rc<Planned>>,
+    found: Vec<Rc<PlannedStep>>,
     /// Advanced steps to try, in order, when the basics run out.
-    in_reserve: Vec<Rc<Planned>>,
+    in_reserve: Vec<Rc<PlannedStep>>,
 }
 
 /// When an advanced step is told that gives no digit yet.
@@ -37,14 +37,14 @@ pub enum Timing {
 }
 
 /// An advanced step, with what it takes to make the same argument in another position.
-pub struct Planned {
+pub struct PlannedStep {
     step: Step,
     /// The open candidates that it speaks of.
     needs_open: CandidateSet,
     needs_gone: CandidateSet,
 }
 
-impl Planned {
+impl PlannedStep {
     pub fn new(step: Step, grid: &Grid) -> Rc<Self> {
         let layout = grid.layout();
         let relied_on = step.proof.relies_on(layout);
@@ -75,7 +75,7 @@ impl Route {
         let mut route = Self {
             techniques,
             timing: Timing::WhenNeeded,
-            told: Vec::new(),
+            steps: Vec::new(),
             plan: Vec::new(),
             hurdle: Hurdle::new(grid, techniques),
             found: Vec::new(),
@@ -86,7 +86,7 @@ impl Route {
     }
 
     /// The route as far as these advanced steps take it.
-    pub fn following(&self, plan: &[Rc<Planned>], timing: Timing) -> Self {
+    pub fn following(&self, plan: &[Rc<PlannedStep>], timing: Timing) -> Self {
         let mut route = self.clone();
         route.timing = timing;
         route.in_reserve.extend_from_slice(plan);
@@ -99,7 +99,7 @@ impl Route {
         let mut route = self.clone();
         route
             .found
-            .push(Planned::new(step.clone(), self.position()));
+            .push(PlannedStep::new(step.clone(), self.position()));
         route.hurdle.add(step);
         route.go_on();
         route
@@ -114,14 +114,14 @@ impl Route {
         self.position().is_solved()
     }
 
-    pub fn plan(&self) -> &[Rc<Planned>] {
+    pub fn plan(&self) -> &[Rc<PlannedStep>] {
         &self.plan
     }
 
     /// What its steps cost, with the advanced ones that no digit has needed yet.
     pub fn cost(&self) -> usize {
-        let untold = self.found.iter().map(|found| &found.step);
-        let steps = self.told.iter().map(|step| &**step).chain(untold);
+        let unused = self.found.iter().map(|found| &found.step);
+        let steps = self.steps.iter().map(|step| &**step).chain(unused);
         steps.map(cost::of_step).sum()
     }
 
@@ -133,7 +133,7 @@ impl Route {
     }
 
     pub fn into_steps(self) -> Vec<Step> {
-        self.told.into_iter().map(Rc::unwrap_or_clone).collect()
+        self.steps.into_iter().map(Rc::unwrap_or_clone).collect()
     }
 
     fn go_on(&mut self) {
@@ -143,7 +143,7 @@ impl Route {
                 self.cross_hurdle();
             } else if self.timing == Timing::AtOnce && !self.found.is_empty() {
                 let hurdle = self.hurdle.clone();
-                self.tell(&hurdle.way_to_advanced_steps());
+                self.commit(&hurdle.path_to_advanced_steps());
             } else if !self.take_from_reserve() {
                 return;
             }
@@ -163,35 +163,36 @@ impl Route {
         true
     }
 
-    /// Tells the way to a digit whose cost plus the work left after it is smallest.
+    /// Tells the path to a digit whose cost plus the work left after it is smallest.
     fn cross_hurdle(&mut self) {
         let hurdle = self.hurdle.clone();
-        let mut ways = hurdle.ways();
-        if ways.len() > 1 {
+        let mut paths = hurdle.paths();
+        if paths.len() > 1 {
             let before = Playout::new(hurdle.start());
-            ways.sort_by_cached_key(|way| {
+            paths.sort_by_cached_key(|path| {
                 let mut after = before;
-                way.iter()
+                path.iter()
                     .for_each(|found| after.strike_all(found.strikes()));
-                let placed = way.last().and_then(|last| last.step.effects.place);
+                let placed = path.last().and_then(|last| last.step.effects.place);
                 placed.inspect(|&placed| after.place(placed));
                 after.play_singles();
-                let cost: usize = way.iter().map(|found| cost::of_step(&found.step)).sum();
+                let cost: usize = path.iter().map(|found| cost::of_step(&found.step)).sum();
                 cost + cost::of_work_left(&after)
             });
         }
-        self.tell(&ways[0]);
+        self.commit(&paths[0]);
     }
 
     /// Makes these findings and the singles that follow. The other advanced steps go into reserve.
-    fn tell(&mut self, way: &[&Finding]) {
+    fn commit(&mut self, path: &[&Finding]) {
         let mut grid = self.hurdle.start().clone();
-        self.told
-            .extend(way.iter().map(|found| Rc::new(found.make(&mut grid))));
-        let is_told = |planned: &mut Rc<Planned>| {
-            way.iter().any(|told| told.step.proof == planned.step.proof)
+        self.steps
+            .extend(path.iter().map(|found| Rc::new(found.make(&mut grid))));
+        let is_made = |planned: &mut Rc<PlannedStep>| {
+            path.iter()
+                .any(|steps| steps.step.proof == planned.step.proof)
         };
-        self.plan.extend(self.found.extract_if(.., is_told));
+        self.plan.extend(self.found.extract_if(.., is_made));
         self.in_reserve.splice(..0, self.found.drain(..));
         fill_singles(&mut grid, self.techniques);
         self.hurdle = Hurdle::new(grid, self.techniques);

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::cost::{self, PER_PREMISE, PER_STEP};
 use super::ladder::{fill_singles, first_rung, hardest, plain_path};
 use super::rectangles;
-use super::route::{Planned, Route, Timing};
+use super::route::{PlannedStep, Route, Timing};
 use crate::board::{CandidateSet, Grid};
 use crate::step::{Proof, Step, Technique, TechniqueSet};
 use crate::techniques::{Playout, Survey, Wanted, tighten};
@@ -34,7 +34,7 @@ const DEAR: TechniqueSet = TechniqueSet::of(&[Technique::GroupedAic, Technique::
 /// None if the techniques do not finish it.
 pub fn path(start: &Grid, techniques: TechniqueSet) -> Option<Vec<Step>> {
     let needed = hardest(start, techniques)?;
-    let mut search = Search {
+    let mut search = BeamSearch {
         techniques: techniques & TechniqueSet::up_to(needed),
         effort: EFFORT,
         best: None,
@@ -50,7 +50,7 @@ pub fn path(start: &Grid, techniques: TechniqueSet) -> Option<Vec<Step>> {
     // A digit in the corner of a needed rectangle spoils it, and that can stop every route.
     let path =
         rectangles::path(start, search.techniques).unwrap_or_else(|| plain_path(start, techniques));
-    let follow = |plan: &[Rc<Planned>], timing| {
+    let follow = |plan: &[Rc<PlannedStep>], timing| {
         let route = Some(opening.following(plan, timing)).filter(Route::is_finished)?;
         Some(pruned(&opening, route, timing))
     };
@@ -60,14 +60,14 @@ pub fn path(start: &Grid, techniques: TechniqueSet) -> Option<Vec<Step>> {
 }
 
 /// The advanced steps of a path from `start`.
-fn plan_of(start: &Grid, path: Vec<Step>, techniques: TechniqueSet) -> Vec<Rc<Planned>> {
+fn plan_of(start: &Grid, path: Vec<Step>, techniques: TechniqueSet) -> Vec<Rc<PlannedStep>> {
     let mut grid = start.clone();
     let mut plan = Vec::new();
     for step in path {
         fill_singles(&mut grid, techniques);
         let effects = step.effects;
         if step.technique.is_advanced() {
-            plan.push(Planned::new(step, &grid));
+            plan.push(PlannedStep::new(step, &grid));
         }
         effects.apply(&mut grid);
     }
@@ -100,13 +100,13 @@ struct Extension<'a> {
     open: CandidateSet,
 }
 
-struct Search {
+struct BeamSearch {
     techniques: TechniqueSet,
     effort: usize,
     best: Option<Route>,
 }
 
-impl Search {
+impl BeamSearch {
     fn round(&mut self, beam: &[Route]) -> Vec<Route> {
         let mut extensions: Vec<_> = beam
             .iter()

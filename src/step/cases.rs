@@ -22,12 +22,12 @@ pub enum Cases {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Branch {
     pub suppose: Candidate,
-    pub sequel: Sequel,
+    pub implications: Implications,
 }
 
-/// What follows from a position or a supposition, cut down to the moves that its end needs.
+/// What follows from a position or a supposition, cut down to the moves that the end needs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sequel {
+pub struct Implications {
     pub moves: Vec<Move>,
     pub dead_end: Option<DeadEnd>,
 }
@@ -63,8 +63,8 @@ pub struct Struck {
     pub by: Option<Node>,
 }
 
-impl Sequel {
-    /// The last thing that it knows to be true, when it starts from `supposed`.
+impl Implications {
+    /// The last thing that is known to be true, starting from `supposed`.
     pub fn last_word(&self, supposed: Node) -> Node {
         match self.moves.last() {
             Some(Move::Forced(forced)) => forced.holds,
@@ -72,7 +72,7 @@ impl Sequel {
         }
     }
 
-    /// The candidates that it needs gone, and that `cause` strikes.
+    /// The candidates that they need gone, and that `cause` strikes.
     fn struck_by(&self, cause: Node) -> CandidateSet {
         let among = |struck: &[Struck]| -> CandidateSet {
             let by_cause = struck.iter().filter(|struck| struck.by == Some(cause));
@@ -80,7 +80,7 @@ impl Sequel {
         };
         let in_moves = self.moves.iter().map(|next| match next {
             Move::Forced(forced) => among(&forced.struck),
-            Move::Refuted(branch) => branch.sequel.struck_by(cause),
+            Move::Refuted(branch) => branch.implications.struck_by(cause),
         });
         let at_the_end = self.dead_end.iter().map(|end| among(&end.struck));
         in_moves
@@ -88,13 +88,13 @@ impl Sequel {
             .fold(CandidateSet::EMPTY, |all, some| all | some)
     }
 
-    /// The constraints that it relies on, in order, with repeats.
+    /// The constraints that they rely on, in order, with repeats.
     pub fn premises(&self) -> Vec<Constraint> {
         let mut premises = Vec::new();
         for next in &self.moves {
             match next {
                 Move::Forced(forced) => premises.extend(forced.reason.premises()),
-                Move::Refuted(branch) => premises.extend(branch.sequel.premises()),
+                Move::Refuted(branch) => premises.extend(branch.implications.premises()),
             }
         }
         premises.extend(self.dead_end.as_ref().map(|end| end.constraint));
@@ -108,10 +108,14 @@ impl Cases {
             Self::Refutation { branch, choice } => choice
                 .iter()
                 .copied()
-                .chain(branch.sequel.premises())
+                .chain(branch.implications.premises())
                 .collect(),
             Self::Split { on, branches } => std::iter::once(*on)
-                .chain(branches.iter().flat_map(|branch| branch.sequel.premises()))
+                .chain(
+                    branches
+                        .iter()
+                        .flat_map(|branch| branch.implications.premises()),
+                )
                 .collect(),
         }
     }
@@ -123,20 +127,20 @@ impl Cases {
                 let refuted = CandidateSet::of(branch.suppose);
                 let others = match choice {
                     Some(choice) => grid.options(*choice) - refuted,
-                    None => branch.sequel.struck_by(branch.suppose.into()),
+                    None => branch.implications.struck_by(branch.suppose.into()),
                 };
                 others
                     .only()
                     .map_or(Effects::remove(refuted), Effects::place)
             }
-            Self::Split { branches, .. } if branches[0].sequel.dead_end.is_some() => {
+            Self::Split { branches, .. } if branches[0].implications.dead_end.is_some() => {
                 Effects::place(branches[branches.len() - 1].suppose)
             }
             Self::Split { branches, .. } => {
                 Effects::remove(branches.iter().fold(CandidateSet::ALL, |victims, branch| {
                     victims
                         & branch
-                            .sequel
+                            .implications
                             .last_word(branch.suppose.into())
                             .rivals(layout)
                 }))

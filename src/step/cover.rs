@@ -65,14 +65,14 @@ impl Cover {
     /// The open candidates of the bases.
     pub fn body(&self, grid: &Grid) -> CandidateSet {
         let layout = grid.layout();
-        tally(&self.bases, layout).once & grid.open()
+        coverage(&self.bases, layout).once & grid.open()
     }
 
     /// The candidates that could spoil the count: in a base but in no cover, or in two bases.
     pub fn fins(&self, grid: &Grid) -> CandidateSet {
         let layout = grid.layout();
-        let bases = tally(&self.bases, layout);
-        ((bases.once - tally(&self.covers, layout).once) | bases.twice) & grid.open()
+        let bases = coverage(&self.bases, layout);
+        ((bases.once - coverage(&self.covers, layout).once) | bases.twice) & grid.open()
     }
 
     /// A cell that covers one digit's bases beside some houses must take that digit.
@@ -94,29 +94,29 @@ impl Cover {
             let seen = layout.common_peers(grid.options(base).cells());
             return CandidateSet::of_digit(digit, seen) - layout.members(base);
         }
-        let covers = tally(&self.covers, layout);
+        let covers = coverage(&self.covers, layout);
         let mut spare = covers.once;
         for (digit, houses) in self.locked_digits(grid) {
             *spare.spots_mut(digit) |= layout.cells_of_all(houses);
         }
-        ((spare - tally(&self.bases, layout).once) | covers.twice)
+        ((spare - coverage(&self.bases, layout).once) | covers.twice)
             & layout.common_rivals(&self.fins(grid))
     }
 }
 
 /// The candidates in at least one, and in at least two, of some constraints.
 #[derive(Default)]
-struct Tally {
+struct Coverage {
     once: CandidateSet,
     twice: CandidateSet,
 }
 
-fn tally(constraints: &[Constraint], layout: &Layout) -> Tally {
+fn coverage(constraints: &[Constraint], layout: &Layout) -> Coverage {
     constraints
         .iter()
         .map(|&constraint| layout.members(constraint))
-        .fold(Tally::default(), |tally, members| Tally {
-            once: tally.once | members,
-            twice: tally.twice | (tally.once & members),
+        .fold(Coverage::default(), |coverage, members| Coverage {
+            once: coverage.once | members,
+            twice: coverage.twice | (coverage.once & members),
         })
 }

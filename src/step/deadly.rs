@@ -8,12 +8,12 @@ pub struct Deadly {
     /// Both digits of each cell. A cell may be filled already (an avoidable
     /// rectangle), or have lost one of the two to an earlier step.
     pub pattern: Box<CandidateSet>,
-    pub way_out: WayOut,
+    pub kind: DeadlyKind,
 }
 
 /// How the need for an escape rules candidates out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum WayOut {
+pub enum DeadlyKind {
     /// Whichever escape is true, it excludes them. An only escape is placed.
     Direct,
     /// The escapes lie in `house` and act as one more cell, which makes a naked
@@ -23,15 +23,15 @@ pub enum WayOut {
         cells: CellSet,
         digits: DigitSet,
     },
-    /// Each of them would close every escape. If that leaves a trap's own premise with one
+    /// Each of them would close every escape. If that leaves a case's own premise with one
     /// candidate, as in type 6, it is placed.
-    Traps(Vec<Trap>),
+    Cases(Vec<DeadlyCase>),
 }
 
 /// If `suppose` were true, the `forced` candidates would be too, each the last in its
 /// constraint. All are in the pattern, and between them they fill every cell with an escape.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trap {
+pub struct DeadlyCase {
     pub suppose: Candidate,
     pub forced: Vec<(Candidate, Constraint)>,
 }
@@ -47,12 +47,12 @@ impl Deadly {
     }
 
     pub(super) fn premises(&self) -> Vec<Constraint> {
-        let mut premises: Vec<_> = match &self.way_out {
-            WayOut::Direct => Vec::new(),
-            WayOut::Subset { cells, .. } => cells.iter().map(Constraint::Cell).collect(),
-            WayOut::Traps(traps) => traps
+        let mut premises: Vec<_> = match &self.kind {
+            DeadlyKind::Direct => Vec::new(),
+            DeadlyKind::Subset { cells, .. } => cells.iter().map(Constraint::Cell).collect(),
+            DeadlyKind::Cases(cases) => cases
                 .iter()
-                .flat_map(|trap| &trap.forced)
+                .flat_map(|case| &case.forced)
                 .map(|&(_, within)| within)
                 .collect(),
         };
@@ -65,11 +65,11 @@ impl Deadly {
         let layout = grid.layout();
         let escapes = self.escapes(grid);
         let victims = self.victims(escapes, layout);
-        let proved = match &self.way_out {
-            WayOut::Direct => escapes.only(),
-            WayOut::Subset { .. } => None,
-            WayOut::Traps(traps) => {
-                let mut forced = traps.iter().flat_map(|trap| &trap.forced);
+        let proved = match &self.kind {
+            DeadlyKind::Direct => escapes.only(),
+            DeadlyKind::Subset { .. } => None,
+            DeadlyKind::Cases(cases) => {
+                let mut forced = cases.iter().flat_map(|case| &case.forced);
                 let left = forced.find_map(|&(_, within)| (grid.options(within) - victims).only());
                 left.filter(|left| victims.is_subset(&layout.rivals(*left)))
             }
@@ -78,13 +78,13 @@ impl Deadly {
     }
 
     fn victims(&self, escapes: CandidateSet, layout: &Layout) -> CandidateSet {
-        match &self.way_out {
+        match &self.kind {
             // A lone cell must escape.
-            WayOut::Direct if !escapes.cells().several() => {
+            DeadlyKind::Direct if !escapes.cells().several() => {
                 *self.pattern & CandidateSet::in_cells(escapes.cells(), DigitSet::ALL)
             }
-            WayOut::Direct => layout.common_rivals(&escapes),
-            WayOut::Subset {
+            DeadlyKind::Direct => layout.common_rivals(&escapes),
+            DeadlyKind::Subset {
                 house,
                 cells,
                 digits,
@@ -93,7 +93,7 @@ impl Deadly {
                 let houses = layout.common_houses(members).with(*house);
                 CandidateSet::in_cells(layout.cells_of_all(houses) - members, *digits)
             }
-            WayOut::Traps(traps) => traps.iter().map(|trap| trap.suppose).collect(),
+            DeadlyKind::Cases(cases) => cases.iter().map(|case| case.suppose).collect(),
         }
     }
 }

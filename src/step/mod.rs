@@ -9,10 +9,10 @@ mod node;
 mod technique;
 mod uses;
 
-pub use cases::{Branch, Cases, DeadEnd, Forced, Move, Sequel, Struck};
+pub use cases::{Branch, Cases, DeadEnd, Forced, Implications, Move, Struck};
 pub use chain::{Chain, Link};
 pub use cover::Cover;
-pub use deadly::{Deadly, Trap, WayOut};
+pub use deadly::{Deadly, DeadlyCase, DeadlyKind};
 pub use explanation::{Explanation, Stage, StageKind};
 pub use node::{Node, Reason};
 pub use technique::{Grade, Technique, TechniqueSet};

@@ -7,7 +7,7 @@ use super::{Findings, Survey, Wanted};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Grid, HouseSet, Layout,
 };
-use crate::step::{Branch, Cases, Proof, Sequel};
+use crate::step::{Branch, Cases, Implications, Proof};
 
 pub fn find(at: &Survey, out: &mut Findings) {
     let layout = at.grid.layout();
@@ -57,7 +57,7 @@ fn last_one_standing(grid: &Grid, on: Constraint, mut refuted: Vec<Branch>) -> P
     let left = grid.options(on) - refuted.iter().map(|branch| branch.suppose).collect();
     let survivors = left.iter().map(|suppose| Branch {
         suppose,
-        sequel: Sequel::default(),
+        implications: Implications::default(),
     });
     refuted.extend(survivors);
     match refuted.as_slice() {

@@ -7,7 +7,7 @@ use super::{Findings, Survey};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, Layout,
 };
-use crate::step::{Deadly, Proof, Trap, WayOut};
+use crate::step::{Deadly, DeadlyCase, DeadlyKind, Proof};
 
 #[derive(Clone, Copy)]
 struct Rectangle {
@@ -18,10 +18,10 @@ struct Rectangle {
 }
 
 impl Rectangle {
-    fn proof(self, way_out: WayOut) -> Proof {
+    fn proof(self, kind: DeadlyKind) -> Proof {
         Proof::Deadly(Deadly {
             pattern: Box::new(CandidateSet::in_cells(self.corners, self.digits)),
-            way_out,
+            kind,
         })
     }
 
@@ -31,7 +31,7 @@ impl Rectangle {
     }
 
     /// What `suppose` forces in the rest of the roof, if that closes every escape.
-    fn trap(self, grid: &Grid, suppose: Candidate) -> Option<Trap> {
+    fn case(self, grid: &Grid, suppose: Candidate) -> Option<DeadlyCase> {
         let layout = grid.layout();
         let other = self.digits.without(suppose.digit).only()?;
         let force = |cell: Cell| {
@@ -54,7 +54,8 @@ impl Rectangle {
             .iter()
             .map(force)
             .collect::<Option<_>>()?;
-        grid.is_open(suppose).then_some(Trap { suppose, forced })
+        grid.is_open(suppose)
+            .then_some(DeadlyCase { suppose, forced })
     }
 
     /// Types 1, 2 and 5: every escape excludes the victim. Type 3: the escapes complete a naked subset.
@@ -62,7 +63,7 @@ impl Rectangle {
         let layout = grid.layout();
         let extras = grid.candidates_in(self.roof) - self.digits;
         if !self.roof.several() || !extras.several() {
-            return out.add(self.proof(WayOut::Direct));
+            return out.add(self.proof(DeadlyKind::Direct));
         }
         for house in layout.common_houses(self.roof) {
             let others: Vec<Cell> = (grid.gaps(house) - self.corners).iter().collect();
@@ -70,7 +71,7 @@ impl Rectangle {
                 let cells: CellSet = positions(choice).map(|position| others[position]).collect();
                 let digits = extras | grid.candidates_in(cells);
                 if digits.len() == cells.len() + 1 && !digits.meets(self.digits) {
-                    out.add(self.proof(WayOut::Subset {
+                    out.add(self.proof(DeadlyKind::Subset {
                         house,
                         cells,
                         digits,
@@ -90,13 +91,13 @@ pub fn unique_rectangle(at: &Survey, out: &mut Findings) {
             .iter()
             .filter(|_| rectangle.roof.len() == 2)
         {
-            let traps = rectangle
+            let cases = rectangle
                 .roof
                 .iter()
-                .filter_map(|cell| rectangle.trap(at.grid, Candidate::new(cell, digit)));
-            let traps: Vec<_> = traps.collect();
-            if !traps.is_empty() {
-                out.add(rectangle.proof(WayOut::Traps(traps)));
+                .filter_map(|cell| rectangle.case(at.grid, Candidate::new(cell, digit)));
+            let cases: Vec<_> = cases.collect();
+            if !cases.is_empty() {
+                out.add(rectangle.proof(DeadlyKind::Cases(cases)));
             }
         }
     }
@@ -110,12 +111,12 @@ pub fn hidden_rectangle(at: &Survey, out: &mut Findings) {
             .iter()
             .filter(|&cell| !rectangle.opposite(cell).meets(rectangle.roof))
         {
-            for trap in rectangle
+            for case in rectangle
                 .digits
                 .iter()
-                .filter_map(|digit| rectangle.trap(at.grid, Candidate::new(cell, digit)))
+                .filter_map(|digit| rectangle.case(at.grid, Candidate::new(cell, digit)))
             {
-                out.add(rectangle.proof(WayOut::Traps(vec![trap])));
+                out.add(rectangle.proof(DeadlyKind::Cases(vec![case])));
             }
         }
     }
@@ -240,7 +241,7 @@ pub fn bug_plus_one(at: &Survey, out: &mut Findings) {
         {
             out.add(Proof::Deadly(Deadly {
                 pattern: Box::new(pattern),
-                way_out: WayOut::Direct,
+                kind: DeadlyKind::Direct,
             }));
         }
     }

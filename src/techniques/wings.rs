@@ -4,7 +4,9 @@
 use super::links::both_ways;
 use super::{Findings, Survey};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit};
-use crate::step::{Branch, Cases, Chain, Forced, Link, Move, Node, Proof, Reason, Sequel, Struck};
+use crate::step::{
+    Branch, Cases, Chain, Forced, Implications, Link, Move, Node, Proof, Reason, Struck,
+};
 
 /// The middle is a cell with two candidates.
 pub fn xy_wing(at: &Survey, out: &mut Findings) {
@@ -109,7 +111,7 @@ pub fn split(at: &Survey, stem: Cell, petals: &[Link]) -> Proof {
             });
         Branch {
             suppose,
-            sequel: Sequel {
+            implications: Implications {
                 moves: moves.collect(),
                 dead_end: None,
             },

@@ -1,4 +1,4 @@
-//! Parts of sentences that have a grammar of their own: numbers, lists of units, denials.
+//! Parts of sentences that have a grammar of their own: numbers, lists of units, eliminations.
 
 use super::{And, Language, Or, Part, Role, Sentence, phrases};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, HouseKind, HouseSet};
@@ -76,9 +76,9 @@ impl Part for Node {
 }
 
 /// The clause "r8c6 and r8c9 are not 5". The German one starts with its verb, to follow "also".
-pub struct Denial(pub CandidateSet);
+pub struct Eliminated(pub CandidateSet);
 
-impl Part for Denial {
+impl Part for Eliminated {
     fn write(&self, language: Language, out: &mut Sentence) {
         let groups = rectangles(&self.0);
         let plural = groups.len() > 1 || groups.iter().any(|(_, digits)| digits.several());

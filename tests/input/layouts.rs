@@ -8,7 +8,7 @@ use super::forms::{cut, lines};
 use super::support::{in_chunks, only, proper_puzzles, with, without_extras};
 use crate::board::{BadLayout, Cell, Digit, Digits, Grid, Layout, Puzzle, Rules};
 use crate::brute;
-use crate::read::{self, Misfit, Problem};
+use crate::read::{self, Problem, SizeMismatch};
 use crate::support::{PAIRS, SINGLES, run, seeded};
 
 const FOUR: &str = "1..4.4.22..3.3..";
@@ -376,19 +376,19 @@ fn each_refusal_names_its_cause() {
         (map, Problem::LoneMap),
         (
             lines(cut(&SIX[..30], 6)),
-            Problem::Small(Misfit::RowCount(5), 6),
+            Problem::Small(SizeMismatch::RowCount(5), 6),
         ),
         (
             lines(cut(&SIX[..35], 6)),
-            Problem::Small(Misfit::RowLength(6, 5), 6),
+            Problem::Small(SizeMismatch::RowLength(6, 5), 6),
         ),
         (
             format!("{} regions={MAP}", &FOUR[1..]),
-            Problem::Small(Misfit::Length(15), 4),
+            Problem::Small(SizeMismatch::Length(15), 4),
         ),
         (
             lines(cut(&with(FOUR, 5, "7"), 4)),
-            Problem::Small(Misfit::Digit(Cell::at(1, 1)), 4),
+            Problem::Small(SizeMismatch::Digit(Cell::at(1, 1)), 4),
         ),
         (
             lines(cut(&with(SIX, 14, "O"), 6)),

@@ -1,7 +1,9 @@
 use super::forms::{cut, frame, lines, rows, sheet, zeros};
 use super::support::{ok, outcomes, with};
 use crate::board::{BadLayout, Cell};
-use crate::read::{self, Batch, FileKind, Keep, LINE_LIMIT, Misfit, Problem, Reader, SKIP_LIMIT};
+use crate::read::{
+    self, Batch, FileKind, Keep, LINE_LIMIT, Problem, Reader, SKIP_LIMIT, SizeMismatch,
+};
 use crate::support::{PAIRS, SINGLES, SOLUTION, TRIPLES, run};
 
 fn bad_inputs() -> Vec<(Vec<u8>, Problem)> {
@@ -56,11 +58,11 @@ fn bad_inputs() -> Vec<(Vec<u8>, Problem)> {
         ("1..............2".to_owned(), Problem::CutOrSmall(4)),
         (
             lines(cut(&"4.25..".repeat(5), 6)),
-            Problem::Small(Misfit::RowCount(5), 6),
+            Problem::Small(SizeMismatch::RowCount(5), 6),
         ),
         (
             "1..7".repeat(4) + " rules=diagonal",
-            Problem::Small(Misfit::Digit(Cell::at(0, 3)), 4),
+            Problem::Small(SizeMismatch::Digit(Cell::at(0, 3)), 4),
         ),
         (
             "1..4".repeat(4) + " regions=1112222233334444",

@@ -73,11 +73,11 @@ fn every_step_has_its_words_its_crosses_and_its_arrows() {
         for ((section, step), scene) in sections.iter().zip(steps).zip(scenes) {
             let grid = between(section, "<svg", "</svg>")[0];
             assert_eq!(grid.matches("\"cross\"").count(), step.effects.remove.len());
-            let has_arrows = !scene.telling.picture.arrows.is_empty();
+            let has_arrows = !scene.description.picture.arrows.is_empty();
             assert_eq!(grid.contains("\"arrows"), has_arrows);
             arrows += usize::from(has_arrows);
             let text: String = between(&format!("{section}<"), ">", "<").concat();
-            for line in scene.telling.argument.iter().flatten() {
+            for line in scene.description.argument.iter().flatten() {
                 assert!(text.contains(&line.text.to_string()), "{}", line.text);
                 assert!(text.contains(&line.aside.to_string()), "{}", line.aside);
             }

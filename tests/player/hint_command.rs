@@ -181,10 +181,10 @@ fn a_deadly_pattern_keeps_its_one_escape_for_the_last_level() {
             marks: Some(example.open()),
             ..(*example.digits()).into()
         };
-        let Advice::Next(way) = hint::hint(&position, None).unwrap().advice else {
+        let Advice::Next(path) = hint::hint(&position, None).unwrap().advice else {
             panic!("{technique}");
         };
-        assert!(way.lead_up().is_empty());
-        assert_eq!(way.last().1.technique, technique);
+        assert!(path.lead_up().is_empty());
+        assert_eq!(path.last().1.technique, technique);
     }
 }

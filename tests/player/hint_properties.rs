@@ -5,11 +5,11 @@ use proptest::prelude::*;
 use super::assert_fits_80_columns;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 use crate::generate::{self, Generated, Request, Symmetry};
-use crate::hint::{self, Advice, Hint, Level, Way};
+use crate::hint::{self, Advice, Hint, HintPath, Level};
 use crate::step::{Grade, Technique, TechniqueSet};
 use crate::words::Language;
 use crate::words::story::Detail;
-use crate::{check, render, solve};
+use crate::{checker, render, solve};
 
 /// A puzzle of any grade, and a correct position in it, with or without pencil marks.
 fn position() -> impl Strategy<Value = (Generated, Puzzle)> {
@@ -47,11 +47,11 @@ fn text(language: Language, hint: &Hint, level: Level) -> String {
 }
 
 /// Each step is proved where the one before leaves off, and no single is passed over.
-fn assert_sound(way: &Way, start: &Grid) {
+fn assert_sound(path: &HintPath, start: &Grid) {
     let mut grid = start.clone();
-    for (before, step) in way.steps() {
+    for (before, step) in path.steps() {
         assert_eq!(before, &grid);
-        check::step(&grid, step).unwrap();
+        checker::step(&grid, step).unwrap();
         let singles = solve::open_steps(&grid, TechniqueSet::SINGLES).unwrap();
         assert_eq!(step.technique.is_single(), !singles.is_empty());
         assert!(
@@ -64,15 +64,15 @@ fn assert_sound(way: &Way, start: &Grid) {
 }
 
 /// The rungs before its hardest, played to their end, give no digit.
-fn assert_easiest(way: &Way) {
-    let hardest = way
+fn assert_easiest(path: &HintPath) {
+    let hardest = path
         .steps()
         .iter()
         .map(|(_, step)| step.technique)
         .max()
         .unwrap();
     let earlier = TechniqueSet::up_to(hardest) - TechniqueSet::of(&[hardest]);
-    let mut grid = way.steps()[0].0.clone();
+    let mut grid = path.steps()[0].0.clone();
     while let Some(step) = earlier.iter().find_map(|rung| first_step(&grid, rung)) {
         assert_eq!(
             step.effects.place, None,
@@ -84,8 +84,8 @@ fn assert_easiest(way: &Way) {
 }
 
 /// An advanced step comes only where the basics give no digit, and does more than they do.
-fn assert_basics_first(way: &Way) {
-    for (before, step) in way
+fn assert_basics_first(path: &HintPath) {
+    for (before, step) in path
         .steps()
         .iter()
         .filter(|(_, step)| step.technique.is_advanced())
@@ -103,9 +103,9 @@ fn assert_basics_first(way: &Way) {
 }
 
 /// Something later relies on what each step removes.
-fn assert_nothing_is_spare(way: &Way) {
-    for (index, (_, step)) in way.lead_up().iter().enumerate() {
-        let mut later = way.steps()[index + 1..].iter();
+fn assert_nothing_is_spare(path: &HintPath) {
+    for (index, (_, step)) in path.lead_up().iter().enumerate() {
+        let mut later = path.steps()[index + 1..].iter();
         assert!(later.any(|(_, later)| {
             (later.proof.relies_on(&crate::board::CLASSIC) & step.effects.remove).any()
         }));
@@ -126,15 +126,15 @@ proptest! {
     fn following_the_hints_finishes_the_puzzle((puzzle, mut mine) in position()) {
         for _ in 0..81 - mine.digits.filled().len() {
             let hint = hint_for(&puzzle, &mine);
-            let Advice::Next(way) = &hint.advice else {
+            let Advice::Next(path) = &hint.advice else {
                 panic!("{:?}", hint.advice);
             };
             let givens = Some(puzzle.givens.filled());
-            assert_sound(way, &Grid::new(&Puzzle { givens, ..mine.clone() }).unwrap());
-            assert_easiest(way);
-            assert_basics_first(way);
-            assert_nothing_is_spare(way);
-            let Candidate { cell, digit } = way.digit();
+            assert_sound(path, &Grid::new(&Puzzle { givens, ..mine.clone() }).unwrap());
+            assert_easiest(path);
+            assert_basics_first(path);
+            assert_nothing_is_spare(path);
+            let Candidate { cell, digit } = path.digit();
             let answer = format!("{cell} = {digit}");
             for language in [Language::English, Language::German] {
                 let all = text(language, &hint, Level::Answer);

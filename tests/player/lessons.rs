@@ -5,7 +5,7 @@ use crate::board::Grid;
 use crate::render::lesson;
 use crate::step::{Grade, Technique, TechniqueSet};
 use crate::words::{Language, lessons};
-use crate::{brute, check, solve, techniques};
+use crate::{brute, checker, solve, techniques};
 
 #[test]
 fn every_example_is_a_real_position_with_a_proved_step() {
@@ -17,7 +17,7 @@ fn every_example_is_a_real_position_with_a_proved_step() {
         assert_eq!(brute::solutions(&position, 2), solutions, "{technique}");
         let steps = solve::open_steps(&position, TechniqueSet::of(&[technique])).unwrap();
         let step = steps.first().unwrap_or_else(|| panic!("no {technique}"));
-        check::step(&position, step).unwrap();
+        checker::step(&position, step).unwrap();
         assert!(step.size() < 10, "{technique}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{INKALA, explain_with, only};
 use crate::board::{CandidateSet, Grid, Puzzle};
-use crate::check::{self, Fault};
+use crate::checker::{self, Fault};
 use crate::step::{Cases, Effects, Move, Proof, Step, Technique, TechniqueSet};
 use crate::support::grid;
 use crate::words::Language;
@@ -21,12 +21,12 @@ fn example(technique: Technique) -> (Grid, Step) {
 fn each_techniques_example_is_proved_and_no_true_candidate_can_be_removed() {
     for &technique in Technique::LADDER {
         let (position, mut step) = example(technique);
-        assert_eq!(check::step(&position, &step), Ok(()), "{technique}");
+        assert_eq!(checker::step(&position, &step), Ok(()), "{technique}");
         let solution = brute::solutions(&position, 1).first.unwrap();
         for truth in solution.within(position.empty_cells()).placed() {
             step.effects = Effects::remove(CandidateSet::of(truth));
             assert_eq!(
-                check::step(&position, &step),
+                checker::step(&position, &step),
                 Err(Fault::NotRuledOut(truth)),
                 "{technique}"
             );
@@ -42,7 +42,7 @@ fn a_true_conclusion_without_its_premise_is_refused() {
     };
     cover.bases.pop();
     assert!(matches!(
-        check::step(&position, &step),
+        checker::step(&position, &step),
         Err(Fault::NotRuledOut(_))
     ));
 }
@@ -57,7 +57,7 @@ fn a_given_cannot_be_swapped() {
         layout: Default::default(),
     };
     let all_given = Grid::new(&all_given).unwrap();
-    assert_eq!(check::step(&all_given, &step), Err(Fault::NotDeadly));
+    assert_eq!(checker::step(&all_given, &step), Err(Fault::NotDeadly));
     assert!(
         solve::open_steps(&all_given, only(Technique::AvoidableRectangle))
             .unwrap()
@@ -76,13 +76,13 @@ fn a_nested_trial_without_one_of_its_cases_is_refused() {
     let Proof::Cases(Cases::Refutation { branch, .. }) = &mut step.proof else {
         panic!("a trial is a refutation")
     };
-    for next in &mut branch.sequel.moves {
+    for next in &mut branch.implications.moves {
         if let Move::Refuted(inner) = next {
-            inner.sequel = Default::default();
+            inner.implications = Default::default();
         }
     }
     assert!(matches!(
-        check::step(&position, &step),
+        checker::step(&position, &step),
         Err(Fault::NotForced(_))
     ));
 }
@@ -93,7 +93,7 @@ fn a_corrupted_step_is_an_internal_error_that_names_the_puzzle_and_the_step() {
     let mut explanation = explain_with(&start, TechniqueSet::ALL);
     let truth = explanation.steps.last().unwrap().effects.place.unwrap();
     explanation.steps[2].effects.remove.insert(truth);
-    let unproved = check::explanation(&explanation).unwrap_err();
+    let unproved = checker::explanation(&explanation).unwrap_err();
     assert_eq!(unproved.fault, Fault::NotRuledOut(truth));
     for (language, step) in [
         (Language::English, "step 3 "),

@@ -2,7 +2,7 @@
 
 use super::{explain_with, only};
 use crate::board::{Grid, Rules};
-use crate::check;
+use crate::checker;
 use crate::generate::{self, Criteria, Generated, Request, Shape, Symmetry};
 use crate::solve;
 use crate::step::{Technique, TechniqueSet};
@@ -34,7 +34,7 @@ fn every_step_is_proved_and_keeps_the_solution() {
     let mut seen = TechniqueSet::EMPTY;
     for puzzle in puzzles() {
         let explanation = explain_with(&puzzle.grid(), TechniqueSet::ALL);
-        assert_eq!(check::explanation(&explanation), Ok(()));
+        assert_eq!(checker::explanation(&explanation), Ok(()));
         assert_eq!(*explanation.end.digits(), puzzle.solution);
         let keeps_solution = |grid: &Grid| {
             let mut digits = puzzle.solution.placed();
@@ -50,7 +50,7 @@ fn every_step_is_proved_and_keeps_the_solution() {
                 let mut after = position.clone();
                 step.effects.apply(&mut after);
                 assert_eq!(
-                    check::step(&position, &step),
+                    checker::step(&position, &step),
                     Ok(()),
                     "{step:?} in {position:?}"
                 );

@@ -4,7 +4,7 @@ use super::random::PUZZLES;
 use super::{INKALA, explain_with, hard_steps, only};
 use crate::board::Grid;
 use crate::brute::{CodePath, Engine};
-use crate::check;
+use crate::checker;
 use crate::generate::{self, Request, Symmetry};
 use crate::solve::{self, Options, Path};
 use crate::step::{Cases, Move, Proof, Technique, TechniqueSet};
@@ -62,12 +62,12 @@ fn the_plain_path_takes_the_first_technique_that_applies() {
 fn on_the_full_ladder_a_trial_nests() {
     let explanation = explain_with(&grid(INKALA), TechniqueSet::ALL);
     assert!(explanation.is_solved());
-    assert_eq!(check::explanation(&explanation), Ok(()));
+    assert_eq!(checker::explanation(&explanation), Ok(()));
     assert_eq!(explanation.hardest(), Some(Technique::Trial));
     for step in &explanation.steps {
         if let Proof::Cases(Cases::Refutation { branch, .. }) = &step.proof {
             let nests = branch
-                .sequel
+                .implications
                 .moves
                 .iter()
                 .any(|next| matches!(next, Move::Refuted(_)));
@@ -99,7 +99,7 @@ fn a_puzzle_that_misled_an_avoidable_rectangle_elsewhere_is_proved() {
     )
     .unwrap();
     assert!(explanation.is_solved());
-    assert_eq!(check::explanation(&explanation), Ok(()));
+    assert_eq!(checker::explanation(&explanation), Ok(()));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn where_the_order_of_rectangles_matters_the_short_path_agrees_with_the_rating()
             "{}",
             puzzle.givens
         );
-        assert_eq!(check::explanation(&explanation), Ok(()));
+        assert_eq!(checker::explanation(&explanation), Ok(()));
         let mut backwards = puzzle.givens.to_ascii();
         backwards.reverse();
         let turned = grid(str::from_utf8(&backwards).unwrap());

@@ -8,7 +8,7 @@ use crate::brute::{CodePath, Engine};
 use crate::generate::{self, Generated, Request, Symmetry};
 use crate::solve::{self, Options, Order, Path};
 use crate::step::{Grade, StageKind, Technique, TechniqueSet};
-use crate::{check, techniques};
+use crate::{checker, techniques};
 
 pub static PUZZLES: LazyLock<Vec<Generated>> = LazyLock::new(|| {
     let mut engine = Engine::new(CodePath::fastest()).unwrap();
@@ -44,7 +44,7 @@ fn every_open_step_of_every_technique_is_proved() {
     {
         for step in solve::open_steps(&position, TechniqueSet::ALL).unwrap() {
             assert_eq!(
-                check::step(&position, &step),
+                checker::step(&position, &step),
                 Ok(()),
                 "{step:?} in {position:?}"
             );
@@ -69,7 +69,7 @@ fn every_explanation_is_proved_and_ends_in_the_solution() {
         };
         let explanation = solve::explain(&puzzle.grid(), options).unwrap();
         assert_eq!(
-            check::explanation(&explanation),
+            checker::explanation(&explanation),
             Ok(()),
             "{}",
             puzzle.givens
@@ -153,7 +153,7 @@ fn the_steps_that_why_names_prove_the_digit_by_themselves() {
         let mut position = puzzle.grid();
         for index in solve::why(&explanation, wanted.cell) {
             let step = &explanation.steps[index];
-            assert_eq!(check::step(&position, step), Ok(()), "{}", puzzle.givens);
+            assert_eq!(checker::step(&position, step), Ok(()), "{}", puzzle.givens);
             step.effects.apply(&mut position);
         }
         assert_eq!(position.digits()[wanted.cell], Some(wanted.digit));

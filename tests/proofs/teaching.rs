@@ -5,7 +5,7 @@ use super::{INKALA, explain_with, hard_steps, only};
 use crate::board::{CandidateSet, Grid};
 use crate::step::{Explanation, Proof, Step, Technique, TechniqueSet};
 use crate::support::grid;
-use crate::{check, solve};
+use crate::{checker, solve};
 
 fn open_steps(position: &Grid, techniques: TechniqueSet) -> Vec<Step> {
     solve::open_steps(position, techniques).unwrap()
@@ -102,6 +102,6 @@ fn a_refutation_that_rests_on_one_rival_being_false_places_that_rival() {
                 .iter()
                 .any(|step| step.effects.place.is_some())
         })
-        .inspect(|explanation| assert_eq!(check::explanation(explanation), Ok(())));
+        .inspect(|explanation| assert_eq!(checker::explanation(explanation), Ok(())));
     assert!(placing.count() > 0);
 }

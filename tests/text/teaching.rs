@@ -14,7 +14,7 @@ use crate::techniques::example;
 use crate::words::Language::English;
 use crate::words::steps::{spot, summary};
 use crate::words::story::{Chapter, Detail, Story};
-use crate::{check, solve};
+use crate::{checker, solve};
 
 /// Its eighth step supposes a 6 that rules itself out.
 const SELF_REFUTING: &str =
@@ -43,7 +43,7 @@ fn a_step_holds_from_the_digits_and_the_steps_that_it_uses() {
                 assert!(used.step < turn.number);
                 grid.strike(&explanation.steps[used.step - 1].effects.remove);
             }
-            assert_eq!(check::step(&grid, turn.step), Ok(()));
+            assert_eq!(checker::step(&grid, turn.step), Ok(()));
             citing += usize::from(!turn.uses().is_empty());
             turn.step
                 .effects
@@ -63,7 +63,7 @@ fn the_words_name_each_removal_that_a_step_uses() {
                 Chapter::Singles(panels) => panels.iter().map(|panel| &panel.text).collect(),
                 Chapter::Hurdle(scenes) => scenes
                     .iter()
-                    .flat_map(|scene| &scene.telling.argument)
+                    .flat_map(|scene| &scene.description.argument)
                     .collect(),
             }
         });

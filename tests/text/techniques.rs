@@ -6,10 +6,10 @@ use crate::board::{Candidate, Cell, Constraint, Digit, Digits, Grid};
 use crate::render::terminal::{self, Block, Style};
 use crate::solve;
 use crate::step::{
-    Branch, Cases, DeadEnd, Move, Proof, Sequel, Step, Technique, TechniqueSet, Turn,
+    Branch, Cases, DeadEnd, Implications, Move, Proof, Step, Technique, TechniqueSet, Turn,
 };
 use crate::techniques::example;
-use crate::words::steps::{notation, summary, tell};
+use crate::words::steps::{describe, notation, summary};
 use crate::words::story::{Detail, Scene};
 use crate::words::{Language, Role, Sentence};
 
@@ -43,12 +43,14 @@ fn each_has_a_picture_and_an_argument() {
 fn each_is_one_paragraph_in_german() {
     let paragraphs = examples().map(|(grid, step)| {
         let turn = Turn::first(&grid, &step);
-        let Scene { telling, spot, .. } = Scene::new(Language::German, &turn, []);
+        let Scene {
+            description, spot, ..
+        } = Scene::new(Language::German, &turn, []);
         let lines = [spot.unwrap_or_default(), summary(Language::German, &turn)];
         format!(
             "{} ({})\n{}\n",
-            telling.title,
-            telling.idea,
+            description.title,
+            description.idea,
             Sentence::join(lines, "\n")
         )
     });
@@ -65,7 +67,7 @@ fn each_has_a_line_of_notation() {
 fn words_and_picture_show_all_that_is_ruled_out() {
     for (grid, step) in examples() {
         let turn = Turn::first(&grid, &step);
-        let picture = tell(Language::English, &turn).picture;
+        let picture = describe(Language::English, &turn).picture;
         let crossed = picture
             .marks
             .iter()
@@ -101,7 +103,7 @@ fn nested(depth: usize, cells: &mut impl Iterator<Item = Cell>) -> Branch {
     });
     Branch {
         suppose: Candidate::new(cell, Digit::from_index(0)),
-        sequel: Sequel { moves, dead_end },
+        implications: Implications { moves, dead_end },
     }
 }
 
@@ -120,11 +122,11 @@ fn every_line_of_a_nested_trial_has_its_own_label_and_every_case_is_closed() {
     .unwrap();
     let turn = Turn::first(&grid, &step);
     assert!(drawn(Language::German, &turn, Detail::EveryMove).width() <= terminal::WIDTH);
-    let telling = tell(Language::English, &turn);
-    let outline = telling.outline.unwrap().0.concat();
+    let description = describe(Language::English, &turn);
+    let outline = description.outline.unwrap().0.concat();
     assert!(outline.len() < 20, "{outline:?}");
     assert!(outline[1].text.to_string().ends_with("with 85 dead ends."));
-    let lines = telling.argument.concat();
+    let lines = description.argument.concat();
     let mut labels: Vec<_> = lines.iter().map(|line| line.label.to_string()).collect();
     labels.retain(|label| !label.is_empty() && label != "#");
     let distinct: std::collections::HashSet<_> = labels.iter().collect();

@@ -6,7 +6,7 @@ mod shuffle;
 use std::time::Duration;
 
 use crate::board::{Candidate, CandidateSet, Constraint, Digits, Grid};
-use crate::check::{self, Unproved};
+use crate::checker::{self, Unproved};
 use crate::generate::Random;
 use crate::step::{Step, Technique, TechniqueSet};
 use crate::techniques::{Survey, Wanted, tighten};
@@ -57,7 +57,7 @@ impl Drill {
             // A listing leaves out trials that nest deeply.
             steps = Survey::new(&grid).find(technique, Wanted::Smallest);
             steps.iter_mut().for_each(|step| tighten(step, &grid));
-            check::steps(steps.iter().map(|step| (&grid, step)))?;
+            checker::steps(steps.iter().map(|step| (&grid, step)))?;
         }
         let solution = brute::solutions(&grid, 1).first;
         Ok(Self {

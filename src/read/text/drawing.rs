@@ -28,10 +28,10 @@ pub fn read(pieces: &[Piece], stated: &Stated) -> Option<(usize, Outcome)> {
     pieces.iter().take(2).map_while(cells).find(has_one_third)?;
     let mut lines: Vec<_> = pieces.iter().take(33).map_while(cells).collect();
     // No row of a grid has a digit twice, and few have only three different ones.
-    let telling = lines
+    let description = lines
         .iter()
         .filter(|line| has_one_third(line) && repeats(line));
-    (4 * telling.count() >= lines.len().max(9)).then_some(())?;
+    (4 * description.count() >= lines.len().max(9)).then_some(())?;
     let is_spacer = |at: usize| at % 11 % 4 == 3;
     let has_spacers = (0..lines.len()).all(|at| !is_spacer(at) || lines[at] == Cells::default());
     lines.truncate(if has_spacers { 33 } else { 27 });

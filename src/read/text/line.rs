@@ -7,7 +7,7 @@ use lazy_regex::{regex, regex_is_match};
 
 use super::sign::{self, Sign};
 use crate::read::input::Place;
-use crate::read::{Misfit, Outcome, Problem, ReadError, Record, Spot, Stated, printable};
+use crate::read::{Outcome, Problem, ReadError, Record, SizeMismatch, Spot, Stated, printable};
 
 /// How much of a line a message may quote on each side of a spot.
 const CONTEXT: usize = 100;
@@ -56,7 +56,7 @@ impl Line {
         if signs.len() != side * side {
             let problem = match side {
                 9 => sign::wrong_length(signs),
-                _ => Problem::Small(Misfit::Length(signs.len()), side),
+                _ => Problem::Small(SizeMismatch::Length(signs.len()), side),
             };
             return Err(self.error(problem, sign::surplus(signs, side * side)));
         }
@@ -87,7 +87,7 @@ impl Line {
     pub fn row_length(&self, side: usize, row: usize, signs: &[Sign]) -> ReadError {
         let problem = match side {
             9 => Problem::RowLength(row, signs.len()),
-            _ => Problem::Small(Misfit::RowLength(row, signs.len()), side),
+            _ => Problem::Small(SizeMismatch::RowLength(row, signs.len()), side),
         };
         self.error(problem, sign::surplus(signs, side))
     }

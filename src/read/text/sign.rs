@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Digits, Grid, Layout, Puzzle};
-use crate::read::{Misfit, Problem, Stated};
+use crate::read::{Problem, SizeMismatch, Stated};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -154,7 +154,7 @@ pub fn puzzle(values: &[Value], stated: &Stated) -> Result<Puzzle, (Problem, usi
     for (index, (cell, &value)) in layout.cells().iter().zip(values).enumerate() {
         match value {
             _ if !value.fits(side) => {
-                return Err((Problem::Small(Misfit::Digit(cell), side), index));
+                return Err((Problem::Small(SizeMismatch::Digit(cell), side), index));
             }
             Value::Blank(_) => {}
             Value::Digit(digit) => digits[cell] = Some(digit),

@@ -5,7 +5,7 @@ use super::blocks::Puzzles;
 use super::grid;
 use super::piece::{Piece, WIDE, are_labels};
 use super::sign::{Sign, Value};
-use crate::read::{Misfit, Outcome, Problem, Stated};
+use crate::read::{Outcome, Problem, SizeMismatch, Stated};
 
 /// How many of `rows` make a block, if they start small grids.
 pub fn length(rows: &[Piece], stated: &Stated) -> Option<usize> {
@@ -41,11 +41,13 @@ fn side(rows: &[Piece], stated: &Stated) -> Option<usize> {
         row.values()
             .all(|value| value.is_cell() && value.fits(side))
     };
-    let misfits = rows.len() - rows.iter().filter(fits).count();
+    let mismatches = rows.len() - rows.iter().filter(fits).count();
     let is_whole = rows.len().is_multiple_of(side);
     let is_small = match side {
-        ..7 => rows.len() > 2 && (misfits == 0 || (is_whole && side != 5)),
-        _ => rows.len() >= side - 1 && misfits == 0 && (is_whole || !rows.len().is_multiple_of(9)),
+        ..7 => rows.len() > 2 && (mismatches == 0 || (is_whole && side != 5)),
+        _ => {
+            rows.len() >= side - 1 && mismatches == 0 && (is_whole || !rows.len().is_multiple_of(9))
+        }
     };
     (is_small && rows.iter().any(Piece::has_digit) && !are_numbers(rows)).then_some(side)
 }
@@ -88,7 +90,7 @@ pub fn read(rows: &[Piece], stated: &Stated) -> Option<Puzzles> {
         && rows.iter().skip(side).step_by(side + 1).all(is_empty);
     if !is_header && !has_spacers && count % side > 0 {
         let problem = match count < 2 * side {
-            true => Problem::Small(Misfit::RowCount(count), side),
+            true => Problem::Small(SizeMismatch::RowCount(count), side),
             false => Problem::Unparted(count),
         };
         return Some(vec![(0, Err(rows[0].line.refusal(problem)))]);

@@ -142,15 +142,19 @@ impl Walkthrough<'_> {
     }
 
     fn scene(&self, scene: &Scene) -> Markup {
-        let (language, telling) = (self.language, &scene.telling);
-        let lines: usize = telling.argument.iter().map(Vec::len).sum();
+        let (language, description) = (self.language, &scene.description);
+        let lines: usize = description.argument.iter().map(Vec::len).sum();
         let text = html! {
-            p.idea { (sentence(&telling.idea)) "." }
+            p.idea { (sentence(&description.idea)) "." }
             @if let Some(spot) = &scene.spot { p.spot { (sentence(spot)) } }
-            div.argument.long[lines > LONG] { (argument(language, &telling.argument, !self.move_by_move)) }
+            div.argument.long[lines > LONG] { (argument(language, &description.argument, !self.move_by_move)) }
             @if let Some(helps) = &scene.helps { p.helps { (sentence(helps)) } }
         };
-        let figure = picture::figure(language, &telling.picture, &suppositions(&telling.argument));
+        let figure = picture::figure(
+            language,
+            &description.picture,
+            &suppositions(&description.argument),
+        );
         section(
             Some(&scene.number.to_string()),
             &scene.heading,

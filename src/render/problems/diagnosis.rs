@@ -1,7 +1,7 @@
 //! What `check` shows, and the short form of it.
 
 use crate::board::{CellSet, Layout, Puzzle};
-use crate::diagnose::{Ambiguity, Diagnosis, Flaw, Impasse};
+use crate::diagnose::{Ambiguity, Contradiction, Diagnosis, Flaw};
 use crate::render::terminal::{Block, WIDTH, highlighted, illustrated};
 use crate::words::problems::{flaws as words, missing_rules};
 use crate::words::{Language, Role, Sentence, steps};
@@ -29,7 +29,7 @@ pub fn check(
     language: Language,
     puzzle: &Puzzle,
     diagnosis: Option<&Diagnosis>,
-    impasse: Option<&Impasse>,
+    contradiction: Option<&Contradiction>,
     place: Option<&str>,
 ) -> Block {
     let headline = |verdict| headline(verdict, place);
@@ -43,7 +43,7 @@ pub fn check(
         }
         _ if diagnosis.lacks_rules() => Block::default(),
         (_, Some(ambiguity)) => two_solutions(language, &puzzle.layout, ambiguity),
-        _ => dead_end(language, puzzle, impasse),
+        _ => dead_end(language, puzzle, contradiction),
     };
     let remedy = match words::mistakes(language, diagnosis) {
         Some(mistakes) => paragraph(&mistakes),
@@ -83,20 +83,23 @@ fn two_solutions(language: Language, layout: &Layout, ambiguity: &Ambiguity) -> 
     ])
 }
 
-fn dead_end(language: Language, puzzle: &Puzzle, impasse: Option<&Impasse>) -> Block {
-    match impasse {
-        Some(Impasse::Blockade(blockade)) => {
-            let cells = blockade.by.iter().map(|placed| placed.cell).collect();
+fn dead_end(language: Language, puzzle: &Puzzle, contradiction: Option<&Contradiction>) -> Block {
+    match contradiction {
+        Some(Contradiction::Direct(empty)) => {
+            let cells = empty.by.iter().map(|placed| placed.cell).collect();
             let picture = highlighted(
                 &puzzle.layout,
                 &puzzle.digits,
-                blockade.blocked() | cells,
+                empty.blocked() | cells,
                 Role::Wrong,
             );
-            Block::stacked([picture, paragraph(&words::blockade(language, blockade))])
+            Block::stacked([
+                picture,
+                paragraph(&words::empty_constraint(language, empty)),
+            ])
         }
-        Some(Impasse::Refutation(grid, sequel)) => {
-            let (argument, picture) = steps::dead_end(language, sequel, grid);
+        Some(Contradiction::Refutation(grid, implications)) => {
+            let (argument, picture) = steps::dead_end(language, implications, grid);
             illustrated(language, &picture, &argument)
         }
         None => paragraph(&words::no_short_proof(language)),

@@ -5,14 +5,14 @@ use crate::words::Language;
 use crate::words::story::{Detail, Scene};
 
 pub fn scene(language: Language, scene: &Scene, detail: Detail) -> Block {
-    let telling = &scene.telling;
-    let (argument, picture) = match (&telling.outline, detail) {
+    let description = &scene.description;
+    let (argument, picture) = match (&description.outline, detail) {
         (Some((argument, picture)), Detail::Stages) => (argument, picture),
-        _ => (&telling.argument, &telling.picture),
+        _ => (&description.argument, &description.picture),
     };
     let idea = scene
         .is_first_use
-        .then(|| telling.idea.clone().with_full_stop());
+        .then(|| description.idea.clone().with_full_stop());
     let top = [Some(&scene.heading), idea.as_ref(), scene.spot.as_ref()];
     let top = top
         .into_iter()

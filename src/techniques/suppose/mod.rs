@@ -16,7 +16,7 @@ use trace::Trace;
 
 use super::{Findings, Survey, Wanted};
 use crate::board::{Candidate, Constraint, Digit, Grid};
-use crate::step::{Branch, Cases, Proof, Sequel, Step, Technique};
+use crate::step::{Branch, Cases, Implications, Proof, Step, Technique};
 
 /// About the size of each case in a nested trial.
 const PREMISES_PER_DEAD_END: usize = 16;
@@ -131,15 +131,15 @@ pub fn tighten(step: &mut Step, grid: &Grid) {
 
 /// Retells `branch` without one premise after another, as long as it still fails.
 fn shorten(branch: &mut Branch, start: &Trace) {
-    let mut premises = branch.sequel.premises();
+    let mut premises = branch.implications.premises();
     let mut tried = HashSet::new();
     for spare in premises.clone().into_iter().rev() {
         let without = || start.within(premises.iter().copied().filter(|&premise| premise != spare));
         if tried.insert(spare)
             && premises.contains(&spare)
-            && let Some(shorter) = without().follow(branch.suppose, &Plan::of(&branch.sequel))
+            && let Some(shorter) = without().follow(branch.suppose, &Plan::of(&branch.implications))
         {
-            premises = shorter.sequel.premises();
+            premises = shorter.implications.premises();
             *branch = shorter;
         }
     }
@@ -163,7 +163,7 @@ pub fn refute(grid: &Grid, victim: Candidate, rules: Rules) -> Option<Branch> {
 }
 
 /// A short proof that `grid` has no solution, if there is one of readable size.
-pub fn dead_end(grid: &Grid) -> Option<Sequel> {
+pub fn dead_end(grid: &Grid) -> Option<Implications> {
     const READABLE_DEAD_ENDS: usize = 12;
     let plan = Plan::to_refute(Playout::new(grid), READABLE_DEAD_ENDS)?;
     let incidence = Incidence::of(grid.layout());

@@ -2,7 +2,7 @@
 
 use super::Playout;
 use crate::board::{Candidate, CandidateSet, Grid};
-use crate::step::{Move, Sequel};
+use crate::step::{Implications, Move};
 
 /// No proper puzzle comes near this. It only bounds the work.
 pub const MOST_DEAD_ENDS: usize = 1 << 14;
@@ -30,10 +30,10 @@ impl Plan {
         Some(plan)
     }
 
-    /// The plan that `sequel` follows.
-    pub fn of(sequel: &Sequel) -> Self {
-        let nested = sequel.moves.iter().filter_map(|next| match next {
-            Move::Refuted(branch) => Some((branch.suppose, Self::of(&branch.sequel))),
+    /// The plan that `implications` follows.
+    pub fn of(implications: &Implications) -> Self {
+        let nested = implications.moves.iter().filter_map(|next| match next {
+            Move::Refuted(branch) => Some((branch.suppose, Self::of(&branch.implications))),
             Move::Forced(_) => None,
         });
         Self {

@@ -7,7 +7,7 @@ use super::incidence::Incidence;
 use super::plan::Plan;
 use super::{Rules, trim};
 use crate::board::{Candidate, CandidateSet, Constraint, Grid};
-use crate::step::{Branch, DeadEnd, Forced, Move, Node, Reason, Sequel, Struck};
+use crate::step::{Branch, DeadEnd, Forced, Implications, Move, Node, Reason, Struck};
 use crate::techniques::combinations::{count, positions};
 
 /// Something known in the branch: a supposition, a forced move or a refuted candidate.
@@ -100,7 +100,7 @@ impl<'a> Trace<'a> {
         let moves = (1..self.facts.len())
             .filter(|fact| needed >> (fact % 128) & 1 != 0)
             .filter_map(|fact| self.forced(fact));
-        let sequel = Sequel {
+        let implications = Implications {
             moves: moves.collect(),
             dead_end: self.reached_dead_end(),
         };
@@ -108,7 +108,7 @@ impl<'a> Trace<'a> {
             layout,
             Branch {
                 suppose: victim,
-                sequel,
+                implications,
             },
         ))
     }
@@ -121,18 +121,19 @@ impl<'a> Trace<'a> {
             layout,
             Branch {
                 suppose: victim,
-                sequel: self.play(plan)?,
+                implications: self.play(plan)?,
             },
         ))
     }
 
     /// Shows as planned that the position itself fails.
-    pub fn exhaust(mut self, plan: &Plan) -> Option<Sequel> {
+    pub fn exhaust(mut self, plan: &Plan) -> Option<Implications> {
         let layout = self.grid.layout();
-        self.play(plan).map(|sequel| trim::sequel(layout, sequel))
+        self.play(plan)
+            .map(|implications| trim::implications(layout, implications))
     }
 
-    fn play(&mut self, plan: &Plan) -> Option<Sequel> {
+    fn play(&mut self, plan: &Plan) -> Option<Implications> {
         let mut moves = Vec::new();
         let mut nested = plan.refute.iter();
         loop {
@@ -140,7 +141,7 @@ impl<'a> Trace<'a> {
             self.run(usize::MAX);
             moves.extend((known..self.facts.len()).filter_map(|fact| self.forced(fact)));
             if self.dead_end.is_some() {
-                return Some(Sequel {
+                return Some(Implications {
                     moves,
                     dead_end: self.reached_dead_end(),
                 });
@@ -150,7 +151,7 @@ impl<'a> Trace<'a> {
             inner.assume(*victim);
             moves.push(Move::Refuted(Branch {
                 suppose: *victim,
-                sequel: inner.play(inner_plan)?,
+                implications: inner.play(inner_plan)?,
             }));
             self.record(
                 Fact {

@@ -1,7 +1,7 @@
 //! Cuts a refutation down to the moves that its dead ends need.
 
 use crate::board::{Candidate, Layout};
-use crate::step::{Branch, Move, Node, Sequel, Struck};
+use crate::step::{Branch, Implications, Move, Node, Struck};
 
 pub fn branch(layout: &Layout, mut branch: Branch) -> Branch {
     let mut needs = Needs {
@@ -9,16 +9,16 @@ pub fn branch(layout: &Layout, mut branch: Branch) -> Branch {
         ..Needs::new(layout)
     };
     walk_back(
-        &mut branch.sequel,
+        &mut branch.implications,
         &mut vec![branch.suppose.into()],
         &mut needs,
     );
     branch
 }
 
-pub fn sequel(layout: &Layout, mut sequel: Sequel) -> Sequel {
-    walk_back(&mut sequel, &mut Vec::new(), &mut Needs::new(layout));
-    sequel
+pub fn implications(layout: &Layout, mut implications: Implications) -> Implications {
+    walk_back(&mut implications, &mut Vec::new(), &mut Needs::new(layout));
+    implications
 }
 
 /// What the moves kept so far rely on.
@@ -60,14 +60,14 @@ fn holds(next: &Move) -> Option<Node> {
     }
 }
 
-/// `known` holds what is true before `sequel`, and is left as it was.
-fn walk_back(sequel: &mut Sequel, known: &mut Vec<Node>, needs: &mut Needs) {
-    known.extend(sequel.moves.iter().filter_map(holds));
-    if let Some(end) = &mut sequel.dead_end {
+/// `known` holds what is true before `implications`, and is left as it was.
+fn walk_back(implications: &mut Implications, known: &mut Vec<Node>, needs: &mut Needs) {
+    known.extend(implications.moves.iter().filter_map(holds));
+    if let Some(end) = &mut implications.dead_end {
         needs.add(&mut end.struck, known);
     }
     let mut kept = Vec::new();
-    while let Some(mut next) = sequel.moves.pop() {
+    while let Some(mut next) = implications.moves.pop() {
         let is_needed = match &mut next {
             Move::Forced(forced) => {
                 known.pop();
@@ -91,7 +91,7 @@ fn walk_back(sequel: &mut Sequel, known: &mut Vec<Node>, needs: &mut Needs) {
                     let suppose = inner.suppose.into();
                     known.push(suppose);
                     needs.nodes.push(suppose);
-                    walk_back(&mut inner.sequel, known, needs);
+                    walk_back(&mut inner.implications, known, needs);
                     needs.nodes.retain(|&node| node != suppose);
                     known.pop();
                 }
@@ -103,5 +103,5 @@ fn walk_back(sequel: &mut Sequel, known: &mut Vec<Node>, needs: &mut Needs) {
         }
     }
     kept.reverse();
-    sequel.moves = kept;
+    implications.moves = kept;
 }

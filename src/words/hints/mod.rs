@@ -1,7 +1,7 @@
 //! A hint in words, level by level.
 
 mod mistakes;
-pub(super) mod way;
+pub(super) mod path;
 
 pub use mistakes::digits_right;
 
@@ -23,7 +23,7 @@ pub struct Reveal<'a> {
 pub fn reveals(language: Language, hint: &Hint, level: Level) -> Vec<Reveal<'_>> {
     let mut reveals = match &hint.advice {
         Advice::Mistakes(found) => mistakes::reveals(language, hint, found),
-        Advice::Next(next) => way::reveals(language, hint, next),
+        Advice::Next(next) => path::reveals(language, hint, next),
         Advice::Finished => vec![vec![finished(language)].into()],
     };
     reveals.truncate(level.number());

@@ -5,7 +5,7 @@
 use crate::board::{CellSet, Digit, Grid, HouseSet};
 use crate::hint::{Advice, Focus, Hint, Level, Mistake};
 use crate::step::{Step, Turn};
-use crate::words::hints::{self, way};
+use crate::words::hints::{self, path};
 use crate::words::picture::{PROVED, Picture, RULED_OUT};
 use crate::words::story::Scene;
 use crate::words::{Language, Line, Paragraph, Sentence, phrases};
@@ -37,8 +37,8 @@ pub fn of_hint(language: Language, hint: &Hint) -> Vec<Page> {
     let reveals = hints::reveals(language, hint, Level::Answer).into_iter();
     let said: Vec<_> = reveals.map(|reveal| paragraphs(reveal.text)).collect();
     match &hint.advice {
-        Advice::Next(way) => {
-            let (grid, step) = &way.steps()[0];
+        Advice::Next(path) => {
+            let (grid, step) = &path.steps()[0];
             of_step(language, grid, step, [&said[0], &said[1]])
         }
         Advice::Mistakes(mistakes) => of_mistakes(hint, mistakes, &said),
@@ -51,8 +51,8 @@ pub fn of_hint(language: Language, hint: &Hint) -> Vec<Page> {
 
 pub fn of_drill(language: Language, grid: &Grid, step: &Step) -> Vec<Page> {
     let focus = Focus::of(step, grid);
-    let look = paragraphs([way::look(language, focus, grid)]);
-    let question = paragraphs([way::question(language, focus, step.technique)]);
+    let look = paragraphs([path::look(language, focus, grid)]);
+    let question = paragraphs([path::question(language, focus, step.technique)]);
     of_step(language, grid, step, [&look, &question])
 }
 
@@ -110,7 +110,7 @@ fn of_step(
     let turn = Turn::first(grid, step);
     let third = match step.effects.place {
         Some(_) => {
-            let last = paragraphs([way::last_question(language, step, grid, true)]);
+            let last = paragraphs([path::last_question(language, step, grid, true)]);
             Page {
                 text: [nudge, question, &last].concat(),
                 ..second.clone()
@@ -125,7 +125,7 @@ fn of_step(
 fn pattern(language: Language, turn: &Turn) -> Page {
     let scene = Scene::new(language, turn, []);
     let mut page = illustrated(turn, &scene);
-    let idea = scene.telling.idea.with_full_stop();
+    let idea = scene.description.idea.with_full_stop();
     // Where there is no recipe for spotting the pattern, its argument leads through it.
     let body = match scene.spot {
         Some(spot) => paragraphs([spot]),
@@ -157,9 +157,9 @@ pub fn argument(language: Language, turn: &Turn, later: &[&Turn]) -> Page {
 }
 
 fn illustrated(turn: &Turn, scene: &Scene) -> Page {
-    let telling = &scene.telling;
-    let whole = || (telling.argument.clone(), telling.picture.clone());
-    let (text, picture) = telling.outline.clone().unwrap_or_else(whole);
+    let description = &scene.description;
+    let whole = || (description.argument.clone(), description.picture.clone());
+    let (text, picture) = description.outline.clone().unwrap_or_else(whole);
     let houses = match picture.houses.len() <= FEW && picture.arrows.is_empty() {
         true => picture.houses,
         false => HouseSet::EMPTY,

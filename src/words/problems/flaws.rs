@@ -3,7 +3,7 @@
 use super::missing_rules;
 use super::run::grouped;
 use crate::board::{Candidate, Cell, CellSet, Clash, Constraint, Digit, House, Layout};
-use crate::diagnose::{Ambiguity, Blockade, Count, Diagnosis, Fix, Flaw, Shift};
+use crate::diagnose::{Ambiguity, Count, Diagnosis, EmptyConstraint, Fix, Flaw, Shift};
 use crate::words::{And, Language, Or, Role, Sentence, phrases};
 
 /// The short form names at most this many clashes, cells, fixes or shifts.
@@ -109,7 +109,10 @@ pub fn addition(language: Language, ambiguity: &Ambiguity, most: usize) -> Sente
     }
 }
 
-pub fn blockade(language: Language, Blockade { constraint, by }: &Blockade) -> Sentence {
+pub fn empty_constraint(
+    language: Language,
+    EmptyConstraint { constraint, by }: &EmptyConstraint,
+) -> Sentence {
     match *constraint {
         Constraint::Cell(cell) => no_digit_left(language, cell, And(by)),
         Constraint::House(house, digit) => no_place_left(

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use super::pictures;
 use super::run::system_error;
 use crate::board::{BadLayout, Cell};
-use crate::read::{FileKind, LINE_LIMIT, Misfit, Problem, ReadError, SKIP_LIMIT};
+use crate::read::{FileKind, LINE_LIMIT, Problem, ReadError, SKIP_LIMIT, SizeMismatch};
 use crate::words::{Language, Role, Sentence, phrases};
 
 /// All in one line: where, what, and any advice. `place` is the file and line.
@@ -72,11 +72,11 @@ fn fault(language: Language, error: &ReadError) -> Sentence {
         Problem::Rounded => rounded(language, culprit(error)),
         Problem::Size(side) => other_size(language, side * side, side),
         Problem::CutOrSmall(side) => cut_or_small(language, side * side, side),
-        Problem::Small(misfit, side) => match misfit {
-            Misfit::Length(cells) => small_length(language, cells, side, side * side),
-            Misfit::RowLength(row, cells) => small_row_length(language, row, cells, side),
-            Misfit::RowCount(rows) => small_row_count(language, rows, side),
-            Misfit::Digit(cell) => digit_too_high(language, cell, culprit(error), side),
+        Problem::Small(mismatch, side) => match mismatch {
+            SizeMismatch::Length(cells) => small_length(language, cells, side, side * side),
+            SizeMismatch::RowLength(row, cells) => small_row_length(language, row, cells, side),
+            SizeMismatch::RowCount(rows) => small_row_count(language, rows, side),
+            SizeMismatch::Digit(cell) => digit_too_high(language, cell, culprit(error), side),
         },
         Problem::Stray(cell) => stray(language, cell, culprit(error)),
         Problem::RowLength(row, cells) => row_length(language, row, counted(language, cells)),

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use crate::board::Puzzle;
-use crate::check::Unproved;
+use crate::checker::Unproved;
 use crate::diagnose::Status;
 use crate::words::{Language, Or, Role, Sentence, phrases};
 

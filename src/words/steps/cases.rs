@@ -3,10 +3,10 @@
 use std::slice;
 
 use super::case_roles;
-use super::teller::{Teller, so, so_placed};
+use super::writer::{StepWriter, so, so_placed};
 use crate::board::{Candidate, Constraint};
 use crate::step::{Branch, Cases, Node, Proof, Step};
-use crate::words::{Denial, Part, Role, Tagged, phrases};
+use crate::words::{Eliminated, Part, Role, Tagged, phrases};
 
 /// The digit that `step` proves by supposing that it is false.
 pub(super) fn denied(step: &Step) -> Option<Candidate> {
@@ -17,7 +17,7 @@ pub(super) fn denied(step: &Step) -> Option<Candidate> {
     step.effects.place.filter(|_| is_bare)
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     pub(super) fn cases(&mut self, step: &Step, cases: &Cases) {
         let effects = &step.effects;
         match cases {
@@ -39,7 +39,7 @@ impl Teller<'_> {
             self.say(self.choice(choice));
         }
         for ((index, branch), role) in branches.iter().enumerate().zip(case_roles()) {
-            let mut scope = self.scope(role, &branch.sequel);
+            let mut scope = self.scope(role, &branch.implications);
             scope.drawn = index == 0;
             scope.denial = denied.map(|denied| (branch.suppose.into(), denied));
             match self.outlined {
@@ -47,7 +47,7 @@ impl Teller<'_> {
                 false => self.suppose(&mut scope, branch),
             }
         }
-        let refuted = Denial(branches.iter().map(|branch| branch.suppose).collect());
+        let refuted = Eliminated(branches.iter().map(|branch| branch.suppose).collect());
         self.conclude(match effects.place {
             Some(placed) if denied.is_some() => {
                 so_placed(language, Tagged(Role::Strong, placed.into()))
@@ -64,8 +64,8 @@ impl Teller<'_> {
 }
 
 phrases! {
-    pub(super) fn so_the_other(denial: Denial, placed: impl Part) {
-        en: "So {denial}, which leaves {placed}.",
-        de: "Also {denial}, und es bleibt {placed}.",
+    pub(super) fn so_the_other(eliminated: Eliminated, placed: impl Part) {
+        en: "So {eliminated}, which leaves {placed}.",
+        de: "Also {eliminated}, und es bleibt {placed}.",
     }
 }

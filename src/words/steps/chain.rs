@@ -1,12 +1,12 @@
 //! Chains, link by link: one end is true, or else the other.
 
 use super::losses::same_as;
-use super::teller::{Teller, either_way_as, places};
+use super::writer::{StepWriter, either_way_as, places};
 use crate::board::{CandidateSet, CellSet, DigitSet, Layout};
-use crate::step::{Chain, Effects, Forced, Link, Move, Node, Sequel, Struck};
-use crate::words::{And, Denial, Line, Or, Part, Role, Sentence, Tagged, phrases};
+use crate::step::{Chain, Effects, Forced, Implications, Link, Move, Node, Struck};
+use crate::words::{And, Eliminated, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     pub(super) fn chain(&mut self, chain: &Chain, effects: &Effects) {
         let layout = self.grid.layout();
         let sets = chain.links.iter().filter(|link| link.reason.size() > 1);
@@ -61,7 +61,10 @@ impl Teller<'_> {
                 let why = self.relation(&ends, &effects.remove);
                 let ends = one_end(language, Tagged(near.1, near.0), Tagged(far.1, last));
                 Sentence::join(
-                    [ends, either_way_as(language, Denial(effects.remove), why)],
+                    [
+                        ends,
+                        either_way_as(language, Eliminated(effects.remove), why),
+                    ],
                     " ",
                 )
             }
@@ -137,7 +140,7 @@ fn clash(links: &[Link], layout: &Layout) -> Option<Node> {
 }
 
 /// What follows once the first link's `on` is true.
-fn onwards(links: &[Link]) -> Sequel {
+fn onwards(links: &[Link]) -> Implications {
     let forced = |pair: &[Link]| {
         let (by, link) = (Some(pair[0].on), pair[1]);
         let struck = link.off.candidates().iter();
@@ -147,7 +150,7 @@ fn onwards(links: &[Link]) -> Sequel {
             struck: struck.map(|candidate| Struck { candidate, by }).collect(),
         })
     };
-    Sequel {
+    Implications {
         moves: links.windows(2).map(forced).collect(),
         dead_end: None,
     }

@@ -1,6 +1,6 @@
 //! Where the candidates went that a step needs gone.
 
-use super::teller::Teller;
+use super::writer::StepWriter;
 use crate::board::CellSet;
 use crate::step::{Removals, Turn};
 use crate::words::parts::{TheDigits, rectangles};
@@ -31,7 +31,7 @@ pub fn citation(language: Language, uses: &Removals) -> Sentence {
     cited(language, uses).with_full_stop()
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     /// Opens the argument with the earlier removals that it rests on.
     pub(super) fn cite_first(&mut self, turn: &Turn) {
         let layout = turn.grid.layout();

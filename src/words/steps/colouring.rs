@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::teller::Teller;
 use super::two_links::house_of;
+use super::writer::StepWriter;
 use crate::board::{CandidateSet, Cell, CellSet, Constraint, Digit, Grid, House, Layout};
 use crate::step::{Chain, Effects, Link, Node, Reason};
 use crate::words::parts::grouped;
@@ -96,7 +96,7 @@ fn way_between(layout: &Layout, start: CellSet, goal: Cell, spots: CellSet) -> V
     Vec::new()
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     /// Tells nothing and returns None unless the chain is one of the four rules of colouring.
     pub(super) fn colouring(&mut self, chain: &Chain, effects: &Effects) -> Option<()> {
         let layout = self.grid.layout();

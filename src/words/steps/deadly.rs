@@ -1,35 +1,38 @@
 //! Patterns that a puzzle with one solution must avoid.
 
 use super::cases::so_the_other;
-use super::teller::{Teller, either_way_as, so};
+use super::writer::{StepWriter, either_way_as, so};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 use crate::step::{
-    Branch, Deadly, Effects, Forced, Move, Node, Reason, Sequel, Struck, Trap, WayOut,
+    Branch, Deadly, DeadlyCase, DeadlyKind, Effects, Forced, Implications, Move, Node, Reason,
+    Struck,
 };
 use crate::words::picture::View;
-use crate::words::{And, Count, Denial, Line, Or, Part, Role, Sentence, Tagged, phrases};
+use crate::words::{And, Count, Eliminated, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     pub(super) fn deadly(&mut self, deadly: &Deadly, effects: &Effects) {
         let (language, victims) = (self.language, effects.remove);
         let escapes = deadly.escapes(self.grid);
         self.picture.view = View::Candidates;
         self.danger(deadly, escapes);
-        match &deadly.way_out {
-            WayOut::Direct if let Some(placed) = effects.place => {
+        match &deadly.kind {
+            DeadlyKind::Direct if let Some(placed) = effects.place => {
                 let placed = Sentence::of(language, Tagged(Role::Strong, Node::from(placed)));
                 self.say(only_way_out(language, placed));
             }
-            WayOut::Direct => {
+            DeadlyKind::Direct => {
                 self.escapes(escapes);
                 self.conclude(match escapes.cells().several() {
-                    true => {
-                        either_way_as(language, Denial(victims), self.relation(&escapes, &victims))
-                    }
-                    false => so(language, Denial(victims)),
+                    true => either_way_as(
+                        language,
+                        Eliminated(victims),
+                        self.relation(&escapes, &victims),
+                    ),
+                    false => so(language, Eliminated(victims)),
                 });
             }
-            WayOut::Subset {
+            DeadlyKind::Subset {
                 house,
                 cells,
                 digits,
@@ -42,31 +45,31 @@ impl Teller<'_> {
                     *house,
                     And(*digits),
                 ));
-                self.conclude(so(language, Denial(victims)));
+                self.conclude(so(language, Eliminated(victims)));
                 let subset = CandidateSet::in_cells(*cells, *digits) & self.grid.open();
                 self.picture.mark(subset.iter(), Role::SecondCase, "");
                 self.name_part(*cells, Role::SecondCase, ["O", "W"], other_cells(language));
                 self.picture.houses.insert(*house);
             }
-            WayOut::Traps(traps) => {
+            DeadlyKind::Cases(cases) => {
                 let phrase = if escapes.cells().several() {
                     some_have_more
                 } else {
                     one_has_more
                 };
                 self.say(phrase(language, And(escapes.cells())));
-                for (trap, role) in traps
+                for (case, role) in cases
                     .iter()
                     .zip([Role::FirstCase, Role::SecondCase].into_iter().cycle())
                 {
-                    self.trap(deadly, trap, role);
+                    self.deadly_case(deadly, case, role);
                 }
                 self.conclude(match effects.place {
                     Some(placed) => {
-                        let refuted = Denial(traps.iter().map(|trap| trap.suppose).collect());
+                        let refuted = Eliminated(cases.iter().map(|case| case.suppose).collect());
                         so_the_other(language, refuted, Tagged(Role::Strong, Node::from(placed)))
                     }
-                    None => so(language, Denial(victims)),
+                    None => so(language, Eliminated(victims)),
                 });
             }
         }
@@ -118,11 +121,11 @@ impl Teller<'_> {
         self.picture.mark(escapes.iter(), Role::SecondCase, "");
     }
 
-    fn trap(&mut self, deadly: &Deadly, trap: &Trap, role: Role) {
+    fn deadly_case(&mut self, deadly: &Deadly, case: &DeadlyCase, role: Role) {
         let layout = self.grid.layout();
-        let mut known = vec![trap.suppose];
+        let mut known = vec![case.suppose];
         let mut moves = Vec::new();
-        for &(candidate, within) in &trap.forced {
+        for &(candidate, within) in &case.forced {
             let lost = self.grid.options(within) - CandidateSet::of(candidate);
             let struck = lost.iter().map(|candidate| Struck {
                 candidate,
@@ -139,17 +142,17 @@ impl Teller<'_> {
             known.push(candidate);
         }
         let branch = Branch {
-            suppose: trap.suppose,
-            sequel: Sequel {
+            suppose: case.suppose,
+            implications: Implications {
                 moves,
                 dead_end: None,
             },
         };
-        let mut scope = self.scope(role, &branch.sequel);
+        let mut scope = self.scope(role, &branch.implications);
         self.suppose(&mut scope, &branch);
         self.line(Line::new(
             1,
-            trapped(self.language, And(deadly.pattern.digits())),
+            is_deadly_then(self.language, And(deadly.pattern.digits())),
         ));
     }
 }
@@ -211,7 +214,7 @@ phrases! {
         en: "Of the four, only {cell} has other candidates.",
         de: "Von den vieren hat nur {cell} andere Kandidaten.",
     }
-    fn trapped(digits: And<DigitSet>) {
+    fn is_deadly_then(digits: And<DigitSet>) {
         en: "Now all four cells are left with only {digits}, which must not happen.",
         de: "Nun bleiben in allen vier Feldern nur {digits}, und das darf nicht sein.",
     }

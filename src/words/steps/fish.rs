@@ -2,11 +2,11 @@
 
 use super::houses_of;
 use super::sets::all_of;
-use super::teller::{Teller, needs, same, so};
+use super::writer::{StepWriter, needs, same, so};
 use crate::board::{CandidateSet, CellSet, Digit, House, HouseSet, Layout};
 use crate::step::Cover;
 use crate::words::{
-    And, Count, Denial, Language, Or, Part, Role, Sentence, Tagged, Units, phrases,
+    And, Count, Eliminated, Language, Or, Part, Role, Sentence, Tagged, Units, phrases,
 };
 
 struct Fish<'a> {
@@ -19,7 +19,7 @@ struct Fish<'a> {
     fins: CellSet,
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     pub(super) fn fish(&mut self, cover: &Cover, digit: Digit, victims: CandidateSet) {
         let language = self.language;
         let fins = cover.fins(self.grid).cells();
@@ -49,7 +49,7 @@ impl Teller<'_> {
                 Units(fish.covers),
             ));
             self.count_up(&fish, victims);
-            self.conclude(so(language, Denial(victims)));
+            self.conclude(so(language, Eliminated(victims)));
         }
     }
 
@@ -63,7 +63,7 @@ impl Teller<'_> {
         let holds_all = |&cover: &House| victims.cells().is_subset(fish.layout.cells_of(cover));
         if let Some(cover) = fish.covers.only().filter(holds_all) {
             self.add(serves_both(language, digit, cover));
-            self.conclude(so(language, Denial(victims)));
+            self.conclude(so(language, Eliminated(victims)));
         } else {
             let holders = CandidateSet::of_digit(digit, body);
             self.conclude(self.seeing(holders, all_of(language, &holders), victims));
@@ -94,7 +94,7 @@ impl Teller<'_> {
             digit,
             Units(fish.bases),
         ));
-        self.conclude(so(language, Denial(victims)));
+        self.conclude(so(language, Eliminated(victims)));
     }
 
     fn finned(&mut self, fish: &Fish, victims: CandidateSet) {
@@ -124,7 +124,7 @@ impl Teller<'_> {
         ));
         self.count_up(fish, victims);
         let why = self.relation(&fins, &victims);
-        self.conclude(fin_or_fish(language, seen, digit, why, Denial(victims)));
+        self.conclude(fin_or_fish(language, seen, digit, why, Eliminated(victims)));
         self.picture.mark(fins.iter(), Role::SecondCase, "F");
         self.picture.key(Role::SecondCase, "F", fin(language));
     }
@@ -238,9 +238,9 @@ phrases! {
         en: "{without}, {count} {digit}s must go in {covers}.",
         de: "{without}, muss die {digit} {count}mal in {covers} stehen.",
     }
-    fn fin_or_fish(fins: Sentence, digit: Digit, relation: Sentence, denial: Denial) {
-        en: "Whether that holds or the {digit} is in {fins} ({relation}), {denial}.",
-        de: "Ob das gilt oder die {digit} in {fins} steht ({relation}): So oder so {denial}.",
+    fn fin_or_fish(fins: Sentence, digit: Digit, relation: Sentence, eliminated: Eliminated) {
+        en: "Whether that holds or the {digit} is in {fins} ({relation}), {eliminated}.",
+        de: "Ob das gilt oder die {digit} in {fins} steht ({relation}): So oder so {eliminated}.",
     }
     fn that_makes(count: Count, digit: Digit, covers: Units) {
         en: "So {count} {digit}s must go in {covers}.",

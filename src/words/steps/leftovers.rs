@@ -1,14 +1,14 @@
 //! The law of leftovers: two sets of cells that hold the same digits.
 
-use super::teller::{Teller, so, so_placed};
+use super::writer::{StepWriter, so, so_placed};
 use crate::board::{CandidateSet, Digit};
 use crate::step::{Cover, Effects};
 use crate::techniques::sides_of;
-use crate::words::{And, Count, Denial, Line, Part, Role, Sentence, Tagged, Units, phrases};
+use crate::words::{And, Count, Eliminated, Line, Part, Role, Sentence, Tagged, Units, phrases};
 
 const SIDES: [(Role, &str); 2] = [(Role::FirstCase, "A"), (Role::SecondCase, "B")];
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     pub(super) fn leftovers(
         &mut self,
         cover: &Cover,
@@ -47,7 +47,7 @@ impl Teller<'_> {
             }
             None => {
                 self.conclude(no_place(language, a, digit, b));
-                self.add(so(language, Denial(effects.remove)));
+                self.add(so(language, Eliminated(effects.remove)));
             }
         }
         Some(())

@@ -1,15 +1,15 @@
 //! Chains that close into a loop: every left side is true, or every right side.
 
-use super::teller::Teller;
+use super::writer::StepWriter;
 use crate::board::{CandidateSet, Constraint, Digit, House};
 use crate::step::{Chain, Effects, Link, Node, Reason};
 use crate::words::picture::View;
-use crate::words::{Denial, Line, Part, Role, Sentence, Tagged, phrases};
+use crate::words::{Eliminated, Line, Part, Role, Sentence, Tagged, phrases};
 
 const LEFT: Role = Role::FirstCase;
 const RIGHT: Role = Role::SecondCase;
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     pub(super) fn closed(&mut self, chain: &Chain, effects: &Effects) {
         let language = self.language;
         self.say(one_side_each(language));
@@ -55,10 +55,10 @@ impl Teller<'_> {
     pub(super) fn loop_victims(&mut self, chain: &Chain, mut victims: CandidateSet) {
         let layout = self.grid.layout();
         let (language, links) = (self.language, &chain.links);
-        let mut strike = |teller: &mut Self, rivals, text: &dyn Fn(Denial) -> Sentence| {
+        let mut strike = |writer: &mut Self, rivals, text: &dyn Fn(Eliminated) -> Sentence| {
             let struck = victims & rivals;
             if struck.any() {
-                teller.line(Line::new(1, text(Denial(struck)).capitalized()));
+                writer.line(Line::new(1, text(Eliminated(struck)).capitalized()));
                 victims -= struck;
             }
             struck.any()
@@ -67,16 +67,20 @@ impl Teller<'_> {
         for distance in 1..=links.len() {
             for (position, link) in links.iter().enumerate() {
                 let (on, off) = (link.on, links[(position + distance) % links.len()].off);
-                strike(self, on.rivals(layout) & off.rivals(layout), &|denial| {
-                    one_of_two(language, Tagged(LEFT, off), Tagged(RIGHT, on), denial)
-                });
+                strike(
+                    self,
+                    on.rivals(layout) & off.rivals(layout),
+                    &|eliminated| {
+                        one_of_two(language, Tagged(LEFT, off), Tagged(RIGHT, on), eliminated)
+                    },
+                );
             }
         }
         for link in links {
             for node @ Node { digit, .. } in link.bystanders(self.grid) {
                 let set = self.set_name(self.cells_of(link.reason));
-                if strike(self, node.rivals(layout), &|denial| {
-                    needs_anyway(language, &set, digit, denial)
+                if strike(self, node.rivals(layout), &|eliminated| {
+                    needs_anyway(language, &set, digit, eliminated)
                 }) {
                     self.picture
                         .mark(node.candidates().iter(), Role::Pattern, "");
@@ -115,12 +119,12 @@ phrases! {
         en: "Each right side rules out the next left side, and the last rules out the first. So all right sides are true, or else all left sides:",
         de: "Jede rechte Seite schließt die nächste linke aus, die letzte die erste. Also stimmen alle rechten Seiten oder aber alle linken:",
     }
-    fn one_of_two(first: impl Part, second: impl Part, denial: Denial) {
-        en: "{first} or {second}, so {denial}.",
-        de: "{first} oder {second}, also {denial}.",
+    fn one_of_two(first: impl Part, second: impl Part, eliminated: Eliminated) {
+        en: "{first} or {second}, so {eliminated}.",
+        de: "{first} oder {second}, also {eliminated}.",
     }
-    fn needs_anyway(set: &Sentence, digit: Digit, denial: Denial) {
-        en: "{set} needs its {digit} either way, so {denial}.",
-        de: "{set} braucht die {digit} in jedem Fall, also {denial}.",
+    fn needs_anyway(set: &Sentence, digit: Digit, eliminated: Eliminated) {
+        en: "{set} needs its {digit} either way, so {eliminated}.",
+        de: "{set} braucht die {digit} in jedem Fall, also {eliminated}.",
     }
 }

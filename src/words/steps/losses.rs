@@ -1,7 +1,7 @@
 //! Why the candidates that a forced move leaves behind are gone.
 
 use super::moves::Scope;
-use super::teller::Teller;
+use super::writer::StepWriter;
 use crate::board::{CandidateSet, CellSet, Constraint, Digit, DigitSet};
 use crate::step::{Node, Struck};
 use crate::words::parts::{TheDigits, grouped};
@@ -13,7 +13,7 @@ pub(super) struct Loss {
     pub why: Sentence,
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     pub(super) fn losses(&self, scope: &Scope, struck: &[Struck]) -> Vec<Loss> {
         // A refuted candidate is its own cause.
         let by_cause = struck.iter().map(|&Struck { candidate, by }| {

@@ -19,26 +19,26 @@ mod sets;
 mod single;
 mod spot;
 mod subset;
-mod teller;
 mod two_links;
 mod wings;
+mod writer;
 
 pub use citations::{citation, cited};
 pub use helps::{Payoff, helps};
 pub use notation::notation;
 pub use single::{single_move, single_reason, single_role};
 pub use spot::spot;
-use teller::Teller;
+use writer::StepWriter;
 
 use super::passage::running_text;
 use super::picture::{Picture, View};
 use super::{Language, Paragraph, Role, Sentence};
 use crate::board::{Constraint, Grid, HouseSet};
-use crate::step::{Chain, Proof, Sequel, Step, Technique, Turn};
+use crate::step::{Chain, Implications, Proof, Step, Technique, Turn};
 
 /// All that there is to say about one step.
 #[derive(Clone, Debug)]
-pub struct Telling {
+pub struct Description {
     /// Such as "X-Wing on 5".
     pub title: Sentence,
     /// The pattern in a few words, for a reader who does not know the title.
@@ -50,15 +50,15 @@ pub struct Telling {
     pub outline: Option<(Vec<Paragraph>, Picture)>,
 }
 
-pub fn tell(language: Language, turn: &Turn) -> Telling {
+pub fn describe(language: Language, turn: &Turn) -> Description {
     let told = |outlined| {
-        let mut teller = Teller::pictured(language, &turn.grid);
-        teller.outlined = outlined;
-        teller.argue(turn);
-        teller.finish()
+        let mut writer = StepWriter::pictured(language, &turn.grid);
+        writer.outlined = outlined;
+        writer.argue(turn);
+        writer.finish()
     };
     let (argument, picture) = told(false);
-    Telling {
+    Description {
         title: heading::title(language, turn.step, picture.view),
         idea: heading::idea(language, turn.step, &turn.grid),
         argument,
@@ -82,21 +82,25 @@ fn paragraph(language: Language, turn: &Turn, outlined: bool) -> Sentence {
         let single = single::summary(language, only, within);
         return Sentence::join([citation(language, &turn.uses()), single], " ");
     }
-    let mut teller = Teller::unpictured(language, &turn.grid);
-    teller.outlined = outlined;
-    teller.argue(turn);
-    running_text(teller.finish().0.into_iter().flatten())
+    let mut writer = StepWriter::unpictured(language, &turn.grid);
+    writer.outlined = outlined;
+    writer.argue(turn);
+    running_text(writer.finish().0.into_iter().flatten())
 }
 
 /// Moves that follow from `grid` itself, up to their dead end, and the picture of them.
-pub fn dead_end(language: Language, sequel: &Sequel, grid: &Grid) -> (Vec<Paragraph>, Picture) {
-    let mut teller = Teller::pictured(language, grid);
-    teller.follow_from_position(sequel);
-    teller.look_at(sequel.premises());
-    teller.finish()
+pub fn dead_end(
+    language: Language,
+    implications: &Implications,
+    grid: &Grid,
+) -> (Vec<Paragraph>, Picture) {
+    let mut writer = StepWriter::pictured(language, grid);
+    writer.follow_from_position(implications);
+    writer.look_at(implications.premises());
+    writer.finish()
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     fn argue(&mut self, turn: &Turn) {
         let step = turn.step;
         self.look_at(step.proof.premises());

@@ -1,12 +1,12 @@
 //! Forced moves, one to a line, as chains, cases and trials all have them.
 
 use super::losses::aside;
-use super::teller::{Teller, places, so};
+use super::writer::{StepWriter, places, so};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House};
-use crate::step::{Branch, DeadEnd, Forced, Move, Node, Reason, Sequel, Struck};
+use crate::step::{Branch, DeadEnd, Forced, Implications, Move, Node, Reason, Struck};
 use crate::words::parts::grouped;
 use crate::words::picture::Arrow;
-use crate::words::{Denial, Language, Line, Or, Part, Role, Sentence, Tagged, phrases};
+use crate::words::{Eliminated, Language, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
 /// Where an argument stands within one case.
 #[derive(Clone)]
@@ -58,8 +58,8 @@ impl Scope {
     }
 }
 
-impl Teller<'_> {
-    pub(super) fn scope(&self, role: Role, sequel: &Sequel) -> Scope {
+impl StepWriter<'_> {
+    pub(super) fn scope(&self, role: Role, implications: &Implications) -> Scope {
         let branches = |next: &Move| match next {
             Move::Forced(Forced { struck, .. }) => {
                 struck.iter().any(|other| other.by != struck[0].by)
@@ -69,7 +69,7 @@ impl Teller<'_> {
         Scope {
             depth: 0,
             role,
-            by_label: self.pictured && sequel.moves.iter().any(branches),
+            by_label: self.pictured && implications.moves.iter().any(branches),
             drawn: true,
             denial: None,
             known: Vec::new(),
@@ -90,9 +90,9 @@ impl Teller<'_> {
         self.line(line.labelled(label));
     }
 
-    pub(super) fn follow_from_position(&mut self, sequel: &Sequel) {
-        let mut scope = self.scope(Role::FirstCase, sequel);
-        self.follow(&mut scope, sequel);
+    pub(super) fn follow_from_position(&mut self, implications: &Implications) {
+        let mut scope = self.scope(Role::FirstCase, implications);
+        self.follow(&mut scope, implications);
     }
 
     /// Such as "Suppose r1c1 is 5."
@@ -120,17 +120,17 @@ impl Teller<'_> {
         let text = Sentence::join([self.supposition(scope, branch), then(self.language)], " ");
         self.open_case(scope, branch, text);
         scope.depth += 1;
-        self.follow(scope, &branch.sequel);
+        self.follow(scope, &branch.implications);
     }
 
-    pub(super) fn follow(&mut self, scope: &mut Scope, sequel: &Sequel) {
-        for next in &sequel.moves {
+    pub(super) fn follow(&mut self, scope: &mut Scope, implications: &Implications) {
+        for next in &implications.moves {
             match next {
                 Move::Forced(forced) => self.forced(scope, forced),
                 Move::Refuted(branch) => self.refuted(scope, branch),
             }
         }
-        if let Some(end) = &sequel.dead_end {
+        if let Some(end) = &implications.dead_end {
             self.dead_end(scope, end);
         }
     }
@@ -141,7 +141,7 @@ impl Teller<'_> {
         self.suppose(&mut inner, branch);
         let supposition = inner.known.swap_remove(scope.known.len());
         scope.known.push(supposition);
-        let verdict = so(self.language, Denial(CandidateSet::of(branch.suppose)));
+        let verdict = so(self.language, Eliminated(CandidateSet::of(branch.suppose)));
         self.line(Line::new(inner.depth, verdict));
     }
 

@@ -4,7 +4,9 @@ use super::cases::denied;
 use super::houses_of;
 use super::outline::{inner_cases, is_nested};
 use crate::board::{Candidate, CandidateSet, CellSet, Constraint, Grid, HouseSet};
-use crate::step::{Branch, Cases, Cover, Deadly, Link, Move, Node, Proof, Reason, Step, WayOut};
+use crate::step::{
+    Branch, Cases, Cover, Deadly, DeadlyKind, Link, Move, Node, Proof, Reason, Step,
+};
 use crate::words::parts::grouped;
 
 /// Such as `x-wing: (5)c24\r57 => r5c16,r7c5<>5`.
@@ -79,13 +81,17 @@ fn following(supposed: String, branch: &Branch, with_moves: bool) -> String {
                     digit,
                     cells: places,
                 }| format!("{}={digit}", cells(places));
-    let forced = branch.sequel.moves.iter().filter_map(|next| match next {
-        Move::Forced(forced) if with_moves => Some(node(forced.holds)),
-        _ => None,
-    });
-    let inner = inner_cases(&branch.sequel).map(|inner| format!("[{}]", case(inner, false)));
+    let forced = branch
+        .implications
+        .moves
+        .iter()
+        .filter_map(|next| match next {
+            Move::Forced(forced) if with_moves => Some(node(forced.holds)),
+            _ => None,
+        });
+    let inner = inner_cases(&branch.implications).map(|inner| format!("[{}]", case(inner, false)));
     let end = branch
-        .sequel
+        .implications
         .dead_end
         .iter()
         .map(|end| match end.constraint {
@@ -105,15 +111,15 @@ fn avoiding(deadly: &Deadly, grid: &Grid) -> String {
     if !super::deadly::is_rectangle(deadly) {
         return escapes;
     }
-    let helpers = match &deadly.way_out {
-        WayOut::Direct => escapes,
-        WayOut::Subset { cells, digits, .. } => {
+    let helpers = match &deadly.kind {
+        DeadlyKind::Direct => escapes,
+        DeadlyKind::Subset { cells, digits, .. } => {
             format!(
                 "{escapes} + {}",
                 candidates(CandidateSet::in_cells(*cells, *digits))
             )
         }
-        WayOut::Traps(_) => {
+        DeadlyKind::Cases(_) => {
             let premises = Proof::Deadly(deadly.clone()).premises().into_iter();
             joined(premises.map(|premise| constraint(premise, grid)), " + ")
         }

@@ -1,16 +1,16 @@
 //! Cases within cases, in outline: what each supposes, and where it fails.
 
 use super::moves::{Scope, no_room};
-use super::teller::Teller;
+use super::writer::StepWriter;
 use crate::board::Candidate;
-use crate::step::{Branch, Cases, Move, Proof, Sequel, Step};
+use crate::step::{Branch, Cases, Implications, Move, Proof, Step};
 use crate::words::{Line, Part, Role, Sentence, Tagged, phrases};
 
 /// An outline of more lines than this sums up its innermost cases.
 const MOST_LINES: usize = 16;
 
 pub(super) fn is_nested(step: &Step) -> bool {
-    let nests = |branch: &Branch| inner_cases(&branch.sequel).next().is_some();
+    let nests = |branch: &Branch| inner_cases(&branch.implications).next().is_some();
     match &step.proof {
         Proof::Cases(Cases::Refutation { branch, .. }) => nests(branch),
         Proof::Cases(Cases::Split { branches, .. }) => branches.iter().any(nests),
@@ -18,26 +18,26 @@ pub(super) fn is_nested(step: &Step) -> bool {
     }
 }
 
-pub(super) fn inner_cases(sequel: &Sequel) -> impl Iterator<Item = &Branch> + Clone {
-    sequel.moves.iter().filter_map(|next| match next {
+pub(super) fn inner_cases(implications: &Implications) -> impl Iterator<Item = &Branch> + Clone {
+    implications.moves.iter().filter_map(|next| match next {
         Move::Refuted(branch) => Some(branch),
         Move::Forced(_) => None,
     })
 }
 
 /// `own` added up over `branch` and all cases within it.
-fn total(branch: &Branch, own: fn(&Sequel) -> usize) -> usize {
-    let inner = inner_cases(&branch.sequel).map(|inner| total(inner, own));
-    own(&branch.sequel) + inner.sum::<usize>()
+fn total(branch: &Branch, own: fn(&Implications) -> usize) -> usize {
+    let inner = inner_cases(&branch.implications).map(|inner| total(inner, own));
+    own(&branch.implications) + inner.sum::<usize>()
 }
 
-fn forced_moves(sequel: &Sequel) -> usize {
-    sequel.moves.len() - inner_cases(sequel).count()
+fn forced_moves(implications: &Implications) -> usize {
+    implications.moves.len() - inner_cases(implications).count()
 }
 
 /// The lines that `branch` takes when cases are opened up to `levels` deep.
 fn lines(branch: &Branch, levels: usize) -> usize {
-    let inner = inner_cases(&branch.sequel);
+    let inner = inner_cases(&branch.implications);
     match levels.checked_sub(1) {
         Some(deeper) if inner.clone().next().is_some() => {
             2 + inner.map(|inner| lines(inner, deeper)).sum::<usize>()
@@ -46,27 +46,27 @@ fn lines(branch: &Branch, levels: usize) -> usize {
     }
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     pub(super) fn outline(&mut self, scope: &mut Scope, branch: &Branch) {
         let levels = (2..MOST_LINES).take_while(|&levels| lines(branch, levels) <= MOST_LINES);
         self.outline_case(scope, branch, levels.last().unwrap_or(1));
     }
 
     fn outline_case(&mut self, scope: &mut Scope, branch: &Branch, levels: usize) {
-        let (language, sequel) = (self.language, &branch.sequel);
+        let (language, implications) = (self.language, &branch.implications);
         let Candidate { cell, digit } = branch.suppose;
         let (cell, digit) = (Tagged(scope.role, cell), Tagged(scope.role, digit));
-        let end = sequel
+        let end = implications
             .dead_end
             .as_ref()
             .map(|end| no_room(language, end.constraint));
         let end = end.unwrap_or_default().in_role(Role::Wrong);
-        let end = match forced_moves(sequel) {
+        let end = match forced_moves(implications) {
             0 => end,
             1 => after_one_move(language, end),
             count => after_moves(language, count, end),
         };
-        let inner = inner_cases(sequel);
+        let inner = inner_cases(implications);
         let is_opened = levels > 0 && inner.clone().next().is_some();
         let text = match total(branch, |_| 1) {
             1 => case_fails(language, cell, digit, end.clone()),
@@ -84,7 +84,7 @@ impl Teller<'_> {
     pub(super) fn offer_whole_proof(&mut self, branches: &[Branch]) {
         let moves = branches
             .iter()
-            .map(|branch| total(branch, |sequel| forced_moves(sequel) + 1));
+            .map(|branch| total(branch, |implications| forced_moves(implications) + 1));
         self.add(whole_proof(self.language, moves.sum()).in_role(Role::Faint));
     }
 }

@@ -1,6 +1,6 @@
 //! Almost locked sets: each gets a letter, and two of them can compete for a digit.
 
-use super::teller::{Teller, places};
+use super::writer::{StepWriter, places};
 use crate::board::{CandidateSet, CellSet, Constraint, Digit, DigitSet, House};
 use crate::step::{Chain, Link, Node, Reason};
 use crate::words::{And, Language, Line, Part, Role, Sentence, phrases};
@@ -20,7 +20,7 @@ pub(super) fn all_of(language: Language, holders: &CandidateSet) -> Sentence {
     }
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     /// The cells in which a link's two sides lie.
     pub(super) fn cells_of(&self, reason: Reason) -> CellSet {
         match reason {

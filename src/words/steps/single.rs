@@ -1,14 +1,14 @@
 //! Singles: the only digit for a cell, or the only place for a digit.
 
 use super::cited;
-use super::teller::{Teller, so_placed};
+use super::writer::{StepWriter, so_placed};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House,
 };
 use crate::step::{Node, Proof, Removals, Step, Turn};
 use crate::words::parts::TheDigits;
 use crate::words::picture::Key;
-use crate::words::{And, Denial, Language, Role, Sentence, Tagged, phrases};
+use crate::words::{And, Eliminated, Language, Role, Sentence, Tagged, phrases};
 
 /// The colour of a step's digit: red, green or blue for a single.
 pub fn single_role(step: &Step) -> Role {
@@ -57,7 +57,7 @@ pub fn single_reason(
     clauses.extend(
         unmarked
             .any()
-            .then(|| by_the_marks(language, Denial(unmarked))),
+            .then(|| by_the_marks(language, Eliminated(unmarked))),
     );
     Sentence::join(clauses, "; ").capitalized().with_full_stop()
 }
@@ -69,7 +69,7 @@ pub(super) fn summary(language: Language, only: Candidate, within: Constraint) -
     }
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     pub(super) fn single(&mut self, turn: &Turn, only: Candidate, within: Constraint) {
         let (language, role) = (self.language, single_role(turn.step));
         self.say(single_reason(
@@ -168,8 +168,8 @@ phrases! {
         en: "{house} has {digits}",
         de: "{house} hat {digits}",
     }
-    fn by_the_marks(denial: Denial) {
-        en: "by the pencil marks, {denial}",
-        de: "laut den Notizen {denial}",
+    fn by_the_marks(eliminated: Eliminated) {
+        en: "by the pencil marks, {eliminated}",
+        de: "laut den Notizen {eliminated}",
     }
 }

@@ -129,7 +129,7 @@ fn in_cases(language: Language, step: &Step, cases: &Cases, grid: &Grid) -> Opti
         (Technique::XyzWing, Cases::Split { branches, .. }) => {
             let last_words = branches
                 .iter()
-                .map(|each| each.sequel.last_word(each.suppose.into()));
+                .map(|each| each.implications.last_word(each.suppose.into()));
             let tips = last_words.fold(CellSet::EMPTY, |tips, node| tips | node.cells);
             wing(
                 language,
@@ -144,14 +144,18 @@ fn in_cases(language: Language, step: &Step, cases: &Cases, grid: &Grid) -> Opti
         },
         _ => {
             let supposed = Node::from(branch.suppose);
-            let at_once = branch.sequel.moves.iter().filter_map(|next| match next {
-                Move::Forced(forced)
-                    if forced.struck.iter().all(|lost| lost.by == Some(supposed)) =>
-                {
-                    Some(forced.holds)
-                }
-                _ => None,
-            });
+            let at_once = branch
+                .implications
+                .moves
+                .iter()
+                .filter_map(|next| match next {
+                    Move::Forced(forced)
+                        if forced.struck.iter().all(|lost| lost.by == Some(supposed)) =>
+                    {
+                        Some(forced.holds)
+                    }
+                    _ => None,
+                });
             let start = match denied(step) {
                 Some(Candidate { cell, digit }) => leaving_out(language, digit, cell),
                 None => Sentence::of(language, supposed),

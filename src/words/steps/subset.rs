@@ -1,14 +1,16 @@
 //! Covers of several digits: naked and hidden subsets, and Sue de Coq.
 
-use super::teller::{Teller, so};
+use super::writer::{StepWriter, so};
 use super::{case_roles, houses_of};
 use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseSet};
 use crate::step::{Cover, Technique};
 use crate::words::parts::{TheDigits, grouped};
 use crate::words::picture::View;
-use crate::words::{And, Count, Denial, Language, Line, Or, Part, Role, Sentence, Tagged, phrases};
+use crate::words::{
+    And, Count, Eliminated, Language, Line, Or, Part, Role, Sentence, Tagged, phrases,
+};
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     pub(super) fn subset(&mut self, cover: &Cover, victims: CandidateSet) {
         let layout = self.grid.layout();
         let language = self.language;
@@ -42,7 +44,7 @@ impl Teller<'_> {
         {
             self.conclude(twin);
         }
-        self.conclude(so(language, Denial(victims)));
+        self.conclude(so(language, Eliminated(victims)));
         if victims.cells().is_subset(layout.cells_of(house)) {
             self.picture.view = View::Unit(house);
         }
@@ -75,7 +77,7 @@ impl Teller<'_> {
             self.picture.houses |= houses;
         }
         self.say(all_needed(language, Count(count)));
-        self.conclude(so(language, Denial(victims)));
+        self.conclude(so(language, Eliminated(victims)));
         self.picture.name(body.cells(), Role::Pattern, "*");
         self.picture
             .key(Role::Pattern, "*", in_the_pattern(language));

@@ -1,7 +1,7 @@
 //! Two either-ors of one digit that touch: Skyscraper, kite, Turbot Fish and empty rectangle.
 
 use super::chain::both_ends;
-use super::teller::{Teller, places};
+use super::writer::{StepWriter, places};
 use crate::board::{CandidateSet, CellSet, Constraint, Digit, House, HouseKind, Layout};
 use crate::step::{Link, Reason, Technique};
 use crate::words::{And, Part, Role, Tagged, phrases};
@@ -45,7 +45,7 @@ fn is_straight(house: &House) -> bool {
     matches!(house.kind(), HouseKind::Row | HouseKind::Column)
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     pub(super) fn two_links(
         &mut self,
         name: Technique,

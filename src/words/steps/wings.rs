@@ -2,7 +2,7 @@
 
 use super::case_roles;
 use super::sets::all_of;
-use super::teller::{Teller, places};
+use super::writer::{StepWriter, places};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Branch, Link, Move, Node, Technique};
 use crate::words::{And, Line, Or, Part, Role, Sentence, Tagged, phrases};
@@ -16,21 +16,25 @@ struct Arm {
 
 impl Arm {
     fn of(branch: &Branch) -> Self {
-        let tip = branch.sequel.moves.iter().find_map(|next| match next {
-            Move::Forced(forced) => Some(Link {
-                off: Node {
-                    digit: branch.suppose.digit,
-                    cells: forced
-                        .struck
-                        .iter()
-                        .map(|lost| lost.candidate.cell)
-                        .collect(),
-                },
-                on: forced.holds,
-                reason: forced.reason,
-            }),
-            Move::Refuted(_) => None,
-        });
+        let tip = branch
+            .implications
+            .moves
+            .iter()
+            .find_map(|next| match next {
+                Move::Forced(forced) => Some(Link {
+                    off: Node {
+                        digit: branch.suppose.digit,
+                        cells: forced
+                            .struck
+                            .iter()
+                            .map(|lost| lost.candidate.cell)
+                            .collect(),
+                    },
+                    on: forced.holds,
+                    reason: forced.reason,
+                }),
+                Move::Refuted(_) => None,
+            });
         Self {
             case: branch.suppose.into(),
             tip,
@@ -42,7 +46,7 @@ impl Arm {
     }
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     /// An XY-Wing, W-Wing or ALS-XY-Wing. The `tips` are those of the `middle`'s `off` and `on`.
     pub(super) fn wing(
         &mut self,
@@ -70,8 +74,8 @@ impl Teller<'_> {
                 ));
                 self.say(self.either_or(middle));
                 self.add(is_the_bridge(language));
-                let holders = self.arms(&arms, |teller, arm, tip, role| {
-                    let (digit, why) = (Tagged(role, tip.on.digit), teller.joint(arm, tip));
+                let holders = self.arms(&arms, |writer, arm, tip, role| {
+                    let (digit, why) = (Tagged(role, tip.on.digit), writer.joint(arm, tip));
                     bridge_takes(
                         language,
                         places(arm.case, role),
@@ -128,15 +132,15 @@ impl Teller<'_> {
             And(pivot),
             Or(self.grid.candidates_in(pivot)),
         ));
-        let holders = self.arms(arms, |teller, arm, tip, role| {
-            let digits = Or(teller.grid.candidates_in(tip.on.cells));
+        let holders = self.arms(arms, |writer, arm, tip, role| {
+            let digits = Or(writer.grid.candidates_in(tip.on.cells));
             let [taken, left] = [arm.case, tip.on].map(|node| Tagged(role, node.digit));
             pivot_takes(
                 language,
                 taken,
                 places(tip.on, role),
                 digits,
-                teller.joint(arm, tip),
+                writer.joint(arm, tip),
                 left,
             )
         });
@@ -159,14 +163,14 @@ impl Teller<'_> {
     /// Arms that each take a digit from a set.
     fn locking_sets(&mut self, arms: &[Arm], victims: CandidateSet) {
         let language = self.language;
-        let holders = self.arms(arms, |teller, arm, tip, role| {
-            let set = teller.set_name(teller.cells_of(tip.reason));
+        let holders = self.arms(arms, |writer, arm, tip, role| {
+            let set = writer.set_name(writer.cells_of(tip.reason));
             let [taken, needed] = [arm.case, tip.on].map(|node| Tagged(role, node.digit));
             set_loses(
                 language,
                 taken,
                 set,
-                teller.joint(arm, tip),
+                writer.joint(arm, tip),
                 needed,
                 places(tip.on, role),
             )

@@ -1,9 +1,9 @@
 //! A whole explanation in words: the verdict, stretches of singles, hurdles, and the tally.
 
 mod captions;
+mod panels;
 mod scene;
 mod stages;
-mod stretch;
 mod verdict;
 
 pub use captions::*;
@@ -23,7 +23,7 @@ pub struct Story {
     /// What the colours of its singles mean.
     pub legend: Vec<Key>,
     /// The techniques used, in ladder order.
-    pub tally: Vec<Use>,
+    pub tally: Vec<TechniqueCount>,
     /// The solution, or where the techniques ran out.
     pub end: Grid,
     /// A cell whose digit took some finding, to try `--why` on.
@@ -51,7 +51,7 @@ pub struct Panel {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Use {
+pub struct TechniqueCount {
     pub technique: Technique,
     pub role: Role,
     pub count: usize,
@@ -174,12 +174,12 @@ fn chapters(
         .first()
         .is_none_or(|first| !first.turn.step.technique.is_single())
     {
-        chapters.push(Chapter::Singles(vec![stretch::opening(language, start)]));
+        chapters.push(Chapter::Singles(vec![panels::opening(language, start)]));
     }
     let (mut done, mut hurdles) = (0, 0);
     for run in runs(played) {
         if run[0].turn.step.technique.is_single() {
-            chapters.push(Chapter::Singles(stretch::panels(
+            chapters.push(Chapter::Singles(panels::panels(
                 language,
                 run,
                 done > 0,
@@ -239,13 +239,13 @@ fn legend(language: Language, played: &[Played]) -> Vec<Key> {
     roles.into_iter().filter_map(key).collect()
 }
 
-fn tally(played: &[Played]) -> Vec<Use> {
+fn tally(played: &[Played]) -> Vec<TechniqueCount> {
     let uses = Technique::LADDER.iter().filter_map(|&technique| {
         let mut steps = played
             .iter()
             .filter(|next| next.turn.step.technique == technique);
         let role = single_role(steps.next()?.turn.step);
-        Some(Use {
+        Some(TechniqueCount {
             technique,
             role,
             count: 1 + steps.count(),

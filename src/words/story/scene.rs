@@ -1,7 +1,7 @@
 //! A step beyond singles, with what its place among other steps adds.
 
 use crate::step::{Step, Turn};
-use crate::words::steps::{Payoff, Telling, helps, notation, spot, tell};
+use crate::words::steps::{Description, Payoff, describe, helps, notation, spot};
 use crate::words::{And, Language, Role, Sentence, Tagged, phrases};
 
 #[derive(Clone, Debug)]
@@ -10,7 +10,7 @@ pub struct Scene {
     pub number: usize,
     /// Such as "Hurdle 1, step 25: X-Wing on 5".
     pub heading: Sentence,
-    pub telling: Telling,
+    pub description: Description,
     /// Whether no earlier step has used its technique.
     pub is_first_use: bool,
     /// On a technique's first use: "To spot it: ..."
@@ -29,7 +29,7 @@ impl Scene {
         earlier: impl IntoIterator<Item = &'a Step>,
     ) -> Self {
         let (step, grid) = (turn.step, &turn.grid);
-        let telling = tell(language, turn);
+        let description = describe(language, turn);
         let is_first_use = earlier
             .into_iter()
             .all(|other| other.technique != step.technique);
@@ -42,8 +42,8 @@ impl Scene {
         ];
         Self {
             number: turn.number,
-            heading: telling.title.clone().in_role(Role::Strong),
-            telling,
+            heading: description.title.clone().in_role(Role::Strong),
+            description,
             is_first_use,
             spot: is_first_use.then(|| spot(language, step, grid)).flatten(),
             helps: None,
@@ -57,9 +57,9 @@ impl Scene {
         match helps(language, turn, later).filter(|_| !turn.step.technique.is_single()) {
             Some(Payoff::News(news)) => self.helps = Some(why_it_helps(language, news)),
             Some(Payoff::UsedBy(user)) => {
-                let Telling {
+                let Description {
                     argument, outline, ..
-                } = &mut self.telling;
+                } = &mut self.description;
                 let arguments = outline
                     .iter_mut()
                     .map(|outline| &mut outline.0)

@@ -1,4 +1,4 @@
-//! The easiest way to one more digit: no later rung than it takes, and then the least to read.
+//! The easiest path to one more digit: no later rung than it takes, and then the least to read.
 
 use crate::board::{Candidate, Constraint, Grid, House};
 use crate::solve::{self, Finding, Hurdle};
@@ -7,19 +7,19 @@ use crate::techniques::{Survey, Wanted, tighten};
 
 /// Steps that end with a digit, and of which that digit needs every one.
 #[derive(Clone, Debug)]
-pub struct Way {
+pub struct HintPath {
     /// Each with the position in which it is made. Only the last places a digit.
     steps: Vec<(Grid, Step)>,
 }
 
-impl Way {
+impl HintPath {
     /// `start` has exactly one solution. `None` if it is full.
     ///
     /// Climbs the ladder as a textbook would. But where the basics have run out, it looks for a
     /// step, on any rung reached so far, that gives a digit at once.
     pub(super) fn easiest(start: &Grid) -> Option<Self> {
-        if let Some(way) = Self::along(start, &[]) {
-            return Some(way);
+        if let Some(path) = Self::along(start, &[]) {
+            return Some(path);
         }
         let ladder = solve::usable(start, TechniqueSet::ALL);
         let advanced = ladder - TechniqueSet::SINGLES - TechniqueSet::BASICS;
@@ -46,23 +46,24 @@ impl Way {
             let open = rungs
                 .flat_map(|rung| survey.find(rung, Wanted::ALL))
                 .chain([next.clone()]);
-            let ways = open
+            let paths = open
                 .filter(|step| hurdle.falls_to(step))
                 .filter_map(|last| Self::over(&with(last)));
-            if let Some(way) = ways.min_by_key(Self::effort) {
-                return Some(way);
+            if let Some(path) = paths.min_by_key(Self::effort) {
+                return Some(path);
             }
             hurdle = with(next);
         }
     }
 
     fn over(hurdle: &Hurdle) -> Option<Self> {
-        let ways = hurdle.ways().into_iter();
-        ways.filter_map(|way| Self::along(hurdle.start(), &way))
+        let paths = hurdle.paths().into_iter();
+        paths
+            .filter_map(|path| Self::along(hurdle.start(), &path))
             .min_by_key(Self::effort)
     }
 
-    /// The way along `findings`, if a digit follows.
+    /// The path along `findings`, if a digit follows.
     fn along(start: &Grid, findings: &[&Finding]) -> Option<Self> {
         let mut grid = start.clone();
         let made = findings
@@ -103,7 +104,7 @@ impl Way {
 
     pub fn digit(&self) -> Candidate {
         let placed = self.last().1.effects.place;
-        placed.expect("a way ends with a digit")
+        placed.expect("a path ends with a digit")
     }
 }
 

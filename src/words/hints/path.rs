@@ -2,17 +2,17 @@
 
 use super::{Region, Reveal};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseSet};
-use crate::hint::{Focus, Hint, Way};
+use crate::hint::{Focus, Hint, HintPath};
 use crate::step::{Cases, Grade, Proof, Step, Technique, Turn};
 use crate::words::steps::{single_reason, single_role};
 use crate::words::{And, Count, Language, Sentence, Units, phrases};
 
-pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<'a>> {
-    let (start, first) = &way.steps()[0];
-    let (end, last) = way.last();
-    let steps = way.steps().iter().map(|(grid, step)| (grid, step));
+pub fn reveals<'a>(language: Language, hint: &Hint, path: &'a HintPath) -> Vec<Reveal<'a>> {
+    let (start, first) = &path.steps()[0];
+    let (end, last) = path.last();
+    let steps = path.steps().iter().map(|(grid, step)| (grid, step));
     let mut lead_up: Vec<_> = Turn::in_order(steps).collect();
-    let mut finale = lead_up.split_off(way.lead_up().len());
+    let mut finale = lead_up.split_off(path.lead_up().len());
     let focus = Focus::of(first, start);
     let nudge = [
         standing(language, hint, first.technique.is_single()),
@@ -22,15 +22,20 @@ pub fn reveals<'a>(language: Language, hint: &Hint, way: &'a Way) -> Vec<Reveal<
     if first.technique.grade() > Grade::Medium {
         second.push(pattern(language, first.technique, first.technique.name()));
     }
-    let hard_steps = way.steps().len() - usize::from(last.technique.is_single());
+    let hard_steps = path.steps().len() - usize::from(last.technique.is_single());
     if hard_steps > 1 {
         second.push(first_of(language, Count(hard_steps)));
     }
     let third = Reveal {
         steps: lead_up,
-        text: vec![last_question(language, last, end, way.lead_up().is_empty())],
+        text: vec![last_question(
+            language,
+            last,
+            end,
+            path.lead_up().is_empty(),
+        )],
     };
-    let Candidate { cell, digit } = way.digit();
+    let Candidate { cell, digit } = path.digit();
     let placed = single_role(last).text(format_args!("{cell} = {digit}"));
     let single = finale.pop_if(|turn| turn.step.technique.is_single());
     let text = match (single, &last.proof) {

@@ -5,13 +5,13 @@ use crate::step::{Effects, Link, Node, Reason};
 use crate::words::parts::TheDigits;
 use crate::words::picture::{Arrow, Picture, View};
 use crate::words::{
-    And, Denial, Language, Line, Or, Paragraph, Part, Role, Sentence, Tagged, phrases,
+    And, Eliminated, Language, Line, Or, Paragraph, Part, Role, Sentence, Tagged, phrases,
 };
 
 /// Without l, which looks like a 1, and o and x, which pictures use.
 const LETTERS: &[u8] = b"abcdefghijkmnpqrstuvwyz";
 
-pub(super) struct Teller<'a> {
+pub(super) struct StepWriter<'a> {
     pub language: Language,
     pub grid: &'a Grid,
     pub picture: Picture,
@@ -28,7 +28,7 @@ pub(super) struct Teller<'a> {
     labels: usize,
 }
 
-impl<'a> Teller<'a> {
+impl<'a> StepWriter<'a> {
     pub fn pictured(language: Language, grid: &'a Grid) -> Self {
         Self {
             language,
@@ -115,7 +115,7 @@ impl<'a> Teller<'a> {
                 .cells()
                 .is_subset(layout.common_peers(holders.cells()))
         {
-            return either_way_as(language, Denial(victims), why);
+            return either_way_as(language, Eliminated(victims), why);
         }
         let cells = And(victims
             .cells()
@@ -147,7 +147,7 @@ impl<'a> Teller<'a> {
             Some(placed) => so_placed(language, Tagged(Role::Strong, Node::from(placed))),
             None => {
                 let why = self.relation(&known.candidates(), &victims);
-                so_and(language, known, Denial(victims), why)
+                so_and(language, known, Eliminated(victims), why)
             }
         }
     }
@@ -210,7 +210,7 @@ pub(super) fn places(node: Node, role: Role) -> impl Part {
     Or(node.cells.iter().map(move |cell| Tagged(role, cell)))
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     /// Why each of `causes` excludes each of `victims`, such as "same row or same box".
     pub fn relation(&self, causes: &CandidateSet, victims: &CandidateSet) -> Sentence {
         let (language, layout) = (self.language, self.grid.layout());
@@ -317,20 +317,20 @@ phrases! {
         en: "they are not {digits}",
         de: "entfallen dort {digits}",
     }
-    pub(super) fn so(denial: Denial) {
-        en: "So {denial}.",
-        de: "Also {denial}.",
+    pub(super) fn so(eliminated: Eliminated) {
+        en: "So {eliminated}.",
+        de: "Also {eliminated}.",
     }
     pub(super) fn so_placed(placed: Tagged<Node>) {
         en: "So {placed}.",
         de: "Also ist {placed}.",
     }
-    fn so_and(known: Node, denial: Denial, relation: Sentence) {
-        en: "That leaves {known}, so {denial} ({relation}).",
-        de: "Es bleibt {known}, also {denial} ({relation}).",
+    fn so_and(known: Node, eliminated: Eliminated, relation: Sentence) {
+        en: "That leaves {known}, so {eliminated} ({relation}).",
+        de: "Es bleibt {known}, also {eliminated} ({relation}).",
     }
-    pub(super) fn either_way_as(denial: Denial, relation: Sentence) {
-        en: "Either way, {denial} ({relation}).",
-        de: "So oder so {denial} ({relation}).",
+    pub(super) fn either_way_as(eliminated: Eliminated, relation: Sentence) {
+        en: "Either way, {eliminated} ({relation}).",
+        de: "So oder so {eliminated} ({relation}).",
     }
 }

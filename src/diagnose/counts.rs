@@ -4,7 +4,7 @@ use crate::board::{Candidate, CandidateSet, Grid};
 use crate::brute;
 
 /// What the searches so far have shown, so that most candidates need none of their own.
-pub struct Tally {
+pub struct SolutionCounts {
     /// The position, less the candidates found to be in no solution.
     grid: Grid,
     /// The candidates known to be in several solutions.
@@ -13,7 +13,7 @@ pub struct Tally {
     possible: CandidateSet,
 }
 
-impl Tally {
+impl SolutionCounts {
     pub fn new(grid: &Grid) -> Self {
         Self {
             grid: grid.clone(),

@@ -3,18 +3,18 @@ use crate::board::{Candidate, CellSet, Constraint, Grid, Puzzle};
 /// A dead end that needs no reasoning: the digits in place leave a cell no digit, or a digit no
 /// place in a house.
 #[derive(Clone, Debug)]
-pub struct Blockade {
+pub struct EmptyConstraint {
     pub constraint: Constraint,
     /// The digits that shut out its last chances.
     pub by: Vec<Candidate>,
 }
 
-impl Blockade {
+impl EmptyConstraint {
     /// The one with the fewest digits to look at.
     pub fn find(puzzle: &Puzzle) -> Option<Self> {
         let (layout, digits) = (&puzzle.layout, puzzle.digits);
         let grid = Grid::new(&Puzzle::new(layout.clone(), digits)).ok()?;
-        let blockade = |constraint: Constraint| {
+        let empty = |constraint: Constraint| {
             let mut by: Vec<Candidate> = Vec::new();
             for chance in layout
                 .members(constraint)
@@ -37,8 +37,8 @@ impl Blockade {
         layout
             .constraints()
             .filter(is_dead)
-            .map(blockade)
-            .min_by_key(|blockade| blockade.by.len())
+            .map(empty)
+            .min_by_key(|empty| empty.by.len())
     }
 
     /// The cell that has no digit left, if it is about one.

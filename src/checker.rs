@@ -8,7 +8,7 @@ use std::borrow::Borrow;
 
 use crate::board::{Candidate, CandidateSet, Constraint, DigitSet, Grid, Layout};
 use crate::step::{
-    Branch, Cases, Deadly, Explanation, Move, Node, Proof, Reason, Sequel, Step, Technique,
+    Branch, Cases, Deadly, Explanation, Implications, Move, Node, Proof, Reason, Step, Technique,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -135,7 +135,7 @@ fn can_fill_along(
                 let supposed = branch.suppose.into();
                 strike_rivals_if_forced(layout, supposed, Reason::Constraint(*choice), &mut open);
             }
-            return can_fill_after(layout, &branch.sequel, choices, open);
+            return can_fill_after(layout, &branch.implications, choices, open);
         }
         Proof::Cases(Cases::Split { branches, .. }) => {
             for branch in branches {
@@ -149,11 +149,11 @@ fn can_fill_along(
 
 fn can_fill_after(
     layout: &Layout,
-    sequel: &Sequel,
+    implications: &Implications,
     choices: &[CandidateSet],
     mut open: CandidateSet,
 ) -> bool {
-    for next in &sequel.moves {
+    for next in &implications.moves {
         match next {
             Move::Forced(forced) => {
                 strike_rivals_if_forced(layout, forced.holds, forced.reason, &mut open)
@@ -182,7 +182,7 @@ fn strike_if_refuted(
 ) {
     if !can_fill_after(
         layout,
-        &branch.sequel,
+        &branch.implications,
         choices,
         *open - layout.rivals(branch.suppose),
     ) {
