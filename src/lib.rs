@@ -25,6 +25,7 @@ pub(crate) mod diagnose;
 pub(crate) mod game;
 pub(crate) mod generate;
 pub(crate) mod hint;
+pub(crate) mod narrate;
 #[cfg(feature = "pictures")]
 pub(crate) mod picture;
 #[cfg(feature = "cli")]

@@ -11,4 +11,4 @@ pub use engine::{Engine, line_of};
 pub use lanes::Line;
 pub use path::CodePath;
 pub use scalar::{has_other_solution, search_warily};
-pub use solutions::{Solutions, full_grid, solutions, solutions_within};
+pub use solutions::{full_grid, solutions, solutions_within};

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use super::exit::Verdict;
 use super::output::Output;
-use super::stream::{self, Chunk, Place, Source};
+use super::place::Place;
+use super::settings::{Format, Settings};
+use super::stream::{self, Chunk, Source};
 use super::verify::Verifier;
-use super::{Format, Settings, Verdict};
 use crate::board::{Digits, Grid, Puzzle};
 use crate::brute::{self, Line};
 use crate::diagnose::{Count, Flaw, Status};
@@ -100,8 +102,8 @@ impl Task<'_> {
         let puzzle = match &record.puzzle {
             Ok(puzzle) => puzzle,
             Err(error) => {
-                let status = out.unreadable(place, error, Format::Line);
-                return out.verdict.add(status, 1);
+                let reported = out.unreadable(place, error, Format::Line);
+                return out.count(Err(reported));
             }
         };
         if let Some(doubts) = record.extras.doubts {

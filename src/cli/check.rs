@@ -1,16 +1,15 @@
 use std::ffi::OsString;
 use std::num::NonZeroU64;
 
+use super::exit::Verdict;
+use super::settings::{Format, Settings};
 use super::stream::{self, Source};
 use super::verify::Verifier;
-use super::{Format, Settings, Verdict, batch, table};
-use crate::board::{CellSet, Puzzle};
+use super::{batch, table};
 use crate::diagnose::{self, Contradiction, Diagnosis, Flaw, Status};
-use crate::render::json::{CellDigit, Record, Text};
-use crate::render::problems;
 use crate::render::terminal::{Block, WIDTH};
-use crate::words::Language;
-use crate::words::problems::{flaws, spare, supplied};
+use crate::render::{json, problems};
+use crate::words::problems::{spare, supplied};
 
 /// Tell whether puzzles are proper, and if not, why
 ///
@@ -79,11 +78,7 @@ fn check(
         {
             let verdict = supplied::verdict(settings.language, fault);
             if format == Format::Json {
-                out.record(
-                    Record::new(Status::Wrong, puzzle)
-                        .message(verdict)
-                        .field("solutions", 1),
-                );
+                out.record(json::wrong(puzzle, verdict));
             } else {
                 out.print(problems::headline(verdict, place.as_deref()).paint(settings.style()));
             }
@@ -95,10 +90,10 @@ fn check(
             .then(|| diagnose::spare_givens(puzzle, out.engine()))
             .flatten();
         if format == Format::Json {
-            out.record(match &diagnosis {
-                Some(diagnosis) => improper_record(settings.language, puzzle, diagnosis, limit),
-                None => proper_record(puzzle, spare.unwrap_or_default()),
-            });
+            match &diagnosis {
+                Some(found) => out.record(json::improper(settings.language, puzzle, found, limit)),
+                None => out.record(json::proper(puzzle, spare.unwrap_or_default())),
+            }
         } else {
             let is_unsolvable = diagnosis
                 .as_ref()
@@ -119,45 +114,4 @@ fn check(
         }
         Ok(diagnosis.map_or(Status::Solved, |diagnosis| diagnosis.flaw.status()))
     })
-}
-
-fn proper_record(puzzle: &Puzzle, spare: CellSet) -> Record {
-    Record::new(Status::Solved, puzzle)
-        .field("solutions", 1)
-        .field("spare", spare.iter().map(Text).collect::<Vec<_>>())
-}
-
-fn improper_record(
-    language: Language,
-    puzzle: &Puzzle,
-    diagnosis: &Diagnosis,
-    limit: u64,
-) -> Record {
-    let fixes: Vec<_> = diagnosis
-        .fixes
-        .iter()
-        .map(|fix| CellDigit::new(fix.cell, fix.digit))
-        .collect();
-    let shifts: Vec<_> = diagnosis
-        .shifts
-        .iter()
-        .map(|shift| serde_json::json!({"from": Text(shift.from), "to": Text(shift.to)}))
-        .collect();
-    let record = Record::new(diagnosis.flaw.status(), puzzle)
-        .message(flaws::summary(language, diagnosis))
-        .field("solutions", diagnosis.count.found.min(limit))
-        .field("fixes", fixes)
-        .field("shifts", shifts);
-    match &diagnosis.ambiguity {
-        Some(ambiguity) => record
-            .field(
-                "differ",
-                ambiguity.cells().iter().map(Text).collect::<Vec<_>>(),
-            )
-            .field(
-                "add",
-                CellDigit::in_reading_order(ambiguity.additions.iter().copied()),
-            ),
-        None => record,
-    }
 }

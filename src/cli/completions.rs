@@ -1,9 +1,9 @@
 use std::io::{self, Write};
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 
-use super::{Cli, Verdict};
+use super::exit::Verdict;
 
 /// Write the script that completes commands and flags in a shell
 #[derive(clap::Args)]
@@ -16,10 +16,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Verdict> {
+pub fn run(args: &Args, mut cli: Command) -> anyhow::Result<Verdict> {
     // The generator panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "sudoku", &mut script);
+    clap_complete::generate(args.shell, &mut cli, "sudoku", &mut script);
     io::stdout().write_all(&script)?;
     Ok(Verdict::default())
 }

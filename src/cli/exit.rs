@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Settings;
+use super::settings::Settings;
 use crate::diagnose::Status;
 use crate::words::problems::run;
 

@@ -7,16 +7,20 @@ use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType, disable_raw_mode, enable_raw_mode};
 
-use super::output::Output;
-use super::stream::{self, Entry, Source};
-use super::{Format, Settings, Verdict, names};
+use super::exit::Verdict;
+use super::names;
+use super::output::{Output, Reported};
+use super::place::Entry;
+use super::progress::with_progress;
+use super::settings::{Format, Settings};
+use super::stream::{self, Source};
 use crate::board::{Cell, Grid};
 use crate::checker::Unproved;
 use crate::diagnose::Status;
+use crate::narrate::{self, Answer, Question};
 use crate::render::terminal::{self, Block, WIDTH};
-use crate::solve::{self, Options, Order};
-use crate::step::Explanation;
-use crate::words::story::{self, Detail, Story};
+use crate::solve::Options;
+use crate::words::story::{self, Detail};
 use crate::words::{Language, Role, Sentence, position};
 
 #[derive(clap::Args)]
@@ -49,11 +53,6 @@ impl Args {
         self.steps || self.why.is_some() || self.compare
     }
 
-    /// Whether the story gives each single a line of its own.
-    pub fn goes_move_by_move(&self) -> bool {
-        (self.steps || self.why.is_some()) && !self.compare
-    }
-
     /// The refusal of a `--why` that names a cell outside a small grid.
     pub fn missing_cell(&self, language: Language, grid: &Grid) -> Option<Sentence> {
         let cell = self
@@ -62,68 +61,22 @@ impl Args {
         Some(position::no_such(language, cell))
     }
 
-    /// What these flags ask to be told about `grid`, and how it ends.
-    pub fn account(
-        &self,
-        language: Language,
-        grid: &Grid,
-        options: Options,
-    ) -> Result<(Account, Status), Unproved> {
-        let status = |done| if done { Status::Solved } else { Status::Stuck };
-        let explanation = solve::explain(grid, options)?;
-        if let Some(cell) = self.why {
-            let story = Story::of_cell(
-                language,
-                &explanation,
-                cell,
-                &solve::why(&explanation, cell),
-            );
-            let done = explanation.end.digits()[cell].is_some();
-            return Ok((Account::OfCell(Told { explanation, story }), status(done)));
-        }
-        let detail = detail(self.steps);
-        let tell = |explanation| Told {
-            story: Story::new(language, &explanation, options.techniques, detail),
-            explanation,
-        };
-        let done = explanation.is_solved();
-        let account = if self.compare {
-            let computer = solve::explain(
-                grid,
-                Options {
-                    order: Order::Computer,
-                    ..options
-                },
-            )?;
-            Account::Compared(tell(explanation), Box::new(tell(computer)))
-        } else {
-            Account::Whole(tell(explanation))
-        };
-        Ok((account, status(done)))
+    pub fn detail(&self) -> Detail {
+        detail(self.steps)
     }
 
-    /// The explanation of `grid`, cut where a reader may pause, and how it ends.
-    fn pages(
+    pub fn answer(
         &self,
         language: Language,
         grid: &Grid,
         options: Options,
-    ) -> Result<(Vec<Block>, Status), Unproved> {
-        let (account, status) = self.account(language, grid, options)?;
-        let detail = detail(self.steps);
-        let pages = match account {
-            Account::Whole(told) if self.brief => {
-                let end = terminal::ending(language, &told.story.end, Block::default());
-                vec![terminal::brief(&told.story), end]
-            }
-            Account::OfCell(told) if self.brief => vec![terminal::brief(&told.story)],
-            Account::Whole(told) => terminal::story(language, &told.story, detail),
-            Account::OfCell(told) => terminal::cell_story(language, &told.story, detail),
-            Account::Compared(human, computer) => {
-                terminal::compare(language, &human.story, &computer.story, detail)
-            }
+    ) -> Result<(Answer, Status), Unproved> {
+        let question = match self.why {
+            Some(cell) => Question::Why(cell),
+            None if self.compare => Question::Compare,
+            None => Question::Whole,
         };
-        Ok((pages, status))
+        narrate::answer(language, grid, options, question, self.detail())
     }
 }
 
@@ -134,18 +87,6 @@ pub fn detail(steps: bool) -> Detail {
     } else {
         Detail::Stages
     }
-}
-
-pub struct Told {
-    pub explanation: Explanation,
-    pub story: Story,
-}
-
-pub enum Account {
-    Whole(Told),
-    OfCell(Told),
-    /// The human order, and the computer's.
-    Compared(Told, Box<Told>),
 }
 
 pub fn run(
@@ -162,10 +103,15 @@ pub fn run(
         let proper = out.proper(entry, Format::Text)?;
         if let Some(problem) = args.missing_cell(settings.language, &proper.grid) {
             out.complain(&entry.place, &problem);
-            return Err(Status::Error);
+            return Err(Reported(Status::Error));
         }
-        args.pages(settings.language, &proper.grid, options)
-            .map_err(|step| out.unproved(entry, &step, Format::Text))
+        let (answer, status) = args
+            .answer(settings.language, &proper.grid, options)
+            .map_err(|step| out.unproved(entry, &step, Format::Text))?;
+        Ok((
+            terminal::pages(settings.language, &answer, args.detail(), args.brief),
+            status,
+        ))
     };
     if args.pause && io::stdout().is_terminal() {
         return page_by_page(source, settings, pages);
@@ -199,7 +145,7 @@ pub fn ruled_heading(title: Sentence, entry: &Entry) -> Block {
 fn page_by_page(
     source: Source,
     settings: &Settings,
-    pages: impl Fn(&Entry, &mut Output) -> Result<(Vec<Block>, Status), Status>,
+    pages: impl Fn(&Entry, &mut Output) -> Result<(Vec<Block>, Status), Reported>,
 ) -> anyhow::Result<Verdict> {
     let mut out = Output::new(settings);
     let mut verdict = Verdict::default();
@@ -207,8 +153,8 @@ fn page_by_page(
         if entry.index > 0 && !go_on(settings)? {
             break;
         }
-        let (pages, status) = stream::with_progress(settings, || pages(&entry, &mut out))
-            .unwrap_or_else(|status| (Vec::new(), status));
+        let (pages, status) = with_progress(settings, || pages(&entry, &mut out))
+            .unwrap_or_else(|Reported(status)| (Vec::new(), status));
         verdict.add(status, 1);
         for (index, page) in pages.into_iter().enumerate() {
             if index > 0 && !go_on(settings)? {

@@ -1,30 +1,28 @@
-use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
-use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
-
+use super::exit::Verdict;
 use super::output::Output;
-use super::{Format, Settings, Verdict, names, sheet, table};
-use crate::brute::Engine;
-use crate::diagnose::Status;
-use crate::generate::{
-    self, BadRequest, Criteria, Generated, LongShot, Repeats, Request, Shape, Share, Symmetry,
-};
+use super::progress::Progress;
+use super::settings::{Format, Settings};
+use super::{names, sheet, table};
+use crate::generate::{self, BadRequest, Criteria, Generated, Generator, Shape, Share, Symmetry};
 use crate::rate::SeRange;
 use crate::render::csv::Columns;
 use crate::render::html::sheet::Item;
-use crate::render::json::Record;
+use crate::render::json;
 use crate::render::terminal::{self, Block};
 use crate::step::{Grade, Technique};
 use crate::words::{Language, Role, Sentence, generating};
 
 /// The fields of a new puzzle's record.
 const COLUMNS: [&str; 6] = ["status", "puzzle", "solution", "grade", "hardest", "seed"];
+
+/// After so long without a find, a request is unlikely to be met, foreseen or not.
+const FRUITLESS: Duration = Duration::from_secs(10);
 
 /// Make new puzzles
 ///
@@ -122,18 +120,21 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     } else {
         Format::Line
     });
-    let mut progress = Progress::new(language, wanted);
-    if let Some(cause) = shares.iter().find_map(|share| share.request.long_shot()) {
-        progress.warn(Some(cause));
-    }
-    let mut search = Search::new(shares, seed, settings);
+    let engines = (0..settings.threads()).map(|_| settings.engine()).collect();
     let mut out = Output::new(settings);
-    let mut found = 0;
+    let cause = shares.iter().find_map(|share| share.request.long_shot());
+    if cause.is_some() {
+        out.warn(&generating::long_shot(language, cause));
+        out.flush()?;
+    }
+    let mut generator = Generator::new(shares, seed, engines);
+    let mut progress = Progress::new(settings);
+    let (mut found, mut last_find, mut has_warned) = (0, Instant::now(), cause.is_some());
     while found < wanted {
-        for (number, puzzle) in (found + 1..=wanted).zip(search.next_round()) {
-            found = number;
+        for (number, puzzle) in (found + 1..=wanted).zip(generator.next_round()) {
+            (found, last_find) = (number, Instant::now());
             match format {
-                Format::Json | Format::Csv => out.record(record(&puzzle, seed)),
+                Format::Json | Format::Csv => out.record(json::generated(&puzzle, seed)),
                 Format::Text => {
                     out.print(drawn(language, &puzzle, number, seed).paint(settings.style()))
                 }
@@ -141,12 +142,21 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
                 Format::Html => out.print(sheet.add(item(language, &puzzle))),
             }
         }
-        if out.size() > 0 {
-            progress.suspend(|| out.flush())?;
+        if !has_warned && last_find.elapsed() > FRUITLESS {
+            out.warn(&generating::long_shot(language, None));
+            has_warned = true;
         }
-        progress.show(found, search.tried);
+        progress.make_way(&out);
+        out.flush()?;
+        if let Some(elapsed) = progress.elapsed() {
+            let (tried, seconds) = (generator.tried, elapsed.as_secs());
+            progress.draw(
+                generating::progress(language, found, wanted, tried, seconds),
+                None,
+            );
+        }
     }
-    progress.finish();
+    progress.hide();
     // In any other format the sheet is empty, and adds nothing.
     out.print(sheet.finish());
     Ok(out.flush()?)
@@ -170,141 +180,4 @@ fn drawn(language: Language, puzzle: &Generated, number: u64, seed: u64) -> Bloc
 fn item(language: Language, puzzle: &Generated) -> Item {
     let grade = Sentence::of(language, puzzle.hardest().grade());
     Item::solved(puzzle.puzzle(), puzzle.solution, grade)
-}
-
-fn record(puzzle: &Generated, seed: u64) -> Record {
-    let hardest = puzzle.hardest();
-    Record::new(Status::Solved, &puzzle.puzzle())
-        .text("solution", puzzle.layout.spell(&puzzle.solution))
-        .text("grade", hardest.grade().name())
-        .text("hardest", hardest)
-        .field("seed", seed)
-}
-
-/// Goes through the batches of a seed for each share in turn, one for each thread at a time.
-struct Search {
-    /// What is still to be found.
-    shares: VecDeque<Share>,
-    seed: u64,
-    /// How many are done for the first share.
-    batches: u64,
-    tried: u64,
-    engines: Vec<Engine>,
-    repeats: Repeats,
-}
-
-impl Search {
-    fn new(shares: Vec<Share>, seed: u64, settings: &Settings) -> Self {
-        let engines = (0..settings.threads()).map(|_| settings.engine());
-        Self {
-            shares: shares.into(),
-            seed,
-            batches: 0,
-            tried: 0,
-            engines: engines.collect(),
-            repeats: Repeats::default(),
-        }
-    }
-
-    fn next_round(&mut self) -> Vec<Generated> {
-        let Some(mut share) = self.shares.pop_front() else {
-            return Vec::new();
-        };
-        let found = self.next_batches(&share.request).into_iter();
-        let fresh = found.filter(|puzzle| self.repeats.admit(puzzle));
-        let puzzles: Vec<_> = fresh.take(share.count as usize).collect();
-        if (puzzles.len() as u64) < share.count {
-            share.count -= puzzles.len() as u64;
-            self.shares.push_front(share);
-        } else {
-            self.batches = 0;
-        }
-        puzzles
-    }
-
-    fn next_batches(&mut self, request: &Request) -> Vec<Generated> {
-        let (seed, first) = (self.seed, self.batches);
-        self.batches += self.engines.len() as u64;
-        self.tried += self.engines.len() as u64 * request.batch_size();
-        let mut jobs = (first..)
-            .zip(&mut self.engines)
-            .map(|(number, engine)| move || generate::batch(request, seed, number, engine));
-        thread::scope(|scope| {
-            let own = jobs.next();
-            let others: Vec<_> = jobs.map(|job| scope.spawn(job)).collect();
-            let mut puzzles = own.map(|mut job| job()).unwrap_or_default();
-            for other in others {
-                puzzles.extend(other.join().expect("generating does not panic"));
-            }
-            puzzles
-        })
-    }
-}
-
-/// A line on standard error, at a terminal and once the search is taking long.
-struct Progress {
-    language: Language,
-    wanted: u64,
-    start: Instant,
-    /// The number found, and since when.
-    last_find: (u64, Instant),
-    has_warned: bool,
-    bar: Option<ProgressBar>,
-}
-
-impl Progress {
-    const LONG: Duration = Duration::from_secs(1);
-
-    /// After so long without a find, a request is a long shot, foreseen or not.
-    const FRUITLESS: Duration = Duration::from_secs(10);
-
-    fn new(language: Language, wanted: u64) -> Self {
-        Self {
-            language,
-            wanted,
-            start: Instant::now(),
-            last_find: (0, Instant::now()),
-            has_warned: false,
-            bar: None,
-        }
-    }
-
-    /// Also where standard error is no terminal.
-    fn warn(&mut self, cause: Option<LongShot>) {
-        self.has_warned = true;
-        let warning = generating::long_shot(self.language, cause);
-        // A warning that nobody listens to must not stop the search.
-        let _ = self.suspend(|| writeln!(io::stderr(), "{warning}"));
-    }
-
-    fn show(&mut self, found: u64, tried: u64) {
-        if found > self.last_find.0 {
-            self.last_find = (found, Instant::now());
-        } else if !self.has_warned && self.last_find.1.elapsed() > Self::FRUITLESS {
-            self.warn(None);
-        }
-        if self.bar.is_none() && found < self.wanted && self.start.elapsed() > Self::LONG {
-            let style = ProgressStyle::with_template("{msg}").expect("the template is valid");
-            self.bar = Some(ProgressBar::no_length().with_style(style));
-        }
-        if let Some(bar) = &self.bar {
-            let seconds = self.start.elapsed().as_secs();
-            let news = generating::progress(self.language, found, self.wanted, tried, seconds);
-            bar.set_message(news.to_string());
-        }
-    }
-
-    /// Makes room for other output to the terminal.
-    fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
-        match &self.bar {
-            Some(bar) => bar.suspend(write),
-            None => write(),
-        }
-    }
-
-    fn finish(self) {
-        if let Some(bar) = self.bar {
-            bar.finish_and_clear();
-        }
-    }
 }

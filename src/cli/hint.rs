@@ -2,11 +2,13 @@ use std::ffi::OsString;
 
 use clap::builder::{RangedU64ValueParser, TypedValueParser};
 
-use super::{Format, Settings, Verdict, explain, mine, stream};
+use super::exit::Verdict;
+use super::progress::with_progress;
+use super::settings::{Format, Settings};
+use super::{explain, mine, stream};
 use crate::diagnose::Status;
 use crate::hint::{self, Level};
 use crate::render;
-use crate::render::json::Record;
 use crate::render::terminal::{Block, WIDTH};
 use crate::words::hints;
 
@@ -63,26 +65,23 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             .as_ref()
             .map(|mine| out.readable(mine, format))
             .transpose()?;
-        let hint = stream::with_progress(settings, || hint::hint(puzzle, mine));
+        let hint = with_progress(settings, || hint::hint(puzzle, mine));
         let hint = hint.map_err(|error| {
             let flaw = match error {
                 hint::Error::Improper(flaw) => flaw,
                 hint::Error::Unproved(step) => return out.unproved(entry, &step, format),
             };
-            let status = out.improper(&entry.place, puzzle, &flaw, format);
-            if format == Format::Text && mine.is_none() && status != Status::Multiple {
+            let reported = out.improper(&entry.place, puzzle, &flaw, format);
+            if format == Format::Text && mine.is_none() && reported.0 != Status::Multiple {
                 out.print(
                     Block::wrapped(&hints::try_mine(language), WIDTH).paint(settings.style()),
                 );
             }
-            status
+            reported
         })?;
         if format == Format::Json {
-            let (record, level) = (
-                Record::new(Status::Solved, puzzle),
-                args.level.unwrap_or(Level::Answer),
-            );
-            out.record(render::hint::json(record, language, &hint, level));
+            let level = args.level.unwrap_or(Level::Answer);
+            out.record(render::hint::record(language, puzzle, &hint, level));
         } else {
             let level = args.level.unwrap_or(Level::Nudge);
             let text = render::hint::text(language, &hint, level, explain::detail(args.steps));

@@ -1,15 +1,15 @@
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use super::{Cli, Verdict};
+use super::exit::Verdict;
 
 const ENVIRONMENT: [(&str, &str); 3] = [
     (
-        "NO_COLOR",
-        "If set, there is no colour unless --color asks for it.",
+        "NO_COLOR, CLICOLOR_FORCE",
+        "Turn colour off, or on even in a pipe. --color overrules both.",
     ),
     (
         "LC_ALL, LC_MESSAGES, LC_CTYPE, LANG",
@@ -29,8 +29,8 @@ Examples:
   sudoku man > ~/.local/share/man/man1/sudoku.1      Install it")]
 pub struct Args;
 
-pub fn run(_: &Args) -> anyhow::Result<Verdict> {
-    let cli = Cli::command().disable_help_subcommand(true);
+pub fn run(cli: Command) -> anyhow::Result<Verdict> {
+    let cli = cli.disable_help_subcommand(true);
     let mut page = Vec::new();
     let man = Man::new(cli.clone());
     man.render_title(&mut page)?;

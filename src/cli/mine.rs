@@ -4,8 +4,9 @@ use std::ffi::OsString;
 
 use anyhow::{anyhow, bail};
 
-use super::Settings;
-use super::stream::{self, Entry, Place};
+use super::place::{Entry, Place};
+use super::settings::Settings;
+use super::stream;
 use crate::board::{CandidateSet, Puzzle, Rules};
 use crate::read::{self, Problem};
 use crate::words::hints;

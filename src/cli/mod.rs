@@ -12,7 +12,9 @@ mod mine;
 mod names;
 mod output;
 mod page;
+mod place;
 mod play;
+mod progress;
 mod rate;
 mod settings;
 mod sheet;
@@ -28,9 +30,9 @@ mod verify;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use exit::Verdict;
-use settings::{Flags, Format, Settings};
+use settings::{Flags, Settings};
 
 /// Solves Sudoku puzzles and explains every step.
 #[derive(Parser)]
@@ -85,8 +87,8 @@ impl Command {
             Self::Rate(args) => rate::run(args, settings),
             Self::Generate(args) => generate::run(args, settings),
             Self::Techniques(args) => techniques::run(args, settings),
-            Self::Completions(args) => completions::run(args),
-            Self::Man(args) => man::run(args),
+            Self::Completions(args) => completions::run(args, Cli::command()),
+            Self::Man(_) => man::run(Cli::command()),
         }
     }
 }
@@ -97,7 +99,7 @@ pub fn run_command_line() -> ExitCode {
 }
 
 fn run(arguments: Vec<OsString>) -> u8 {
-    let cli = match usage::parse(stream::join_words(arguments)) {
+    let cli: Cli = match usage::parse(stream::join_words(arguments)) {
         Ok(cli) => cli,
         Err(code) => return code,
     };

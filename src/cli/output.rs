@@ -4,8 +4,11 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::Once;
 
-use super::stream::{Entry, Place};
-use super::{Format, Settings, Verdict};
+use serde::Serialize;
+
+use super::exit::Verdict;
+use super::place::{Entry, Place};
+use super::settings::{Format, Settings};
 use crate::board::Puzzle;
 use crate::brute::Engine;
 use crate::checker::Unproved;
@@ -15,6 +18,10 @@ use crate::render::json::Record;
 use crate::render::problems;
 use crate::words::Sentence;
 use crate::words::problems::{flaws, missing_rules, pictures, reading, run};
+
+/// A puzzle's failure, of which the user has been told. Only its status is left to count.
+#[derive(Clone, Copy)]
+pub struct Reported(pub Status);
 
 pub struct Output<'a> {
     settings: &'a Settings,
@@ -57,27 +64,29 @@ impl<'a> Output<'a> {
     }
 
     /// Adds the record of the puzzle in hand, as JSON or as a table's row.
-    pub fn record(&mut self, record: Record) {
-        let (record, row) = (
-            record
-                .with_id(self.subject.id.as_ref())
-                .with_doubts(self.subject.doubts),
-            self.subject.row.as_ref(),
-        );
+    pub fn record(&mut self, record: Record<impl Serialize>) {
+        let (record, row) = (record.with_extras(&self.subject), self.subject.row.as_ref());
         let Some(columns) = &self.settings.columns else {
-            return record.write(&mut self.stdout);
+            serde_json::to_writer(&mut self.stdout, &record).expect("a record is plain data");
+            return self.stdout.push(b'\n');
         };
+        let record = serde_json::to_value(record).expect("a record is plain data");
         columns.write_row(row, &record, &mut self.stdout);
         if row.is_some_and(|row| columns.drops_some_of(row)) {
             static WARNING: Once = Once::new();
             let warning = run::columns_left_out(self.settings.language);
-            WARNING.call_once(|| _ = writeln!(self.stderr, "{warning}"));
+            WARNING.call_once(|| self.warn(&warning));
         }
+    }
+
+    /// Adds a line to standard error.
+    pub fn warn(&mut self, text: &impl Display) {
+        writeln!(self.stderr, "{text}").expect("writing to memory cannot fail");
     }
 
     /// Adds a reason to standard error, with file and line.
     pub fn complain(&mut self, place: &Place, reason: &Sentence) {
-        writeln!(self.stderr, "{place}: {reason}").expect("writing to memory cannot fail");
+        self.warn(&format_args!("{place}: {reason}"));
     }
 
     /// Tells how a picture was read: as a grid in `text`, in the record in `json`, and else
@@ -105,21 +114,25 @@ impl<'a> Output<'a> {
     }
 
     /// The puzzle of `entry` if it was readable. If not, reports that in `format`.
-    pub fn readable<'e>(&mut self, entry: &'e Entry, format: Format) -> Result<&'e Puzzle, Status> {
+    pub fn readable<'e>(
+        &mut self,
+        entry: &'e Entry,
+        format: Format,
+    ) -> Result<&'e Puzzle, Reported> {
         self.tell_reading_once(entry, format);
         let puzzle = entry.puzzle.as_ref();
         puzzle.map_err(|error| self.unreadable(&entry.place, error, format))
     }
 
     /// The puzzle of `entry` if it has exactly one solution. If not, reports that in `format`.
-    pub fn proper(&mut self, entry: &Entry, format: Format) -> Result<Proper, Status> {
+    pub fn proper(&mut self, entry: &Entry, format: Format) -> Result<Proper, Reported> {
         let puzzle = self.readable(entry, format)?;
         diagnose::examine(puzzle).map_err(|flaw| self.improper(&entry.place, puzzle, &flaw, format))
     }
 
     /// Reports unreadable input: as a record in `json`, else on standard error. `line` also
     /// gets the status word.
-    pub fn unreadable(&mut self, place: &Place, error: &ReadError, format: Format) -> Status {
+    pub fn unreadable(&mut self, place: &Place, error: &ReadError, format: Format) -> Reported {
         let language = self.settings.language;
         if format == Format::Json {
             self.record(Record::unreadable(reading::message(
@@ -127,7 +140,7 @@ impl<'a> Output<'a> {
                 &place.to_string(),
                 error,
             )));
-            return Status::Error;
+            return Reported(Status::Error);
         }
         if format == Format::Line {
             self.line(Status::Error);
@@ -135,7 +148,7 @@ impl<'a> Output<'a> {
         let style = self.settings.error_style();
         let report = problems::unreadable(language, &place.to_string(), error).paint(style);
         self.stderr.extend_from_slice(report.as_bytes());
-        Status::Error
+        Reported(Status::Error)
     }
 
     /// Gives the short diagnosis of an improper puzzle: on standard output in `text` and
@@ -146,7 +159,7 @@ impl<'a> Output<'a> {
         puzzle: &Puzzle,
         flaw: &Flaw,
         format: Format,
-    ) -> Status {
+    ) -> Reported {
         let language = self.settings.language;
         let diagnosis = match format {
             Format::Line => None,
@@ -162,7 +175,7 @@ impl<'a> Output<'a> {
             }
             (Format::Json, Some(diagnosis)) => {
                 self.record(
-                    Record::new(flaw.status(), puzzle)
+                    Record::new(flaw.status(), puzzle, ())
                         .message(flaws::summary(language, &diagnosis)),
                 );
             }
@@ -171,23 +184,29 @@ impl<'a> Output<'a> {
             }
             (_, Some(diagnosis)) => self.complain(place, &flaws::summary(language, &diagnosis)),
         }
-        flaw.status()
+        Reported(flaw.status())
     }
 
     /// Reports a step that failed the checker: on standard error, and in the result's place in
     /// `json` and `line`.
-    pub fn unproved(&mut self, entry: &Entry, step: &Unproved, format: Format) -> Status {
+    pub fn unproved(&mut self, entry: &Entry, step: &Unproved, format: Format) -> Reported {
         let Ok(puzzle) = &entry.puzzle else {
-            return Status::Error;
+            return Reported(Status::Error);
         };
         let message = run::unproved(self.settings.language, puzzle, step);
         self.complain(&entry.place, &message);
         match format {
-            Format::Json => self.record(Record::new(Status::Error, puzzle).message(message)),
+            Format::Json => self.record(Record::new(Status::Error, puzzle, ()).message(message)),
             Format::Line => self.line(Status::Error),
             _ => {}
         }
-        Status::Error
+        Reported(Status::Error)
+    }
+
+    /// Counts how the work on one puzzle ended.
+    pub fn count(&mut self, outcome: Result<Status, Reported>) {
+        let (Ok(status) | Err(Reported(status))) = outcome;
+        self.verdict.add(status, 1);
     }
 
     /// The bytes held.

@@ -1,13 +1,16 @@
 //! The `html` output of `solve`: a walkthrough for one puzzle, a sheet for several.
 
-use super::explain::{Account, Args, Told};
+use super::exit::Verdict;
+use super::explain::Args;
 use super::output::Output;
-use super::stream::{self, Entry, Source};
-use super::{Format, Settings, Verdict};
+use super::place::Entry;
+use super::progress::with_progress;
+use super::settings::{Format, Settings};
+use super::stream::Source;
 use crate::board::Puzzle;
 use crate::diagnose::{self, Diagnosis, Proper, Status};
 use crate::render::html::sheet::{Item, Sheet};
-use crate::render::html::{self, Problem, Walkthrough};
+use crate::render::html::{self, Problem};
 use crate::solve::{self, Options};
 use crate::step::TechniqueSet;
 use crate::words::problems::{flaws, reading, run};
@@ -31,24 +34,25 @@ pub fn run(
     let mut entries = source.peekable();
     let first = entries.next();
     if let (Some(only), None, None) = (&first, entries.peek(), sheet_flag) {
-        let told = stream::with_progress(settings, || {
+        let answered = with_progress(settings, || {
             let (puzzle, proper) = examine(language, only, &mut out)?;
             if let Some(problem) = args.missing_cell(language, &proper.grid) {
                 out.complain(&only.place, &problem);
                 return Err((problem.into(), Status::Error));
             }
-            let told = args
-                .account(language, &proper.grid, options)
+            let answered = args
+                .answer(language, &proper.grid, options)
                 .map_err(|step| {
                     let problem = run::unproved(language, puzzle, &step);
-                    (problem.into(), out.unproved(only, &step, Format::Html))
+                    (problem.into(), out.unproved(only, &step, Format::Html).0)
                 })?;
-            Ok((puzzle, told))
+            Ok((puzzle, answered))
         });
-        let (page, status) = match told {
-            Ok((puzzle, (account, status))) => {
-                (walkthrough(language, args, only, puzzle, &account), status)
-            }
+        let (page, status) = match answered {
+            Ok((puzzle, (answer, status))) => (
+                html::walkthrough(language, name(only), puzzle, &answer, args.detail()),
+                status,
+            ),
             Err((problem, status)) => {
                 let puzzle = only.puzzle.as_ref().ok();
                 (
@@ -66,8 +70,7 @@ pub fn run(
     }
     let mut verdict = Verdict::default();
     for entry in first.into_iter().chain(entries) {
-        let (item, status) =
-            stream::with_progress(settings, || item(language, &entry, options, &mut out));
+        let (item, status) = with_progress(settings, || item(language, &entry, options, &mut out));
         verdict.add(status, 1);
         out.print(sheet.add(item));
         out.flush()?;
@@ -94,7 +97,7 @@ fn examine<'a>(
         let problem = reading::message(language, &entry.place.to_string(), error);
         (
             problem.into(),
-            out.unreadable(&entry.place, error, Format::Html),
+            out.unreadable(&entry.place, error, Format::Html).0,
         )
     })?;
     let proper = diagnose::examine(puzzle).map_err(|flaw| {
@@ -105,29 +108,6 @@ fn examine<'a>(
         (problem, flaw.status())
     })?;
     Ok((puzzle, proper))
-}
-
-fn walkthrough<'a>(
-    language: Language,
-    args: &Args,
-    entry: &'a Entry,
-    puzzle: &'a Puzzle,
-    account: &'a Account,
-) -> String {
-    let move_by_move = args.goes_move_by_move();
-    let page_of = |told: &'a Told| Walkthrough {
-        language,
-        name: name(entry),
-        puzzle,
-        explanation: &told.explanation,
-        story: &told.story,
-        move_by_move,
-    };
-    match account {
-        Account::Whole(told) => page_of(told).whole(),
-        Account::OfCell(told) => page_of(told).of_cell(),
-        Account::Compared(human, computer) => page_of(human).compared(&page_of(computer)),
-    }
 }
 
 fn item(language: Language, entry: &Entry, options: Options, out: &mut Output) -> (Item, Status) {
@@ -149,7 +129,7 @@ fn item(language: Language, entry: &Entry, options: Options, out: &mut Output) -
             Ok(explanation) => explanation.end,
             Err(step) => {
                 let problem = run::unproved(language, &puzzle, &step);
-                let status = out.unproved(entry, &step, Format::Html);
+                let status = out.unproved(entry, &step, Format::Html).0;
                 return (Item::flawed(Some(puzzle), problem.into(), caption), status);
             }
         };

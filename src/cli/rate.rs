@@ -1,8 +1,11 @@
 use std::ffi::OsString;
 
-use super::output::Output;
-use super::stream::{self, Entry, Source};
-use super::{Format, Settings, Verdict, explain, names, table};
+use super::exit::Verdict;
+use super::output::{Output, Reported};
+use super::place::Entry;
+use super::settings::{Format, Settings};
+use super::stream::{self, Source};
+use super::{explain, names, table};
 use crate::diagnose::{self, Status};
 use crate::rate::{Filter, SeRange, Seen};
 use crate::render::rating;
@@ -93,7 +96,7 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn rate(&self, entry: &Entry, out: &mut Output) -> Result<Status, Status> {
+    fn rate(&self, entry: &Entry, out: &mut Output) -> Result<Status, Reported> {
         let language = self.settings.language;
         // A bad puzzle matches no filter, so all it gets then is its reason on standard error.
         let error_format = if self.is_filtering {
@@ -109,7 +112,7 @@ impl Job<'_> {
         let proper = diagnose::examine(puzzle).map_err(|flaw| {
             if self.is_filtering {
                 out.complain(&entry.place, &flaws::reason(language, &flaw));
-                return flaw.status();
+                return Reported(flaw.status());
             }
             if self.format == Format::Line {
                 out.print(format_args!("{}\t", puzzle.layout.line(&puzzle.digits)));

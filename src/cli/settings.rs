@@ -1,9 +1,10 @@
 //! The flags that every command takes, resolved once against terminal and environment.
 
-use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::{env, thread};
+use std::{env, io, thread};
 
+use anstream::AutoStream;
+use anstream::stream::RawStream;
 use clap::{ColorChoice, ValueEnum};
 
 use super::names;
@@ -31,7 +32,7 @@ impl Format {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Lang {
+pub enum Lang {
     En,
     De,
 }
@@ -45,7 +46,7 @@ pub struct Flags {
     /// The same as --format text
     #[arg(long, global = true, conflicts_with = "format")]
     explain: bool,
-    /// Colour; auto means at a terminal, unless NO_COLOR is set
+    /// Colour; auto means at a terminal, unless NO_COLOR or CLICOLOR_FORCE is set
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
     /// Draw with ASCII only; the default outside a UTF-8 locale
@@ -89,17 +90,14 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(flags: &Flags) -> Self {
+        set_color(flags.color);
         let charset = locale("LC_CTYPE").replace('-', "");
         Self {
             format: flags.explain.then_some(Format::Text).or(flags.format),
-            color: wants_color(flags.color, &io::stdout()),
-            error_color: wants_color(flags.color, &io::stderr()),
+            color: has_color(io::stdout()),
+            error_color: has_color(io::stderr()),
             unicode: !flags.ascii && (charset.contains("utf8") || cfg!(windows)),
-            language: match flags.lang {
-                Some(Lang::En) => Language::English,
-                Some(Lang::De) => Language::German,
-                None => locale_language(),
-            },
+            language: language(flags.lang),
             columns: None,
             rules: flags.rules,
             regions: flags.regions.clone(),
@@ -196,21 +194,27 @@ impl Settings {
     }
 }
 
-fn wants_color(choice: ColorChoice, stream: &impl IsTerminal) -> bool {
+/// Tells anstream, which then decides for our output and for clap's.
+pub fn set_color(choice: ColorChoice) {
     match choice {
-        ColorChoice::Always => true,
-        ColorChoice::Never => false,
-        ColorChoice::Auto => {
-            stream.is_terminal()
-                && variable("NO_COLOR").is_none()
-                && variable("TERM").is_none_or(|term| term != "dumb")
-        }
+        ColorChoice::Always => anstream::ColorChoice::Always,
+        ColorChoice::Never => anstream::ColorChoice::Never,
+        ColorChoice::Auto => anstream::ColorChoice::Auto,
     }
+    .write_global();
 }
 
-pub fn locale_language() -> Language {
-    match locale("LC_MESSAGES").split(['_', '-', '.', '@']).next() {
-        Some("de") => Language::German,
+fn has_color(stream: impl RawStream) -> bool {
+    AutoStream::choice(&stream) != anstream::ColorChoice::Never
+}
+
+/// The language asked for, or else the locale's.
+pub fn language(asked: Option<Lang>) -> Language {
+    match (
+        asked,
+        locale("LC_MESSAGES").split(['_', '-', '.', '@']).next(),
+    ) {
+        (Some(Lang::De), _) | (None, Some("de")) => Language::German,
         _ => Language::English,
     }
 }

@@ -1,6 +1,6 @@
 //! The flags of a sheet to print, which `solve` and `generate` share.
 
-use super::{Format, Settings};
+use super::settings::{Format, Settings};
 use crate::render::html::sheet::{Options, Sheet};
 use crate::words::page as words;
 

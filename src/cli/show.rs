@@ -1,6 +1,9 @@
 use std::ffi::OsString;
 
-use super::{Format, Settings, Verdict, mine, names, stream};
+use super::exit::Verdict;
+use super::output::Reported;
+use super::settings::{Format, Settings};
+use super::{mine, names, stream};
 use crate::board::{Grid, House, Puzzle};
 use crate::diagnose::{self, Flaw, Status};
 use crate::render::html;
@@ -77,12 +80,12 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             .filter(|&unit| !puzzle.layout.houses().contains(unit))
         {
             out.complain(&entry.place, &position::no_such(settings.language, unit));
-            return Err(Status::Error);
+            return Err(Reported(Status::Error));
         }
         let flaw = diagnose::examine(puzzle).err();
         if format == Format::Json {
             out.proper(entry, format)?;
-            out.record(Record::new(Status::Solved, puzzle));
+            out.record(Record::new(Status::Solved, puzzle, ()));
         } else if format == Format::Line {
             out.line(puzzle.layout.line(&puzzle.digits));
         } else if format == Format::Svg {

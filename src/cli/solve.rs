@@ -2,13 +2,14 @@ use std::ffi::OsString;
 
 use clap::ValueEnum;
 
-use super::output::Output;
-use super::stream::{self, Entry, Source};
-use super::{Format, Settings, Verdict, batch, explain, mine, names, page, sheet, table};
-use crate::board::{CellSet, Grid};
-use crate::checker::Unproved;
+use super::exit::Verdict;
+use super::output::{Output, Reported};
+use super::place::Entry;
+use super::settings::{Format, Settings};
+use super::stream::{self, Source};
+use super::{batch, explain, mine, names, page, sheet, table};
 use crate::diagnose::{Proper, Status};
-use crate::render::json::Record;
+use crate::render::json;
 use crate::solve::{self, Options};
 use crate::step::TechniqueSet;
 use crate::words::problems::flaws;
@@ -101,7 +102,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             settings,
         ),
         Format::Json | Format::Csv => stream::each(source, settings, |entry, out| {
-            json(entry, options, settings, out)
+            record(entry, options, settings, out)
         }),
         // The full ladder finishes every proper puzzle, so no step has to be found.
         Format::Line if options.techniques == TechniqueSet::ALL => {
@@ -113,12 +114,12 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     }
 }
 
-fn json(
+fn record(
     entry: &Entry,
     options: Options,
     settings: &Settings,
     out: &mut Output,
-) -> Result<Status, Status> {
+) -> Result<Status, Reported> {
     let puzzle = out.readable(entry, Format::Json)?;
     let Proper { grid, solution } = out.proper(entry, Format::Json)?;
     // A table has no column for the steps.
@@ -129,30 +130,22 @@ fn json(
         .transpose()
         .map_err(|step| out.unproved(entry, &step, Format::Json))?;
     let empty = match &explanation {
-        Some(told) => told.end.empty_cells(),
-        None => {
-            left_empty(&grid, options).map_err(|step| out.unproved(entry, &step, Format::Json))?
-        }
+        Some(explanation) => explanation.end.empty_cells(),
+        None => solve::left_empty(&grid, options)
+            .map_err(|step| out.unproved(entry, &step, Format::Json))?,
     };
-    let (status, mut record) = match empty.len() {
-        0 => (
-            Status::Solved,
-            Record::new(Status::Solved, puzzle).text("solution", puzzle.layout.spell(&solution)),
-        ),
-        empty => {
-            let record = Record::new(Status::Stuck, puzzle).message(flaws::stuck(
-                settings.language,
-                empty,
-                grid.layout(),
-            ));
-            (Status::Stuck, record)
-        }
-    };
-    if let Some(explanation) = explanation {
-        record = record.steps(settings.language, explanation.turns());
-    }
-    out.record(record);
-    Ok(status)
+    out.record(json::solved(
+        settings.language,
+        puzzle,
+        &solution,
+        empty,
+        explanation.as_ref(),
+    ));
+    Ok(if empty.any() {
+        Status::Stuck
+    } else {
+        Status::Solved
+    })
 }
 
 fn line(
@@ -160,10 +153,10 @@ fn line(
     options: Options,
     settings: &Settings,
     out: &mut Output,
-) -> Result<Status, Status> {
+) -> Result<Status, Reported> {
     let Proper { grid, solution } = out.proper(entry, Format::Line)?;
-    let empty =
-        left_empty(&grid, options).map_err(|step| out.unproved(entry, &step, Format::Line))?;
+    let empty = solve::left_empty(&grid, options)
+        .map_err(|step| out.unproved(entry, &step, Format::Line))?;
     if empty.any() {
         out.line(Status::Stuck);
         out.complain(
@@ -174,15 +167,4 @@ fn line(
     }
     out.line(grid.layout().spell(&solution));
     Ok(Status::Solved)
-}
-
-/// The cells that the allowed techniques do not fill.
-fn left_empty(grid: &Grid, options: Options) -> Result<CellSet, Unproved> {
-    // Only the end matters, so no explanation is needed to know that the short path gets there.
-    let finishes = || solve::hardest(grid, solve::usable(grid, options.techniques)).is_some();
-    match options.path {
-        _ if options.techniques == TechniqueSet::ALL => Ok(CellSet::EMPTY),
-        solve::Path::Short if finishes() => Ok(CellSet::EMPTY),
-        _ => Ok(solve::explain(grid, options)?.end.empty_cells()),
-    }
 }

@@ -1,12 +1,15 @@
 use std::ffi::OsString;
 
-use super::{Format, Settings, Verdict, explain, mine, names, stream};
+use super::exit::Verdict;
+use super::progress::with_progress;
+use super::settings::{Format, Settings};
+use super::{explain, mine, names, stream};
 use crate::board::Grid;
 use crate::diagnose::{self, Flaw, Status};
-use crate::render::json::Record;
+use crate::render::json;
 use crate::render::terminal::{self, Block, WIDTH};
 use crate::solve;
-use crate::step::{Technique, TechniqueSet, Turn};
+use crate::step::{Technique, TechniqueSet};
 use crate::words::problems::flaws;
 use crate::words::steps::notation;
 use crate::words::{Role, position};
@@ -49,7 +52,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         };
         let status = flaw.as_ref().map_or(Status::Solved, Flaw::status);
         let mut open = |techniques| {
-            stream::with_progress(settings, || solve::open_steps(&grid, techniques))
+            with_progress(settings, || solve::open_steps(&grid, techniques))
                 .map_err(|step| out.unproved(entry, &step, format))
         };
         // There are nearly always dozens of suppositions, which would bury the patterns.
@@ -83,11 +86,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             out.print(Block::stacked([top.above(listing), note(left_out)]).paint(settings.style()));
             return Ok(status);
         }
-        let mut record = Record::new(status, puzzle);
-        if let Some(flaw) = &flaw {
-            record = record.message(flaws::reason(language, flaw));
-        }
-        out.record(record.steps(language, steps.iter().map(|step| Turn::first(&grid, step))));
+        out.record(json::steps(language, puzzle, &grid, &steps, flaw.as_ref()));
         Ok(status)
     })
 }

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal};
 
 use super::output::Output;
+use super::settings::{Format, Settings};
 use super::stream::Source;
-use super::{Format, Settings};
 use crate::board::{CLASSIC, Rules};
 use crate::render::csv::Columns;
 

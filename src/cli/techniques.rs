@@ -1,5 +1,6 @@
+use super::exit::Verdict;
 use super::output::Output;
-use super::{Format, Settings, Verdict};
+use super::settings::{Format, Settings};
 use crate::render::lesson;
 use crate::solve;
 use crate::step::{Technique, TechniqueSet};

@@ -7,24 +7,25 @@ use std::num::ParseIntError;
 use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{CommandFactory, Parser};
+use clap::{Parser, ValueEnum};
 
 use super::exit::FAILURE;
+use super::settings;
 use super::stream::is_puzzle_text;
-use super::{Cli, settings};
 use crate::read::printable;
 use crate::words::problems::run;
 use crate::words::problems::usage::{self as words, BadValue};
 use crate::words::{Language, Or, Sentence};
 
 /// The command line, or the exit code once help or an error has been printed.
-pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Cli, u8> {
+pub(super) fn parse<Cli: Parser>(mut arguments: Vec<OsString>) -> Result<Cli, u8> {
     arguments.iter_mut().for_each(shield_dashes);
     let error = match Cli::try_parse_from(&arguments) {
         Ok(cli) => return Ok(cli),
         Err(error) => error,
     };
-    let language = language(&arguments);
+    let language = settings::language(value_of("--lang", &arguments));
+    settings::set_color(value_of("--color", &arguments).unwrap_or_default());
     let shows_help = error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
         && language == Language::English;
     if shows_help || !error.use_stderr() {
@@ -64,19 +65,12 @@ fn shield_dashes(argument: &mut OsString) {
     }
 }
 
-/// The language of a command line that could not be parsed.
-fn language(arguments: &[OsString]) -> Language {
-    let words: Vec<_> = arguments
-        .iter()
-        .filter_map(|argument| argument.to_str())
-        .flat_map(|argument| argument.split('='))
-        .collect();
-    let asked = words.windows(2).rev().find_map(|pair| match pair {
-        ["--lang", "en"] => Some(Language::English),
-        ["--lang", "de"] => Some(Language::German),
-        _ => None,
-    });
-    asked.unwrap_or_else(settings::locale_language)
+/// The last value of `flag`, in a command line that could not be parsed.
+fn value_of<T: ValueEnum>(flag: &str, arguments: &[OsString]) -> Option<T> {
+    let words = arguments.iter().filter_map(|argument| argument.to_str());
+    let words: Vec<_> = words.flat_map(|argument| argument.split('=')).collect();
+    let mut pairs = words.windows(2).rev().filter(|pair| pair[0] == flag);
+    pairs.find_map(|pair| T::from_str(pair[1], false).ok())
 }
 
 /// What is wrong, then any advice.

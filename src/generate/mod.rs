@@ -8,6 +8,7 @@ mod bounds;
 mod clues;
 mod dig;
 mod fill;
+mod generator;
 mod long_shot;
 mod random;
 mod regions;
@@ -18,9 +19,9 @@ mod shares;
 mod symmetry;
 
 use dig::Dig;
+pub use generator::Generator;
 pub use long_shot::LongShot;
 pub use random::Random;
-pub use repeats::Repeats;
 pub use request::{BadRequest, Criteria, Request};
 pub use shape::Shape;
 pub use shares::{Share, shares};

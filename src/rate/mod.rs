@@ -14,5 +14,5 @@ mod turned;
 
 pub use distinct::Seen;
 pub use filter::{Filter, SeRange};
-pub use minutes::{Estimate, Extrapolation};
+pub use minutes::{Estimate, Extrapolation, Terms};
 pub use rating::{Rating, rate, rate_if};

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::json::Record;
+use serde_json::Value;
+
 use crate::read::{Row, printable};
 
 /// The fields that a table of puzzles may have itself.
@@ -45,7 +46,7 @@ impl Columns {
     }
 
     /// A row of another table goes by the names of its columns.
-    pub fn write_row(&self, row: Option<&Row>, record: &Record, out: &mut Vec<u8>) {
+    pub fn write_row(&self, row: Option<&Row>, record: &Value, out: &mut Vec<u8>) {
         let own = self.own.iter().enumerate().map(|(index, name)| {
             let at = match row {
                 Some((header, _)) if *header == self.own => Some(index),
@@ -59,7 +60,7 @@ impl Columns {
                 None => None,
             }
         });
-        let givens = record.plain("givens").or_else(|| record.plain("puzzle"));
+        let givens = plain(record, "givens").or_else(|| plain(record, "puzzle"));
         let clues = givens.map(|cells| cells.matches(|cell| cell != '.').count().to_string());
         let fields = self.fields.iter().map(|name| self.field(record, name));
         let fields = fields.chain([clues]).map(|text| text.map(Cow::from));
@@ -67,14 +68,14 @@ impl Columns {
     }
 
     /// Rules and regions that have no column follow the puzzle, as in its one-line form.
-    fn field(&self, record: &Record, name: &str) -> Option<String> {
+    fn field(&self, record: &Value, name: &str) -> Option<String> {
         let has_column =
             |name| self.fields.contains(&name) || self.own.iter().any(|own| own == name);
         let words = ["rules", "regions"]
             .into_iter()
             .filter(|&word| name == "puzzle" && !has_column(word));
-        let words = words.filter_map(|word| Some(format!(" {word}={}", record.plain(word)?)));
-        Some(words.fold(record.plain(name)?, |line, word| line + &word))
+        let words = words.filter_map(|word| Some(format!(" {word}={}", plain(record, word)?)));
+        Some(words.fold(plain(record, name)?, |line, word| line + &word))
     }
 
     fn write<'a>(&self, texts: impl Iterator<Item = Cow<'a, str>>, out: &mut Vec<u8>) {
@@ -90,6 +91,15 @@ impl Columns {
             .from_writer(out);
         let written = writer.write_record(texts.map(safe));
         written.expect("writing to memory cannot fail");
+    }
+}
+
+/// The value of a field, a string without its quotes.
+fn plain(record: &Value, name: &str) -> Option<String> {
+    match &record[name] {
+        Value::Null => None,
+        Value::String(text) => Some(text.clone()),
+        other => Some(other.to_string()),
     }
 }
 

@@ -1,14 +1,16 @@
 //! A hint as text and as JSON. Neither holds more than its level gives away.
 
-use super::json::{Record, Text};
+use serde::Serialize;
+
+use super::json::{Record, StepObject, Text, cell_names};
 use super::terminal::{self, Block, WIDTH};
-use crate::board::CellSet;
+use crate::board::{Cell, CellSet, Puzzle};
+use crate::diagnose::Status;
 use crate::hint::{Advice, Hint, Level};
 use crate::step::Turn;
 use crate::words::hints::{self, Reveal};
-use crate::words::steps::summary;
 use crate::words::story::{Detail, Scene};
-use crate::words::{Language, Role, Sentence};
+use crate::words::{Language, Role};
 
 /// The room for a level's number.
 const MARGIN: usize = 3;
@@ -75,32 +77,33 @@ fn named_mistakes(hint: &Hint, level: Level) -> Option<CellSet> {
     }
 }
 
-/// Adds a hint's fields to `record`.
-pub fn json(record: Record, language: Language, hint: &Hint, level: Level) -> Record {
+#[derive(Serialize)]
+pub struct Fields {
+    mine: String,
+    level: usize,
+    finished: bool,
+    mistake_count: usize,
+    mistakes: Option<Vec<Text<Cell>>>,
+    steps: Vec<StepObject>,
+    hints: Vec<String>,
+}
+
+pub fn record(language: Language, puzzle: &Puzzle, hint: &Hint, level: Level) -> Record<Fields> {
     let (mistake_count, steps) = match (&hint.advice, level) {
         (Advice::Mistakes(found), _) => (found.len(), &[][..]),
         (Advice::Next(path), Level::Argument) => (0, path.lead_up()),
         (Advice::Next(path), Level::Answer) => (0, path.steps()),
         _ => (0, &[][..]),
     };
-    let mistakes = named_mistakes(hint, level);
-    let mistakes = mistakes.map(|cells| cells.iter().map(Text).collect::<Vec<_>>());
-    let said = hints::reveals(language, hint, level)
-        .into_iter()
-        .map(|reveal| {
-            let steps = reveal.steps.iter();
-            let steps = steps.map(|turn| summary(language, turn));
-            Text(Sentence::join(steps.chain(reveal.text), " "))
-        });
-    record
-        .text("mine", hint.layout.spell(&hint.digits))
-        .field("level", level.number())
-        .field("finished", matches!(hint.advice, Advice::Finished))
-        .field("mistake_count", mistake_count)
-        .field("mistakes", mistakes)
-        .steps(
-            language,
-            Turn::in_order(steps.iter().map(|(grid, step)| (grid, step))),
-        )
-        .field("hints", said.collect::<Vec<_>>())
+    let turns = Turn::in_order(steps.iter().map(|(grid, step)| (grid, step)));
+    let own = Fields {
+        mine: hint.layout.spell(&hint.digits),
+        level: level.number(),
+        finished: matches!(hint.advice, Advice::Finished),
+        mistake_count,
+        mistakes: named_mistakes(hint, level).map(cell_names),
+        steps: StepObject::all(language, turns),
+        hints: hints::plain_texts(language, hint, level),
+    };
+    Record::new(Status::Solved, puzzle, own)
 }

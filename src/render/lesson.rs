@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::json::{Record, Text};
+use super::json::{Record, StepObject, Text};
 use super::terminal::{self, Block, WIDTH};
 use crate::board::Grid;
 use crate::diagnose::Status;
@@ -142,20 +142,23 @@ impl Entry {
     }
 }
 
-/// A lesson as the record of its example, with the fields of its [`Entry`].
-pub fn record(language: Language, grid: &Grid, step: &Step) -> Record {
-    let technique = step.technique;
-    let (entry, words) = (
-        Entry::new(language, technique),
-        lessons::lesson(language, technique),
-    );
-    Record::new(Status::Solved, &grid.to_puzzle())
-        .field("name", entry.name)
-        .field("grade", entry.grade)
-        .field("groups", entry.groups)
-        .field("title", entry.title)
-        .field("summary", entry.summary)
-        .text("idea", words.idea)
-        .text("spot", words.spot)
-        .steps(language, [Turn::first(grid, step)])
+#[derive(Serialize)]
+pub struct Fields {
+    #[serde(flatten)]
+    entry: Entry,
+    idea: Text<Sentence>,
+    spot: Text<Sentence>,
+    steps: Vec<StepObject>,
+}
+
+/// A lesson as the record of its example.
+pub fn record(language: Language, grid: &Grid, step: &Step) -> Record<Fields> {
+    let words = lessons::lesson(language, step.technique);
+    let own = Fields {
+        entry: Entry::new(language, step.technique),
+        idea: Text(words.idea),
+        spot: Text(words.spot),
+        steps: StepObject::all(language, [Turn::first(grid, step)]),
+    };
+    Record::new(Status::Solved, &grid.to_puzzle(), own)
 }

@@ -1,10 +1,12 @@
 //! A rating as a report, a line or JSON.
 
+use serde::Serialize;
+
 use super::json::Record;
 use super::terminal::{Block, WIDTH};
 use crate::board::Puzzle;
 use crate::diagnose::Status;
-use crate::rate::Rating;
+use crate::rate::{Rating, Terms};
 use crate::words::Language;
 use crate::words::rating::{Figure, figures, omission, verdict};
 
@@ -46,16 +48,26 @@ pub fn line(puzzle: &Puzzle, rating: &Rating) -> String {
     format!("{cells}\t{grade}\t{se}\t{minutes}\t{}", rating.hardest)
 }
 
-pub fn record(puzzle: &Puzzle, rating: &Rating) -> Record {
-    Record::new(Status::Solved, puzzle)
-        .text("grade", rating.grade().name())
-        .field("se", rating.se())
-        .field("minutes", rating.minutes())
-        .text("hardest", rating.hardest)
-        .field("hurdles", rating.hurdles)
-        .field(
-            "extrapolated",
-            rating.time.map(|time| time.extrapolation.is_some()),
-        )
-        .field("terms", rating.time.map(|time| time.terms))
+#[derive(Serialize)]
+pub struct Fields {
+    grade: &'static str,
+    se: Option<f64>,
+    minutes: Option<f64>,
+    hardest: &'static str,
+    hurdles: usize,
+    extrapolated: Option<bool>,
+    terms: Option<Terms>,
+}
+
+pub fn record(puzzle: &Puzzle, rating: &Rating) -> Record<Fields> {
+    let own = Fields {
+        grade: rating.grade().name(),
+        se: rating.se(),
+        minutes: rating.minutes(),
+        hardest: rating.hardest.name(),
+        hurdles: rating.hurdles,
+        extrapolated: rating.time.map(|time| time.extrapolation.is_some()),
+        terms: rating.time.map(|time| time.terms),
+    };
+    Record::new(Status::Solved, puzzle, own)
 }

@@ -15,7 +15,7 @@ pub use hurdle::{Finding, Hurdle};
 pub use ladder::{fill_singles, hardest, usable};
 pub use why::why;
 
-use crate::board::Grid;
+use crate::board::{CellSet, Grid};
 use crate::checker::{self, Unproved};
 use crate::step::{Explanation, StageKind, Step, Technique, TechniqueSet};
 use crate::techniques::{Survey, Wanted, example, tighten};
@@ -102,4 +102,15 @@ pub fn worked_example(technique: Technique) -> Result<(Grid, Step), Unproved> {
         .into_iter()
         .next();
     Ok((grid, step.expect("each technique applies in its example")))
+}
+
+/// The cells that the allowed techniques do not fill.
+pub fn left_empty(grid: &Grid, options: Options) -> Result<CellSet, Unproved> {
+    // Only the end matters, so no explanation is needed to know that the short path gets there.
+    let finishes = || hardest(grid, usable(grid, options.techniques)).is_some();
+    match options.path {
+        _ if options.techniques == TechniqueSet::ALL => Ok(CellSet::EMPTY),
+        Path::Short if finishes() => Ok(CellSet::EMPTY),
+        _ => Ok(explain(grid, options)?.end.empty_cells()),
+    }
 }

@@ -2,8 +2,10 @@ use std::collections::HashSet;
 
 use super::{all_digits, between, drawn, html};
 use crate::board::{Digits, Grid, Puzzle};
-use crate::render::html::Walkthrough;
+use crate::narrate::{Answer, Narration};
+use crate::render::html::walkthrough;
 use crate::solve::{self, Options};
+use crate::step::Explanation;
 use crate::support::{FOUR_SOLUTIONS, SINGLES, TRIPLES};
 use crate::words::story::{Chapter, Detail, Story};
 use crate::words::{Language, Role};
@@ -45,6 +47,12 @@ fn each_single_has_its_colour_its_twin_and_its_number() {
     assert_eq!(numbers, (1..=53).collect::<Vec<_>>());
 }
 
+fn whole(puzzle: &Puzzle, explanation: &Explanation, story: &Story) -> String {
+    let (explanation, story) = (explanation.clone(), story.clone());
+    let answer = Answer::Whole(Narration { explanation, story });
+    walkthrough(Language::English, None, puzzle, &answer, Detail::Stages)
+}
+
 #[test]
 fn every_step_has_its_words_its_crosses_and_its_arrows() {
     let mut arrows = 0;
@@ -53,15 +61,7 @@ fn every_step_has_its_words_its_crosses_and_its_arrows() {
         let (language, options) = (Language::English, Options::default());
         let explanation = &solve::explain(&Grid::new(&puzzle).unwrap(), options).unwrap();
         let story = &Story::new(language, explanation, options.techniques, Detail::Stages);
-        let walkthrough = Walkthrough {
-            language,
-            name: None,
-            puzzle: &puzzle,
-            explanation,
-            story,
-            move_by_move: false,
-        };
-        let page = walkthrough.whole();
+        let page = whole(&puzzle, explanation, story);
         let sections = between(&page, "<h2>Hurdle", "</section>");
         let steps = explanation.steps.iter();
         let steps: Vec<_> = steps.filter(|step| !step.technique.is_single()).collect();
@@ -95,15 +95,7 @@ fn a_cited_step_is_a_link_and_every_step_has_an_address() {
     let explanation = &solve::explain(&Grid::new(&puzzle).unwrap(), options).unwrap();
     let mut story = Story::new(language, explanation, options.techniques, Detail::Stages);
     story.verdict = vec![Role::StepNumber.text(16)];
-    let walkthrough = Walkthrough {
-        language,
-        name: None,
-        puzzle: &puzzle,
-        explanation,
-        story: &story,
-        move_by_move: false,
-    };
-    let page = walkthrough.whole();
+    let page = whole(&puzzle, explanation, &story);
     assert!(page.contains("<p class=\"verdict\"><a href=\"#16\">16</a>"));
     let addresses = between(&page, " id=\"", "\"").into_iter();
     let numbers: Vec<usize> = addresses.filter_map(|id| id.parse().ok()).collect();

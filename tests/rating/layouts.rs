@@ -60,13 +60,8 @@ fn other_grids_get_a_grade_and_hurdles_but_no_scale() {
         line[36..].starts_with(" rules=diagonal\tmedium\t-\t-\t"),
         "{line}"
     );
-    let mut record = Vec::new();
-    rating::record(&puzzle, &rated).write(&mut record);
-    assert!(
-        String::from_utf8(record)
-            .unwrap()
-            .contains(r#""se":null,"minutes":null"#)
-    );
+    let record = serde_json::to_string(&rating::record(&puzzle, &rated)).unwrap();
+    assert!(record.contains(r#""se":null,"minutes":null"#));
     let report = rating::report(Language::English, &rated).paint(Default::default());
     assert!(report.contains("Only classic"), "{report}");
     assert_eq!(

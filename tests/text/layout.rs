@@ -38,14 +38,14 @@ fn everything(language: Language) -> Block {
             |explanation, detail| Story::new(language, explanation, TechniqueSet::ALL, detail);
         let cell = human.start.empty_cells().first().unwrap();
         [
-            terminal::story(language, &story(human, Detail::Stages), Detail::Stages),
-            terminal::compare(
+            terminal::story::story(language, &story(human, Detail::Stages), Detail::Stages),
+            terminal::compare::compare(
                 language,
                 &story(human, Detail::EveryMove),
                 &story(computer, Detail::EveryMove),
                 Detail::EveryMove,
             ),
-            terminal::cell_story(
+            terminal::story::cell_story(
                 language,
                 &Story::of_cell(language, human, cell, &solve::why(human, cell)),
                 Detail::Stages,

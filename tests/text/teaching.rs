@@ -29,7 +29,8 @@ static EXPLANATIONS: LazyLock<Vec<Explanation>> = LazyLock::new(|| {
 
 fn story(explanation: &Explanation, detail: Detail) -> String {
     let story = Story::new(English, explanation, TechniqueSet::ALL, detail);
-    terminal::Block::stacked(terminal::story(English, &story, detail)).paint(Style::default())
+    terminal::Block::stacked(terminal::story::story(English, &story, detail))
+        .paint(Style::default())
 }
 
 #[test]

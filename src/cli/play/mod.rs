@@ -12,9 +12,10 @@ use std::path::{Path, PathBuf};
 
 use store::Store;
 
-use super::output::Output;
-use super::{Format, Settings, Verdict, mine, names, stream};
-use crate::diagnose::Status;
+use super::exit::Verdict;
+use super::output::{Output, Reported};
+use super::settings::{Format, Settings};
+use super::{mine, names, stream};
 use crate::game::{Draft, Game};
 use crate::generate::Shape;
 use crate::play::{Session, Start};
@@ -57,8 +58,8 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let mut out = Output::new(settings);
     let start = match args.start(&mut store, settings, &mut out)? {
         Ok(start) => start,
-        Err(status) => {
-            out.verdict.add(status, 1);
+        Err(reported) => {
+            out.count(Err(reported));
             return Ok(out.flush()?);
         }
     };
@@ -89,13 +90,12 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
 }
 
 impl Args {
-    /// The inner error is the status of an input that has been reported to `out`.
     fn start(
         &self,
         store: &mut Store,
         settings: &Settings,
         out: &mut Output,
-    ) -> anyhow::Result<Result<Start, Status>> {
+    ) -> anyhow::Result<Result<Start, Reported>> {
         if let Some(technique) = self.practice {
             return Ok(Ok(Start::Drill(technique)));
         }
@@ -126,7 +126,7 @@ impl Args {
             });
             match game {
                 Ok(game) => Some(game),
-                Err(status) => return Ok(Err(status)),
+                Err(reported) => return Ok(Err(reported)),
             }
         };
         let (mut game, is_resumed) = match (brought, named) {
@@ -140,7 +140,7 @@ impl Args {
         if let Some(mine) = self.mine.position(&game.position(), settings)? {
             match out.readable(&mine, Format::Text) {
                 Ok(position) => game.go_to(position),
-                Err(status) => return Ok(Err(status)),
+                Err(reported) => return Ok(Err(reported)),
             }
         }
         let game = Box::new(game);

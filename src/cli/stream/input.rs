@@ -4,9 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io;
 
-use super::Place;
 use super::reading::Stream;
-use crate::cli::Settings;
+use crate::cli::place::Place;
+use crate::cli::settings::Settings;
 use crate::read::{self, Batch, Keep, Problem, Record, printable};
 
 /// An INPUT of the command line.

@@ -4,8 +4,6 @@ mod input;
 mod ordered;
 mod picture;
 mod pipe;
-mod place;
-mod progress;
 mod prompt;
 mod reading;
 mod source;
@@ -14,12 +12,12 @@ use std::ffi::OsString;
 
 pub use input::{is_puzzle_text, join_words};
 pub use pipe::typed_key;
-pub use place::{Entry, Place};
-pub use progress::with_progress;
 pub use source::{Chunk, Source};
 
-use super::output::Output;
-use super::{Settings, Verdict};
+use super::exit::Verdict;
+use super::output::{Output, Reported};
+use super::place::Entry;
+use super::settings::Settings;
 use crate::diagnose::Status;
 
 /// What `INPUT` means, for `--help`.
@@ -35,27 +33,23 @@ pub fn read_one(input: Option<&OsString>, settings: &Settings) -> Entry {
 }
 
 /// Runs `work` on one puzzle and writes its output.
-///
-/// `work` returns the puzzle's status, as `Err` if it leaves early with `?`.
 pub fn one(
     entry: &Entry,
     settings: &Settings,
-    work: impl FnOnce(&Entry, &mut Output) -> Result<Status, Status>,
+    work: impl FnOnce(&Entry, &mut Output) -> Result<Status, Reported>,
 ) -> anyhow::Result<Verdict> {
     let mut out = Output::new(settings);
     out.subject.clone_from(&entry.extras);
-    let (Ok(status) | Err(status)) = work(entry, &mut out);
-    out.verdict.add(status, 1);
+    let outcome = work(entry, &mut out);
+    out.count(outcome);
     Ok(out.flush()?)
 }
 
 /// Runs `work` on every puzzle of `source`, on all cores, with output in input order.
-///
-/// `work` returns the puzzle's status, as `Err` if it leaves early with `?`.
 pub fn each(
     source: Source,
     settings: &Settings,
-    work: impl Fn(&Entry, &mut Output) -> Result<Status, Status> + Sync,
+    work: impl Fn(&Entry, &mut Output) -> Result<Status, Reported> + Sync,
 ) -> anyhow::Result<Verdict> {
     each_screened(source, settings, |_| true, work)
 }
@@ -65,7 +59,7 @@ pub fn each_screened(
     source: Source,
     settings: &Settings,
     mut is_kept: impl FnMut(&Entry) -> bool + Send,
-    work: impl Fn(&Entry, &mut Output) -> Result<Status, Status> + Sync,
+    work: impl Fn(&Entry, &mut Output) -> Result<Status, Reported> + Sync,
 ) -> anyhow::Result<Verdict> {
     type Job = (Vec<Entry>, Vec<bool>);
     let take = |source: &mut Source, (entries, kept): &mut Job, size| {
@@ -77,8 +71,7 @@ pub fn each_screened(
         for (entry, is_kept) in entries.drain(..).zip(kept.drain(..)) {
             out.subject.clone_from(&entry.extras);
             let outcome = is_kept.then(|| work(&entry, out));
-            let (Ok(status) | Err(status)) = outcome.unwrap_or(Ok(Status::Solved));
-            out.verdict.add(status, 1);
+            out.count(outcome.unwrap_or(Ok(Status::Solved)));
         }
     };
     // Small jobs, so that a stretch of hard puzzles after easy ones is shared too.

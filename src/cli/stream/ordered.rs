@@ -8,10 +8,11 @@ use std::sync::{Condvar, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use std::{io, process, thread};
 
-use super::Source;
-use super::progress::{self, Progress};
+use super::source::Source;
+use crate::cli::exit::{self, Verdict};
 use crate::cli::output::Output;
-use crate::cli::{Settings, Verdict, exit};
+use crate::cli::progress::{self, Progress};
+use crate::cli::settings::Settings;
 
 /// Jobs are sized to take about this long: enough to make the locks cheap, and little enough
 /// for the workers to end together.

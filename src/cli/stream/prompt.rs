@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::cli::Settings;
+use crate::cli::settings::Settings;
 use crate::read::{self, Problem, ReadError};
 use crate::render::problems;
 use crate::render::terminal::{Block, Style};

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::picture::PictureFile;
 use super::pipe::Pipe;
 use super::prompt::Prompt;
-use crate::cli::Settings;
+use crate::cli::settings::Settings;
 use crate::read::{Batch, Keep, Pending, Reader, Record, Stated};
 
 /// A shorter pause is part of a paste, or of one write.

@@ -6,9 +6,9 @@ use std::io::{self, IsTerminal};
 
 use super::input::{Input, is_layout_word};
 use super::reading::Stream;
-use super::{Entry, Place};
 use crate::brute::Line;
-use crate::cli::{Format, Settings};
+use crate::cli::place::{Entry, Place};
+use crate::cli::settings::{Format, Settings};
 use crate::read::{self, Batch, Keep, Problem, Record};
 
 /// How many puzzles are read at a time for work that takes them one by one.

@@ -20,4 +20,4 @@ mod walkthrough;
 
 pub use problem::Problem;
 pub use svg::svg;
-pub use walkthrough::{Walkthrough, problem_page};
+pub use walkthrough::{problem_page, walkthrough};

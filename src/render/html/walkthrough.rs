@@ -7,8 +7,9 @@ use super::frame::Frame;
 use super::prose::{class, paragraph, sentence};
 use super::{Problem, document, picture, singles};
 use crate::board::Puzzle;
+use crate::narrate::{Answer, Narration};
 use crate::step::Explanation;
-use crate::words::story::{self, Chapter, Panel, Scene, Story};
+use crate::words::story::{self, Chapter, Detail, Panel, Scene, Story};
 use crate::words::{Language, Role, Sentence, page as words};
 
 /// Comes before the number of a step in the address, where two orders share a page.
@@ -24,31 +25,53 @@ const SCRIPT: &str = concat!(
 );
 const STYLE: &str = concat!(include_str!("drawing.css"), include_str!("walkthrough.css"));
 
-pub struct Walkthrough<'a> {
-    pub language: Language,
-    /// The name of the puzzle's file.
-    pub name: Option<&'a str>,
-    pub puzzle: &'a Puzzle,
-    pub explanation: &'a Explanation,
-    pub story: &'a Story,
+/// `name` is that of the puzzle's file.
+pub fn walkthrough<'a>(
+    language: Language,
+    name: Option<&'a str>,
+    puzzle: &'a Puzzle,
+    answer: &'a Answer,
+    detail: Detail,
+) -> String {
+    let page = |narration: &'a Narration, move_by_move| Walkthrough {
+        language,
+        name,
+        puzzle,
+        explanation: &narration.explanation,
+        story: &narration.story,
+        move_by_move,
+    };
+    match answer {
+        Answer::Whole(whole) => page(whole, detail == Detail::EveryMove).whole(),
+        Answer::Why(why) => page(why, true).of_cell(),
+        Answer::Compare { human, computer } => page(human, false).compared(&page(computer, false)),
+    }
+}
+
+struct Walkthrough<'a> {
+    language: Language,
+    name: Option<&'a str>,
+    puzzle: &'a Puzzle,
+    explanation: &'a Explanation,
+    story: &'a Story,
     /// Whether singles are stepped through one at a time. The story must give each a line.
-    pub move_by_move: bool,
+    move_by_move: bool,
 }
 
 impl Walkthrough<'_> {
     /// From the puzzle to its solution, or to where the techniques ran out.
-    pub fn whole(&self) -> String {
+    fn whole(&self) -> String {
         let tally = self.tally(story::techniques_used(self.language));
         self.page(html! { (self.chapters()) (self.ending(tally)) })
     }
 
     /// For the story of one cell, which ends with that cell's digit.
-    pub fn of_cell(&self) -> String {
+    fn of_cell(&self) -> String {
         self.page(self.chapters())
     }
 
     /// The singles beside those of `computer`. Both orders meet the same hurdles.
-    pub fn compared(&self, computer: &Self) -> String {
+    fn compared(&self, computer: &Self) -> String {
         let (by_hand, by_machine) = (story::human_order, story::computer_order);
         let [by_hand, by_machine] = [by_hand, by_machine].map(|order| order(self.language));
         self.page(html! {

@@ -5,6 +5,7 @@ pub(super) mod path;
 
 pub use mistakes::digits_right;
 
+use super::steps::summary;
 use super::{Language, Part, Sentence, phrases};
 use crate::board::{Cell, House, HouseKind, Layout};
 use crate::hint::{Advice, Hint, Level};
@@ -28,6 +29,18 @@ pub fn reveals(language: Language, hint: &Hint, level: Level) -> Vec<Reveal<'_>>
     };
     reveals.truncate(level.number());
     reveals
+}
+
+/// The same without pictures, as one text for each level.
+pub fn plain_texts(language: Language, hint: &Hint, level: Level) -> Vec<String> {
+    let text = |reveal: Reveal| {
+        let steps = reveal.steps.iter().map(|turn| summary(language, turn));
+        Sentence::join(steps.chain(reveal.text), " ").to_string()
+    };
+    reveals(language, hint, level)
+        .into_iter()
+        .map(text)
+        .collect()
 }
 
 impl From<Vec<Sentence>> for Reveal<'_> {

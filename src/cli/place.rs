@@ -12,7 +12,7 @@ pub struct Place {
     /// From 1, or 0 for the input as a whole.
     pub line: u64,
     /// For puzzle text on the command line, its position among the inputs, from 1.
-    pub(super) argument: Option<usize>,
+    pub argument: Option<usize>,
 }
 
 impl Place {

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::cli::output::Output;
-use crate::cli::{Settings, Verdict};
+use super::exit::Verdict;
+use super::output::Output;
+use super::settings::Settings;
 use crate::diagnose::Status;
-use crate::words::Language;
 use crate::words::problems::run;
+use crate::words::{Language, Sentence};
 
 /// Shorter runs show nothing.
 const LONG_RUN: Duration = Duration::from_secs(1);
@@ -75,10 +76,9 @@ impl Progress {
         }
     }
 
-    /// The time so far, if the run is worth reporting. One puzzle is no run, however long it
-    /// took to type.
-    fn elapsed(&self, done: u64) -> Option<Duration> {
-        Some(self.start?.elapsed()).filter(|&elapsed| elapsed >= LONG_RUN && done > 1)
+    /// The time so far, if there is a terminal and the run is long.
+    pub fn elapsed(&self) -> Option<Duration> {
+        Some(self.start?.elapsed()).filter(|&elapsed| elapsed >= LONG_RUN)
     }
 
     pub fn begin_job(&mut self) {
@@ -96,17 +96,23 @@ impl Progress {
     pub fn show(&mut self, done: u64) {
         let waited = self.busy_since.elapsed();
         let is_news = std::mem::replace(&mut self.done, done) != done;
-        let (message, expected) = match self.elapsed(done) {
-            Some(_) if self.jobs == 0 && !is_news => return,
-            Some(elapsed) => (
+        // One puzzle is no run, however long it took to type.
+        match self.elapsed().filter(|_| done > 1) {
+            Some(_) if self.jobs == 0 && !is_news => {}
+            Some(elapsed) => self.draw(
                 run::progress(self.language, done, self.expected, elapsed),
                 self.expected,
             ),
             None if self.jobs > 0 && waited >= LONG_RUN => {
-                (run::still_working(self.language, waited), None)
+                self.draw(run::still_working(self.language, waited), None)
             }
-            None => return self.hide(),
-        };
+            None => self.hide(),
+        }
+    }
+
+    /// Shows `message`, after a bar if it is known how many puzzles are `expected`.
+    pub fn draw(&mut self, message: Sentence, expected: Option<u64>) {
+        let done = self.done;
         if self
             .bar
             .as_ref()
@@ -151,7 +157,7 @@ impl Progress {
 
     pub fn finish(&mut self, verdict: Verdict) {
         self.hide();
-        if let Some(elapsed) = self.elapsed(verdict.total()) {
+        if let Some(elapsed) = self.elapsed().filter(|_| verdict.total() > 1) {
             let counts = Status::ALL.map(|status| (status, verdict.count(status)));
             let _ = writeln!(
                 io::stderr(),
