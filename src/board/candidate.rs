@@ -45,6 +45,20 @@ pub enum Constraint {
 impl Constraint {
     pub const COUNT: usize = 81 + 9 * House::COUNT;
 
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Cell(cell) => Some(cell),
+            Self::House(..) => None,
+        }
+    }
+
+    pub fn house(self) -> Option<House> {
+        match self {
+            Self::Cell(_) => None,
+            Self::House(house, _) => Some(house),
+        }
+    }
+
     #[inline]
     pub const fn from_index(index: usize) -> Self {
         match index.checked_sub(81) {
@@ -119,9 +133,7 @@ impl CandidateSet {
 
     #[inline]
     pub fn cells(&self) -> CellSet {
-        self.0
-            .iter()
-            .fold(CellSet::EMPTY, |all, &cells| all | cells)
+        self.0.into_iter().collect()
     }
 
     /// The cells in which it has at least one, two and three digits.

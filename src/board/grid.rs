@@ -112,9 +112,7 @@ impl Grid {
     /// The digits open in any of `cells`.
     #[inline]
     pub fn candidates_in(&self, cells: CellSet) -> DigitSet {
-        cells.iter().fold(DigitSet::EMPTY, |digits, cell| {
-            digits | self.candidates(cell)
-        })
+        cells.iter().map(|cell| self.candidates(cell)).collect()
     }
 
     /// The cells in which `digit` is open.

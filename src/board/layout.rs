@@ -92,6 +92,11 @@ fn mapped_boxes(size: usize, map: &str) -> Result<[CellSet; 9], BadLayout> {
 impl Layout {
     pub const SIZES: RangeInclusive<usize> = 4..=9;
 
+    /// The size of the grid that has so many cells.
+    pub fn size_with(cells: usize) -> Option<usize> {
+        Self::SIZES.into_iter().find(|size| size * size == cells)
+    }
+
     /// `regions` has a character for each cell, and equal ones make a box.
     pub fn new(size: usize, rules: Rules, regions: Option<&str>) -> Result<Self, BadLayout> {
         if !Self::SIZES.contains(&size) {
@@ -261,8 +266,7 @@ impl Layout {
 
     /// Every cell of these houses.
     pub fn cells_of_all(&self, houses: HouseSet) -> CellSet {
-        let cells = houses.iter().map(|house| self.cells_of(house));
-        cells.fold(CellSet::EMPTY, |all, more| all | more)
+        houses.iter().map(|house| self.cells_of(house)).collect()
     }
 
     /// Its box, row and column, and any diagonal or window.

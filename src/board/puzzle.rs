@@ -1,12 +1,4 @@
-use std::fmt;
-use std::ops::{Index, IndexMut};
-
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, SharedLayout};
-
-/// What is written in the cells. Displays as a 9 by 9 grid in one line; [`super::Layout::spell`]
-/// writes one of any size.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Digits([Option<Digit>; 81]);
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Digits, House, SharedLayout};
 
 /// Two equal digits in one house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,65 +7,6 @@ pub struct Clash {
     pub house: House,
     pub digit: Digit,
     pub cells: [Cell; 2],
-}
-
-impl Digits {
-    pub const EMPTY: Self = Self([None; 81]);
-
-    /// Reads cells that are already validated: any byte but `1` to `9` is an empty cell.
-    pub fn from_ascii(cells: &[u8; 81]) -> Self {
-        Self(cells.map(Digit::from_ascii))
-    }
-
-    pub fn to_ascii(self) -> [u8; 81] {
-        self.0.map(|digit| digit.map_or(b'.', Digit::ascii))
-    }
-
-    /// The filled cells with their digits, in reading order.
-    pub fn placed(&self) -> impl Iterator<Item = Candidate> + '_ {
-        Cell::all().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
-    }
-
-    pub fn filled(&self) -> CellSet {
-        self.placed().map(|placed| placed.cell).collect()
-    }
-
-    /// The same with every cell outside `cells` emptied.
-    #[must_use]
-    pub fn within(mut self, cells: CellSet) -> Self {
-        (CellSet::ALL - cells)
-            .iter()
-            .for_each(|cell| self[cell] = None);
-        self
-    }
-}
-
-impl Index<Cell> for Digits {
-    type Output = Option<Digit>;
-
-    #[inline]
-    fn index(&self, cell: Cell) -> &Option<Digit> {
-        &self.0[cell.index()]
-    }
-}
-
-impl IndexMut<Cell> for Digits {
-    #[inline]
-    fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
-        &mut self.0[cell.index()]
-    }
-}
-
-impl fmt::Display for Digits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.to_ascii()))
-    }
-}
-
-impl fmt::Debug for Digits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
 }
 
 /// A puzzle as it was brought: possibly half played, possibly improper.
@@ -139,9 +72,9 @@ impl Puzzle {
 
     /// The position `later` as a stage of this puzzle, if it keeps all of its digits.
     pub fn played_to(&self, later: &Self) -> Option<Self> {
-        let is_kept = |placed: Candidate| later.digits[placed.cell] == Some(placed.digit);
+        let is_kept = self.digits.differences(&later.digits).next().is_none();
         let givens = || (later.digits != self.digits).then(|| self.given_cells());
-        self.digits.placed().all(is_kept).then(|| Self {
+        is_kept.then(|| Self {
             givens: givens().or(self.givens).or(later.givens),
             ..later.clone()
         })

@@ -165,6 +165,14 @@ macro_rules! set_operators {
         $crate::board::set_operators!(@one $set, BitAnd bitand BitAndAssign bitand_assign, |$a, $b| $and);
         $crate::board::set_operators!(@one $set, BitOr bitor BitOrAssign bitor_assign, |$a, $b| $or);
         $crate::board::set_operators!(@one $set, Sub sub SubAssign sub_assign, |$a, $b| $sub);
+
+        /// The union.
+        impl FromIterator<$set> for $set {
+            #[inline]
+            fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+                sets.into_iter().fold(Self::EMPTY, |all, set| all | set)
+            }
+        }
     };
     (@one $set:ident, $op:ident $method:ident $assign:ident $assign_method:ident, |$a:ident, $b:ident| $body:expr) => {
         impl std::ops::$op for $set {

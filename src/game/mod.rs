@@ -124,8 +124,7 @@ impl Game {
     /// The pencil marks to be seen.
     pub fn marks(&self) -> CandidateSet {
         let in_cell = |cell| CandidateSet::in_cell(cell, self.history.content(cell).marks);
-        let written = self.own_cells().iter().map(in_cell);
-        written.fold(CandidateSet::EMPTY, |all, more| all | more) & self.possible()
+        self.possible() & self.own_cells().iter().map(in_cell).collect()
     }
 
     /// The marks, and all that is possible in the cells that have none.

@@ -44,11 +44,7 @@ pub fn to_the_end(mut digs: Vec<Dig>, engine: &mut Engine) -> Vec<Generated> {
 impl Dig {
     /// Starts from the cells of `orbits`, which must leave one solution.
     pub fn new(layout: SharedLayout, solution: Digits, orbits: Vec<CellSet>) -> Self {
-        let givens = solution.within(
-            orbits
-                .iter()
-                .fold(CellSet::EMPTY, |all, &orbit| all | orbit),
-        );
+        let givens = solution.within(orbits.iter().copied().collect());
         Self {
             layout,
             solution,

@@ -21,11 +21,7 @@ fn by_search(layout: &Layout, random: &mut Random) -> Option<Digits> {
         preferred[cell] = Some(Digit::from_index(random.below(layout.size())));
     }
     // The search does not treat all digits alike.
-    Some(relabelled(
-        brute::full_grid(layout, &preferred)?,
-        layout,
-        random,
-    ))
+    brute::full_grid(layout, &preferred).map(|digits| relabelled(digits, layout, random))
 }
 
 pub fn relabelled(mut digits: Digits, layout: &Layout, random: &mut Random) -> Digits {

@@ -42,12 +42,8 @@ pub fn draw(start: &Layout, random: &mut Random) -> (SharedLayout, Digits) {
                     .then_some((layout, solution))
                     .or(latest);
             }
-            None => {
-                length = length
-                    .checked_div(3)
-                    .filter(|&shorter| shorter >= 4)
-                    .unwrap_or(wanted / 9)
-            }
+            None if length / 3 >= 4 => length /= 3,
+            None => length = wanted / 9,
         }
         if latest.is_some() && (done >= wanted || run >= RUNS) {
             break;

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::random::Random;
 use super::symmetry::can_total;
-use super::{Generated, Shape, Symmetry, bounds};
-use crate::board::{BadLayout, CellSet};
+use super::{BadRequest, Generated, Shape, Symmetry, bounds};
+use crate::board::CellSet;
 use crate::rate::{self, Filter, SeRange};
 use crate::solve;
 use crate::step::{Grade, Technique, TechniqueSet};
@@ -33,59 +33,6 @@ pub struct Request {
     pub(super) clues: Option<Vec<usize>>,
 }
 
-/// A request that no puzzle meets.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadRequest {
-    Layout(BadLayout),
-    /// The boxes and rules allow no full grid.
-    NoSolution,
-    /// The search for a full grid gave up.
-    NoSolutionFound,
-    /// No puzzle of that size has the grade or technique `name`.
-    TooSmall {
-        size: usize,
-        name: &'static str,
-    },
-    /// The law of leftovers is for irregular boxes.
-    NeedsRegions,
-    /// The Sudoku Explainer scale is for classic puzzles.
-    SeNotClassic,
-    Contradiction {
-        grade: Grade,
-        needs: Technique,
-    },
-    /// No puzzle is known that cannot spare some of the givens that full houses take.
-    FullHouse {
-        fewest: usize,
-    },
-    TooFewClues {
-        fewest: usize,
-    },
-    TooManyClues {
-        most: usize,
-    },
-    /// The symmetry makes none of the counts; `nearest` are its next below and above.
-    CluesAgainstSymmetry {
-        symmetry: Symmetry,
-        nearest: Vec<usize>,
-    },
-    TooFewCluesForSoEasy {
-        fewest: usize,
-    },
-    TooManyCluesForSoHard {
-        most: usize,
-    },
-    /// The scale has no value in the range; `nearest` are its next below and above.
-    SeOffTheScale {
-        nearest: Vec<u8>,
-    },
-    /// Puzzles of the grade or technique `name` have a `possible` rating.
-    SeAgainstRung {
-        name: &'static str,
-        possible: SeRange,
-    },
-}
-
 impl Default for Request {
     fn default() -> Self {
         Self::of(&Criteria::default()).expect("nothing is asked for")
@@ -111,32 +58,34 @@ impl Request {
         let shape = criteria.shape.clone();
         let (symmetry, filter) = (criteria.symmetry, filter_of(criteria)?);
         let (fewest, most) = span(filter.hardest, |rung| bounds::givens(rung, &shape)).into_inner();
-        let Some(asked) = &criteria.clues else {
-            if filter.hardest == TechniqueSet::of(&[Technique::FullHouse]) {
+        let clues = match &criteria.clues {
+            None if filter.hardest == TechniqueSet::of(&[Technique::FullHouse]) => {
                 return Err(BadRequest::FullHouse { fewest });
             }
-            return Ok(Self {
-                shape,
-                symmetry,
-                filter,
-                clues: None,
-            });
+            None => None,
+            Some(asked) => {
+                let mut counts = counts_within(asked, symmetry, &shape)?;
+                counts.retain(|count| (fewest..=most).contains(count));
+                if counts.is_empty() {
+                    return Err(match *asked.start() < fewest {
+                        true => BadRequest::TooFewCluesForSoEasy { fewest },
+                        false => BadRequest::TooManyCluesForSoHard { most },
+                    });
+                }
+                Some(counts)
+            }
         };
-        let mut clues = counts_within(asked, symmetry, &shape)?;
-        clues.retain(|count| (fewest..=most).contains(count));
-        if clues.is_empty() {
-            return Err(if *asked.start() < fewest {
-                BadRequest::TooFewCluesForSoEasy { fewest }
-            } else {
-                BadRequest::TooManyCluesForSoHard { most }
-            });
-        }
         Ok(Self {
             shape,
             symmetry,
             filter,
-            clues: Some(clues),
+            clues,
         })
+    }
+
+    /// The attempts in a batch: enough to keep the engine's lanes full, where it is used.
+    pub fn batch_size(&self) -> u64 {
+        if self.shape.is_classic() { 128 } else { 16 }
     }
 
     pub(super) fn is_met_by(&self, puzzle: &Generated) -> bool {
@@ -191,19 +140,17 @@ fn filter_of(criteria: &Criteria) -> Result<Filter, BadRequest> {
     }
     let filter = Filter::new(grade.as_slice(), needs, criteria.se.clone());
     let name = needs.map(Technique::name).or(grade.map(Grade::name));
-    let filter = match (
-        name,
-        filter.with_rungs(|rung| bounds::is_possible(rung, &criteria.shape)),
-    ) {
-        (None, _) => filter,
+    let possible = filter.with_rungs(|rung| bounds::is_possible(rung, &criteria.shape));
+    let filter = match name {
+        None => filter,
         _ if needs == Some(Technique::Leftovers) && criteria.shape.box_shape().is_some() => {
             return Err(BadRequest::NeedsRegions);
         }
-        (Some(name), possible) if possible.hardest == TechniqueSet::EMPTY => {
+        Some(name) if possible.hardest == TechniqueSet::EMPTY => {
             let size = criteria.shape.size();
             return Err(BadRequest::TooSmall { size, name });
         }
-        (_, possible) => possible,
+        Some(_) => possible,
     };
     let Some(se) = &criteria.se else {
         return Ok(filter);

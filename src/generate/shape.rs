@@ -28,11 +28,7 @@ impl Shape {
     ) -> Result<Self, BadRequest> {
         let has_random_boxes = regions.is_some_and(|map| map.eq_ignore_ascii_case("random"));
         let map = regions.filter(|_| !has_random_boxes);
-        let size_of_map = |map: &str| {
-            Layout::SIZES
-                .into_iter()
-                .find(|size| size * size == map.chars().count())
-        };
+        let size_of_map = |map: &str| Layout::size_with(map.chars().count());
         let size = size.or(map.and_then(size_of_map)).unwrap_or(9);
         let layout = match has_random_boxes {
             true => regions::plainest(size, rules),

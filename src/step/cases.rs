@@ -63,13 +63,31 @@ pub struct Struck {
     pub by: Option<Node>,
 }
 
-impl Implications {
-    /// The last thing that is known to be true, starting from `supposed`.
-    pub fn last_word(&self, supposed: Node) -> Node {
-        match self.moves.last() {
+impl Branch {
+    /// The last thing that is known to be true in it.
+    pub fn last_word(&self) -> Node {
+        match self.implications.moves.last() {
             Some(Move::Forced(forced)) => forced.holds,
-            _ => supposed,
+            _ => self.suppose.into(),
         }
+    }
+}
+
+impl Implications {
+    /// The forced moves, without those of nested suppositions.
+    pub fn forced(&self) -> impl Iterator<Item = &Forced> + Clone {
+        self.moves.iter().filter_map(|next| match next {
+            Move::Forced(forced) => Some(forced),
+            Move::Refuted(_) => None,
+        })
+    }
+
+    /// The suppositions that are nested one level down.
+    pub fn nested(&self) -> impl Iterator<Item = &Branch> + Clone {
+        self.moves.iter().filter_map(|next| match next {
+            Move::Refuted(branch) => Some(branch),
+            Move::Forced(_) => None,
+        })
     }
 
     /// The candidates that they need gone, and that `cause` strikes.
@@ -83,9 +101,7 @@ impl Implications {
             Move::Refuted(branch) => branch.implications.struck_by(cause),
         });
         let at_the_end = self.dead_end.iter().map(|end| among(&end.struck));
-        in_moves
-            .chain(at_the_end)
-            .fold(CandidateSet::EMPTY, |all, some| all | some)
+        in_moves.chain(at_the_end).collect()
     }
 
     /// The constraints that they rely on, in order, with repeats.
@@ -103,21 +119,21 @@ impl Implications {
 }
 
 impl Cases {
-    pub(super) fn premises(&self) -> Vec<Constraint> {
+    pub fn branches(&self) -> &[Branch] {
         match self {
-            Self::Refutation { branch, choice } => choice
-                .iter()
-                .copied()
-                .chain(branch.implications.premises())
-                .collect(),
-            Self::Split { on, branches } => std::iter::once(*on)
-                .chain(
-                    branches
-                        .iter()
-                        .flat_map(|branch| branch.implications.premises()),
-                )
-                .collect(),
+            Self::Refutation { branch, .. } => std::slice::from_ref(branch),
+            Self::Split { branches, .. } => branches,
         }
+    }
+
+    pub(super) fn premises(&self) -> Vec<Constraint> {
+        let choice = match *self {
+            Self::Refutation { choice, .. } => choice,
+            Self::Split { on, .. } => Some(on),
+        };
+        let branches = self.branches().iter();
+        let in_branches = branches.flat_map(|branch| branch.implications.premises());
+        choice.into_iter().chain(in_branches).collect()
     }
 
     pub(super) fn effects(&self, grid: &Grid) -> Effects {
@@ -137,13 +153,8 @@ impl Cases {
                 Effects::place(branches[branches.len() - 1].suppose)
             }
             Self::Split { branches, .. } => {
-                Effects::remove(branches.iter().fold(CandidateSet::ALL, |victims, branch| {
-                    victims
-                        & branch
-                            .implications
-                            .last_word(branch.suppose.into())
-                            .rivals(layout)
-                }))
+                let rivals = branches.iter().map(|each| each.last_word().rivals(layout));
+                Effects::remove(rivals.fold(CandidateSet::ALL, |shared, own| shared & own))
             }
         }
     }

@@ -1,5 +1,5 @@
 use super::{Effects, Node, Reason};
-use crate::board::{CandidateSet, Constraint, DigitSet, Grid, Layout};
+use crate::board::{CandidateSet, Constraint, DigitSet, Grid, House, Layout};
 
 /// A strong link: if `off` is false, `on` is true. It holds backwards too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,14 @@ impl Link {
         }
     }
 
+    /// The house, if it links two places of one digit.
+    pub fn house(self) -> Option<House> {
+        match self.reason {
+            Reason::Constraint(constraint) => constraint.house(),
+            Reason::AlmostLocked(_) => None,
+        }
+    }
+
     /// The other digits of an almost locked set: in a loop, it needs them in either case.
     pub fn bystanders(self, grid: &Grid) -> Vec<Node> {
         let Reason::AlmostLocked(cells) = self.reason else {
@@ -43,10 +51,7 @@ impl Link {
             .without(self.on.digit);
         digits
             .iter()
-            .map(|digit| Node {
-                digit,
-                cells: cells & grid.spots(digit),
-            })
+            .map(|digit| Node::new(digit, cells & grid.spots(digit)))
             .collect()
     }
 }
@@ -103,9 +108,9 @@ impl Chain {
             for link in &self.links {
                 if_off |= link.off.rivals(layout);
                 if_on |= link.on.rivals(layout);
-                link.bystanders(grid)
-                    .iter()
-                    .for_each(|node| always |= node.rivals(layout));
+                for node in link.bystanders(grid) {
+                    always |= node.rivals(layout);
+                }
             }
             Effects::remove((if_off & if_on) | always)
         } else if let Some(candidate) = first.single().filter(|_| first == last) {

@@ -32,40 +32,38 @@ impl Cover {
         }
     }
 
+    pub fn base_houses(&self) -> HouseSet {
+        self.bases.iter().filter_map(|base| base.house()).collect()
+    }
+
+    pub fn cover_houses(&self) -> HouseSet {
+        self.covers.iter().filter_map(|each| each.house()).collect()
+    }
+
     /// For bases that are cells: each covered digit with every house of the pattern that it leaves.
     /// A naked subset or the core of a Sue de Coq can lie in a box and a line at once.
     pub fn locked_digits(&self, grid: &Grid) -> Vec<(Digit, HouseSet)> {
         let layout = grid.layout();
-        let cell_of = |base: &Constraint| {
-            if let Constraint::Cell(cell) = *base {
-                Some(cell)
-            } else {
-                None
-            }
-        };
-        let Some(cells) = self.bases.iter().map(cell_of).collect::<Option<CellSet>>() else {
+        let cells = self.bases.iter().map(|base| base.cell());
+        let Some(cells) = cells.collect::<Option<CellSet>>() else {
             return Vec::new();
         };
         let covers = self.covers.iter().filter_map(|cover| match *cover {
             Constraint::House(house, digit) => Some((house, digit)),
             Constraint::Cell(_) => None,
         });
-        let houses = layout.common_houses(cells) | covers.clone().map(|cover| cover.0).collect();
+        let houses = layout.common_houses(cells) | self.cover_houses();
         covers
             .map(|(house, digit)| {
-                (
-                    digit,
-                    layout.common_houses(cells & layout.cells_of(house) & grid.spots(digit))
-                        & houses,
-                )
+                let spots = cells & layout.cells_of(house) & grid.spots(digit);
+                (digit, layout.common_houses(spots) & houses)
             })
             .collect()
     }
 
     /// The open candidates of the bases.
     pub fn body(&self, grid: &Grid) -> CandidateSet {
-        let layout = grid.layout();
-        coverage(&self.bases, layout).once & grid.open()
+        coverage(&self.bases, grid.layout()).once & grid.open()
     }
 
     /// The candidates that could spoil the count: in a base but in no cover, or in two bases.

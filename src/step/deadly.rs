@@ -37,6 +37,10 @@ pub struct DeadlyCase {
 }
 
 impl Deadly {
+    pub fn is_rectangle(&self) -> bool {
+        self.pattern.cells().len() == 4
+    }
+
     /// The open candidates that would break the pattern.
     pub fn escapes(&self, grid: &Grid) -> CandidateSet {
         self.outside_pattern() & grid.open()

@@ -8,6 +8,10 @@ pub struct Node {
 }
 
 impl Node {
+    pub fn new(digit: Digit, cells: CellSet) -> Self {
+        Self { digit, cells }
+    }
+
     /// Its candidate, if it has just one cell.
     pub fn single(self) -> Option<Candidate> {
         self.cells
@@ -40,10 +44,7 @@ impl Node {
 
 impl From<Candidate> for Node {
     fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self {
-            digit,
-            cells: CellSet::of(cell),
-        }
+        Self::new(digit, CellSet::of(cell))
     }
 }
 

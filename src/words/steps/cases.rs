@@ -1,29 +1,15 @@
 //! Cases: suppositions that fail, or the digits of one cell that agree.
 
-use std::slice;
-
-use super::case_roles;
-use super::writer::{StepWriter, so, so_placed};
-use crate::board::{Candidate, Constraint};
-use crate::step::{Branch, Cases, Node, Proof, Step};
+use super::writer::{StepWriter, case_roles, so, so_placed};
+use crate::board::Constraint;
+use crate::step::{Branch, Cases, Node, Step};
 use crate::words::{Eliminated, Part, Role, Tagged, phrases};
-
-/// The digit that `step` proves by supposing that it is false.
-pub(super) fn denied(step: &Step) -> Option<Candidate> {
-    let is_bare = matches!(
-        step.proof,
-        Proof::Cases(Cases::Refutation { choice: None, .. })
-    );
-    step.effects.place.filter(|_| is_bare)
-}
 
 impl StepWriter<'_> {
     pub(super) fn cases(&mut self, step: &Step, cases: &Cases) {
         let effects = &step.effects;
         match cases {
-            Cases::Refutation { branch, choice } => {
-                self.failing(*choice, slice::from_ref(branch), step)
-            }
+            Cases::Refutation { choice, .. } => self.failing(*choice, cases.branches(), step),
             Cases::Split { on, branches } if effects.place.is_some() => {
                 self.failing(Some(*on), &branches[..branches.len() - 1], step)
             }
@@ -34,7 +20,7 @@ impl StepWriter<'_> {
     /// Cases that each run into a dead end. They may leave `choice` with one candidate.
     fn failing(&mut self, choice: Option<Constraint>, branches: &[Branch], step: &Step) {
         let (language, effects) = (self.language, &step.effects);
-        let denied = denied(step);
+        let denied = step.denied();
         if let Some(choice) = choice {
             self.say(self.choice(choice));
         }

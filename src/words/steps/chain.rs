@@ -53,7 +53,7 @@ impl StepWriter<'_> {
         self.claim(&mut scope, far.0, Line::new(0, text));
         scope.depth = 1;
         self.follow(&mut scope, &rest);
-        let last = rest.last_word(first.on);
+        let last = links[links.len() - 1].on;
         self.conclude(match effects.place {
             Some(placed) => in_both(language, Tagged(Role::Strong, Node::from(placed))),
             None => {
@@ -86,7 +86,7 @@ impl StepWriter<'_> {
         self.claim(&mut scope, first.on, Line::new(0, text));
         scope.depth = 1;
         self.follow(&mut scope, &rest);
-        let last = rest.last_word(first.on);
+        let last = links[links.len() - 1].on;
         self.draw_exclusion(last, undone);
         let why = self.relation(&last.candidates(), &undone.candidates());
         let text = refutes_itself(language, Tagged(role, undone), why);

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use super::two_links::house_of;
 use super::writer::StepWriter;
 use crate::board::{CandidateSet, Cell, CellSet, Constraint, Digit, Grid, House, Layout};
 use crate::step::{Chain, Effects, Link, Node, Reason};
@@ -36,7 +35,7 @@ impl Colouring {
             let ends = [link.off.cells.only()?, link.on.cells.only()?];
             let spots = grid.spots(link.on.digit);
             let way = way_between(grid.layout(), colouring.coloured(), ends[0], spots);
-            for pair in way.into_iter().chain([Pair(house_of(link)?, ends)]) {
+            for pair in way.into_iter().chain([Pair(link.house()?, ends)]) {
                 colouring.add(pair)?;
             }
         }

@@ -79,7 +79,7 @@ impl StepWriter<'_> {
     fn danger(&mut self, deadly: &Deadly, escapes: CandidateSet) {
         let language = self.language;
         let (cells, digits) = (deadly.pattern.cells(), deadly.pattern.digits());
-        if is_rectangle(deadly) {
+        if deadly.is_rectangle() {
             let corners = And(cells.iter().map(|cell| Tagged(Role::Pattern, cell)));
             self.say(could_swap(language, corners, And(digits)));
             if !cells.is_subset(self.grid.empty_cells()) {
@@ -155,10 +155,6 @@ impl StepWriter<'_> {
             is_deadly_then(self.language, And(deadly.pattern.digits())),
         ));
     }
-}
-
-pub(super) fn is_rectangle(deadly: &Deadly) -> bool {
-    deadly.pattern.cells().len() == 4
 }
 
 phrases! {

@@ -1,6 +1,5 @@
 //! Covers of one digit: pointing, claiming, the double pair and every fish.
 
-use super::houses_of;
 use super::sets::all_of;
 use super::writer::{StepWriter, needs, same, so};
 use crate::board::{CandidateSet, CellSet, Digit, House, HouseSet, Layout};
@@ -26,8 +25,8 @@ impl StepWriter<'_> {
         let fish = Fish {
             layout: self.grid.layout(),
             digit,
-            bases: houses_of(&cover.bases),
-            covers: houses_of(&cover.covers),
+            bases: cover.base_houses(),
+            covers: cover.cover_houses(),
             body: cover.body(self.grid).cells() - fins,
             fins,
         };

@@ -1,7 +1,5 @@
 //! A step's title, and its pattern in a few words.
 
-use super::houses_of;
-use super::outline::is_nested;
 use crate::board::{Constraint, Digit, Grid, House, HouseKind, HouseSet};
 use crate::step::{Cases, Chain, Cover, Proof, Reason, Step, Technique};
 use crate::words::lessons::lesson;
@@ -14,7 +12,7 @@ pub(super) fn title(language: Language, step: &Step, view: View) -> Sentence {
         View::Digit(digit) => on_digit(language, step.technique, digit),
         View::Unit(house) => in_house(language, step.technique, house),
         View::Candidates => match &step.proof {
-            Proof::Cover(cover) if let Some(house) = houses_of(&cover.covers).only() => {
+            Proof::Cover(cover) if let Some(house) = cover.cover_houses().only() => {
                 in_house(language, step.technique, house)
             }
             _ => Sentence::of(language, step.technique),
@@ -57,7 +55,7 @@ pub(super) fn idea(language: Language, step: &Step, grid: &Grid) -> Sentence {
             (idea, count) => fins(language, idea, Count(count)),
         },
         Proof::Chain(chain) => chain_idea(language, chain),
-        Proof::Cases(_) if is_nested(step) => nested(language),
+        Proof::Cases(_) if step.is_nested() => nested(language),
         Proof::Cases(Cases::Refutation {
             choice: Some(_), ..
         }) => one_of_two_fails(language),
@@ -70,7 +68,7 @@ pub(super) fn idea(language: Language, step: &Step, grid: &Grid) -> Sentence {
 
 fn cover_idea(language: Language, cover: &Cover, grid: &Grid) -> Sentence {
     let count = || Count(cover.bases.len());
-    let (bases, covers) = (houses_of(&cover.bases), houses_of(&cover.covers));
+    let (bases, covers) = (cover.base_houses(), cover.cover_houses());
     let kind = |houses: HouseSet| {
         let mut kinds = houses.iter().map(House::kind);
         match kinds

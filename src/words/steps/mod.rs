@@ -32,8 +32,8 @@ use writer::StepWriter;
 
 use super::passage::running_text;
 use super::picture::{Picture, View};
-use super::{Language, Paragraph, Role, Sentence};
-use crate::board::{Constraint, Grid, HouseSet};
+use super::{Language, Paragraph, Sentence};
+use crate::board::{Constraint, Grid};
 use crate::step::{Chain, Implications, Proof, Step, Technique, Turn};
 
 /// All that there is to say about one step.
@@ -63,7 +63,7 @@ pub fn describe(language: Language, turn: &Turn) -> Description {
         idea: heading::idea(language, turn.step, &turn.grid),
         argument,
         picture,
-        outline: outline::is_nested(turn.step).then(|| told(true)),
+        outline: turn.step.is_nested().then(|| told(true)),
     }
 }
 
@@ -74,7 +74,7 @@ pub fn summary(language: Language, turn: &Turn) -> Sentence {
 
 /// The same, with cases within cases in outline.
 pub fn outlined_summary(language: Language, turn: &Turn) -> Sentence {
-    paragraph(language, turn, outline::is_nested(turn.step))
+    paragraph(language, turn, turn.step.is_nested())
 }
 
 fn paragraph(language: Language, turn: &Turn, outlined: bool) -> Sentence {
@@ -160,7 +160,7 @@ impl StepWriter<'_> {
 
     /// Shows what is needed to check `premises`.
     fn look_at(&mut self, premises: Vec<Constraint>) {
-        self.picture.houses = houses_of(&premises);
+        self.picture.houses = premises.iter().filter_map(|each| each.house()).collect();
         if let Some(&Constraint::House(_, digit)) = premises.first()
             && premises
                 .iter()
@@ -169,21 +169,4 @@ impl StepWriter<'_> {
             self.picture.view = View::Digit(digit);
         }
     }
-}
-
-/// The roles of cases, or of sets of cells, in turn.
-fn case_roles() -> impl Iterator<Item = Role> {
-    [Role::FirstCase, Role::SecondCase, Role::Pattern]
-        .into_iter()
-        .cycle()
-}
-
-fn houses_of(constraints: &[Constraint]) -> HouseSet {
-    let houses = constraints
-        .iter()
-        .filter_map(|constraint| match constraint {
-            Constraint::House(house, _) => Some(*house),
-            Constraint::Cell(_) => None,
-        });
-    houses.collect()
 }

@@ -1,12 +1,7 @@
 //! A step in one line, as Sudoku forums write it. It reads the same in every language.
 
-use super::cases::denied;
-use super::houses_of;
-use super::outline::{inner_cases, is_nested};
 use crate::board::{Candidate, CandidateSet, CellSet, Constraint, Grid, HouseSet};
-use crate::step::{
-    Branch, Cases, Cover, Deadly, DeadlyKind, Link, Move, Node, Proof, Reason, Step,
-};
+use crate::step::{Branch, Cover, Deadly, DeadlyKind, Link, Node, Proof, Reason, Step};
 use crate::words::parts::grouped;
 
 /// Such as `x-wing: (5)c24\r57 => r5c16,r7c5<>5`.
@@ -18,16 +13,16 @@ pub fn notation(step: &Step, grid: &Grid) -> String {
             let links = chain.links.iter().map(|&each| link(each, grid));
             joined(links.chain(chain.closed.then(|| "loop".to_owned())), " - ")
         }
-        Proof::Cases(Cases::Refutation { branch, .. }) => match denied(step) {
-            Some(Candidate { cell, digit }) => {
-                following(format!("{cell}<>{digit}"), branch, !is_nested(step))
-            }
-            None => case(branch, !is_nested(step)),
-        },
-        Proof::Cases(Cases::Split { branches, .. }) => joined(
-            branches.iter().map(|branch| case(branch, !is_nested(step))),
-            " || ",
-        ),
+        Proof::Cases(cases) => {
+            let with_moves = !step.is_nested();
+            let told = cases.branches().iter().map(|branch| match step.denied() {
+                Some(Candidate { cell, digit }) => {
+                    following(format!("{cell}<>{digit}"), branch, with_moves)
+                }
+                None => case(branch, with_moves),
+            });
+            joined(told, " || ")
+        }
         Proof::Deadly(deadly) => avoiding(deadly, grid),
     };
     let removed = step.effects.remove;
@@ -48,7 +43,7 @@ fn covering(cover: &Cover, grid: &Grid) -> String {
     if body.digits().several() {
         return candidates(body);
     }
-    let [bases, covers] = [&cover.bases, &cover.covers].map(|each| houses(houses_of(each)));
+    let [bases, covers] = [cover.base_houses(), cover.cover_houses()].map(houses);
     let fins = cover.fins(grid).cells();
     let fins = fins.any().then(|| format!(" f{}", cells(fins)));
     format!(
@@ -77,21 +72,14 @@ fn case(branch: &Branch, with_moves: bool) -> String {
 
 /// A supposition, its forced moves or else the cases within it, and its dead end.
 fn following(supposed: String, branch: &Branch, with_moves: bool) -> String {
-    let node = |Node {
-                    digit,
-                    cells: places,
-                }| format!("{}={digit}", cells(places));
-    let forced = branch
-        .implications
-        .moves
-        .iter()
-        .filter_map(|next| match next {
-            Move::Forced(forced) if with_moves => Some(node(forced.holds)),
-            _ => None,
-        });
-    let inner = inner_cases(&branch.implications).map(|inner| format!("[{}]", case(inner, false)));
-    let end = branch
-        .implications
+    let implications = &branch.implications;
+    let node = |node: Node| format!("{}={}", cells(node.cells), node.digit);
+    let forced = implications.forced().filter(|_| with_moves);
+    let forced = forced.map(|forced| node(forced.holds));
+    let inner = implications
+        .nested()
+        .map(|inner| format!("[{}]", case(inner, false)));
+    let end = implications
         .dead_end
         .iter()
         .map(|end| match end.constraint {
@@ -108,7 +96,7 @@ fn following(supposed: String, branch: &Branch, with_moves: bool) -> String {
 /// The pattern to avoid, and after a plus what else the argument takes.
 fn avoiding(deadly: &Deadly, grid: &Grid) -> String {
     let escapes = candidates(deadly.escapes(grid));
-    if !super::deadly::is_rectangle(deadly) {
+    if !deadly.is_rectangle() {
         return escapes;
     }
     let helpers = match &deadly.kind {

@@ -3,41 +3,21 @@
 use super::moves::{Scope, no_room};
 use super::writer::StepWriter;
 use crate::board::Candidate;
-use crate::step::{Branch, Cases, Implications, Move, Proof, Step};
+use crate::step::{Branch, Implications};
 use crate::words::{Line, Part, Role, Sentence, Tagged, phrases};
 
 /// An outline of more lines than this sums up its innermost cases.
 const MOST_LINES: usize = 16;
 
-pub(super) fn is_nested(step: &Step) -> bool {
-    let nests = |branch: &Branch| inner_cases(&branch.implications).next().is_some();
-    match &step.proof {
-        Proof::Cases(Cases::Refutation { branch, .. }) => nests(branch),
-        Proof::Cases(Cases::Split { branches, .. }) => branches.iter().any(nests),
-        _ => false,
-    }
-}
-
-pub(super) fn inner_cases(implications: &Implications) -> impl Iterator<Item = &Branch> + Clone {
-    implications.moves.iter().filter_map(|next| match next {
-        Move::Refuted(branch) => Some(branch),
-        Move::Forced(_) => None,
-    })
-}
-
 /// `own` added up over `branch` and all cases within it.
 fn total(branch: &Branch, own: fn(&Implications) -> usize) -> usize {
-    let inner = inner_cases(&branch.implications).map(|inner| total(inner, own));
+    let inner = branch.implications.nested().map(|inner| total(inner, own));
     own(&branch.implications) + inner.sum::<usize>()
-}
-
-fn forced_moves(implications: &Implications) -> usize {
-    implications.moves.len() - inner_cases(implications).count()
 }
 
 /// The lines that `branch` takes when cases are opened up to `levels` deep.
 fn lines(branch: &Branch, levels: usize) -> usize {
-    let inner = inner_cases(&branch.implications);
+    let inner = branch.implications.nested();
     match levels.checked_sub(1) {
         Some(deeper) if inner.clone().next().is_some() => {
             2 + inner.map(|inner| lines(inner, deeper)).sum::<usize>()
@@ -61,12 +41,12 @@ impl StepWriter<'_> {
             .as_ref()
             .map(|end| no_room(language, end.constraint));
         let end = end.unwrap_or_default().in_role(Role::Wrong);
-        let end = match forced_moves(implications) {
+        let end = match implications.forced().count() {
             0 => end,
             1 => after_one_move(language, end),
             count => after_moves(language, count, end),
         };
-        let inner = inner_cases(implications);
+        let inner = implications.nested();
         let is_opened = levels > 0 && inner.clone().next().is_some();
         let text = match total(branch, |_| 1) {
             1 => case_fails(language, cell, digit, end.clone()),
@@ -84,7 +64,7 @@ impl StepWriter<'_> {
     pub(super) fn offer_whole_proof(&mut self, branches: &[Branch]) {
         let moves = branches
             .iter()
-            .map(|branch| total(branch, |implications| forced_moves(implications) + 1));
+            .map(|branch| total(branch, |implications| implications.forced().count() + 1));
         self.add(whole_proof(self.language, moves.sum()).in_role(Role::Faint));
     }
 }

@@ -1,10 +1,8 @@
 //! How one would come upon a step, on its own grid.
 
-use super::cases::denied;
-use super::houses_of;
-use super::two_links::{house_of, joint_house, rectangle_arms};
+use super::two_links::{joint_house, rectangle_arms};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseSet};
-use crate::step::{Cases, Chain, Cover, Deadly, Move, Node, Proof, Reason, Step, Technique};
+use crate::step::{Cases, Chain, Cover, Deadly, Node, Proof, Reason, Step, Technique};
 use crate::techniques::sides_of;
 use crate::words::{And, Count, Language, Or, Part, Role, Sentence, Units, phrases};
 
@@ -39,7 +37,7 @@ fn pencilled(cells: CellSet, grid: &Grid) -> impl Part {
 
 fn in_cover(language: Language, cover: &Cover, grid: &Grid) -> Option<Sentence> {
     let layout = grid.layout();
-    let (bases, covers) = (houses_of(&cover.bases), houses_of(&cover.covers));
+    let (bases, covers) = (cover.base_houses(), cover.cover_houses());
     let (body, fins) = (cover.body(grid), cover.fins(grid).cells());
     Some(match (body.digits().only(), bases.only(), covers.only()) {
         (Some(digit), Some(base), Some(cover)) => confined(language, base, digit, cover),
@@ -73,7 +71,7 @@ fn in_chain(language: Language, name: Technique, chain: &Chain, grid: &Grid) -> 
     });
     Some(match (name, &chain.links[..]) {
         (Skyscraper | TwoStringKite | TurbotFish, &[first, second]) => {
-            let houses = HouseSet::of(house_of(first)?).with(house_of(second)?);
+            let houses = HouseSet::of(first.house()?).with(second.house()?);
             two_links(
                 language,
                 digit,
@@ -83,14 +81,7 @@ fn in_chain(language: Language, name: Technique, chain: &Chain, grid: &Grid) -> 
         }
         (EmptyRectangle, &[line, block]) => {
             let [near, far] = rectangle_arms(layout, line, block)?;
-            empty_rectangle(
-                language,
-                digit,
-                house_of(block)?,
-                near,
-                far,
-                house_of(line)?,
-            )
+            empty_rectangle(language, digit, block.house()?, near, far, line.house()?)
         }
         (XyWing, &[_, middle, _]) => wing(
             language,
@@ -101,7 +92,7 @@ fn in_chain(language: Language, name: Technique, chain: &Chain, grid: &Grid) -> 
             language,
             pencilled(ends, grid),
             middle.on.digit,
-            house_of(middle)?,
+            middle.house()?,
         ),
         (RemotePair, links) => remote_pair(
             language,
@@ -109,8 +100,8 @@ fn in_chain(language: Language, name: Technique, chain: &Chain, grid: &Grid) -> 
             Count(links.len()),
             And(start.cells),
         ),
-        (SimpleColouring | MultiColouring, _) => colouring(language, digit, house_of(first)?),
-        (XChain, _) => x_chain(language, digit, house_of(first)?),
+        (SimpleColouring | MultiColouring, _) => colouring(language, digit, first.house()?),
+        (XChain, _) => x_chain(language, digit, first.house()?),
         (XyChain, _) => xy_chain(language, pencilled(start.cells, grid), digit),
         _ if let Some(set) = sets.min_by_key(|cells| cells.len()) => {
             almost_locked(language, layout.plainest_house(set)?, pencilled(set, grid))
@@ -120,17 +111,11 @@ fn in_chain(language: Language, name: Technique, chain: &Chain, grid: &Grid) -> 
 }
 
 fn in_cases(language: Language, step: &Step, cases: &Cases, grid: &Grid) -> Option<Sentence> {
-    let branch = match cases {
-        Cases::Refutation { branch, .. } => branch,
-        Cases::Split { branches, .. } => branches.first()?,
-    };
+    let branch = cases.branches().first()?;
     let Candidate { cell, digit } = branch.suppose;
     Some(match (step.technique, cases) {
         (Technique::XyzWing, Cases::Split { branches, .. }) => {
-            let last_words = branches
-                .iter()
-                .map(|each| each.implications.last_word(each.suppose.into()));
-            let tips = last_words.fold(CellSet::EMPTY, |tips, node| tips | node.cells);
+            let tips: CellSet = branches.iter().map(|each| each.last_word().cells).collect();
             wing(
                 language,
                 pencilled(CellSet::of(cell), grid),
@@ -138,25 +123,17 @@ fn in_cases(language: Language, step: &Step, cases: &Cases, grid: &Grid) -> Opti
             )
         }
         (Technique::DeathBlossom, _) => blossom(language, pencilled(CellSet::of(cell), grid)),
-        (Technique::PatternOverlay, _) => match denied(step) {
+        (Technique::PatternOverlay, _) => match step.denied() {
             Some(Candidate { cell, digit }) => overlay_without(language, digit, cell),
             None => overlay(language, digit, cell),
         },
         _ => {
             let supposed = Node::from(branch.suppose);
-            let at_once = branch
-                .implications
-                .moves
-                .iter()
-                .filter_map(|next| match next {
-                    Move::Forced(forced)
-                        if forced.struck.iter().all(|lost| lost.by == Some(supposed)) =>
-                    {
-                        Some(forced.holds)
-                    }
-                    _ => None,
-                });
-            let start = match denied(step) {
+            let forced = branch.implications.forced();
+            let at_once = forced
+                .filter(|next| next.struck.iter().all(|lost| lost.by == Some(supposed)))
+                .map(|next| next.holds);
+            let start = match step.denied() {
                 Some(Candidate { cell, digit }) => leaving_out(language, digit, cell),
                 None => Sentence::of(language, supposed),
             };
@@ -171,7 +148,7 @@ fn in_cases(language: Language, step: &Step, cases: &Cases, grid: &Grid) -> Opti
 fn in_deadly(language: Language, deadly: &Deadly, grid: &Grid) -> Option<Sentence> {
     let layout = grid.layout();
     let (cells, escapes) = (deadly.pattern.cells(), deadly.escapes(grid));
-    if !super::deadly::is_rectangle(deadly) {
+    if !deadly.is_rectangle() {
         let Candidate { cell, digit } = escapes.iter().next()?;
         let places = Or(grid.options(Constraint::House(cell.row(), digit)).cells());
         return Some(grave(language, cell, digit, cell.row(), places));

@@ -1,7 +1,7 @@
 //! Covers of several digits: naked and hidden subsets, and Sue de Coq.
 
-use super::writer::{StepWriter, so};
-use super::{case_roles, houses_of};
+use super::writer::{StepWriter, case_roles, so};
+
 use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseSet};
 use crate::step::{Cover, Technique};
 use crate::words::parts::{TheDigits, grouped};
@@ -18,8 +18,8 @@ impl StepWriter<'_> {
         let (cells, digits) = (body.cells(), body.digits());
         let count = Count(cover.bases.len());
         let named = And(cells.iter().map(|cell| Tagged(Role::Pattern, cell)));
-        let hidden = houses_of(&cover.bases).only();
-        let Some(house) = hidden.or(houses_of(&cover.covers).only()) else {
+        let hidden = cover.base_houses().only();
+        let Some(house) = hidden.or(cover.cover_houses().only()) else {
             return self.shared_out(cover, victims);
         };
         if hidden.is_some() {

@@ -2,8 +2,8 @@
 
 use super::chain::both_ends;
 use super::writer::{StepWriter, places};
-use crate::board::{CandidateSet, CellSet, Constraint, Digit, House, HouseKind, Layout};
-use crate::step::{Link, Reason, Technique};
+use crate::board::{CandidateSet, CellSet, Digit, House, HouseKind, Layout};
+use crate::step::{Link, Technique};
 use crate::words::{And, Part, Role, Tagged, phrases};
 
 const JOINT: Role = Role::FirstCase;
@@ -11,13 +11,6 @@ const END: Role = Role::SecondCase;
 
 fn tagged(cells: CellSet, role: Role) -> impl Part {
     And(cells.iter().map(move |cell| Tagged(role, cell)))
-}
-
-pub(super) fn house_of(link: Link) -> Option<House> {
-    match link.reason {
-        Reason::Constraint(Constraint::House(house, _)) => Some(house),
-        _ => None,
-    }
 }
 
 /// The unit in which the two links touch: a box for a kite, and otherwise a line if there is one.
@@ -107,7 +100,7 @@ impl StepWriter<'_> {
     ) -> Option<()> {
         let layout = self.grid.layout();
         let (language, digit) = (self.language, line.on.digit);
-        let (house, [near, far]) = (house_of(block)?, rectangle_arms(layout, line, block)?);
+        let (house, [near, far]) = (block.house()?, rectangle_arms(layout, line, block)?);
         self.say(keeps_to(language, house, digit, near, far));
         if near.kind() != far.kind()
             && layout.box_shape() == Some((3, 3))

@@ -1,10 +1,9 @@
 //! Patterns that are told from their middle: whichever way it falls, a tip gets the same digit.
 
-use super::case_roles;
 use super::sets::all_of;
-use super::writer::{StepWriter, places};
+use super::writer::{StepWriter, case_roles, places};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::step::{Branch, Link, Move, Node, Technique};
+use crate::step::{Branch, Link, Node, Technique};
 use crate::words::{And, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
 /// One way for the middle to fall. It rules out the `off` of its tip, if it has one.
@@ -16,25 +15,14 @@ struct Arm {
 
 impl Arm {
     fn of(branch: &Branch) -> Self {
-        let tip = branch
-            .implications
-            .moves
-            .iter()
-            .find_map(|next| match next {
-                Move::Forced(forced) => Some(Link {
-                    off: Node {
-                        digit: branch.suppose.digit,
-                        cells: forced
-                            .struck
-                            .iter()
-                            .map(|lost| lost.candidate.cell)
-                            .collect(),
-                    },
-                    on: forced.holds,
-                    reason: forced.reason,
-                }),
-                Move::Refuted(_) => None,
-            });
+        let tip = branch.implications.forced().next().map(|forced| {
+            let lost = forced.struck.iter().map(|lost| lost.candidate.cell);
+            Link {
+                off: Node::new(branch.suppose.digit, lost.collect()),
+                on: forced.holds,
+                reason: forced.reason,
+            }
+        });
         Self {
             case: branch.suppose.into(),
             tip,

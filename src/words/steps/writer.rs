@@ -205,6 +205,13 @@ impl<'a> StepWriter<'a> {
     }
 }
 
+/// The roles of cases, or of sets of cells, in turn.
+pub(super) fn case_roles() -> impl Iterator<Item = Role> {
+    [Role::FirstCase, Role::SecondCase, Role::Pattern]
+        .into_iter()
+        .cycle()
+}
+
 /// The cells of `node`, read as "r1c1 or r1c2".
 pub(super) fn places(node: Node, role: Role) -> impl Part {
     Or(node.cells.iter().map(move |cell| Tagged(role, cell)))

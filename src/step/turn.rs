@@ -38,8 +38,7 @@ impl Removals {
     }
 
     pub fn candidates(&self) -> CandidateSet {
-        self.iter()
-            .fold(CandidateSet::EMPTY, |all, next| all | next.candidates)
+        self.iter().map(|removal| removal.candidates).collect()
     }
 
     /// Takes in what the step of `turn` does.
