@@ -136,6 +136,12 @@ impl CandidateSet {
         self.0.into_iter().collect()
     }
 
+    /// As a player's pencil marks: a cell without any is not pencilled yet, and has all of `possible`.
+    #[must_use]
+    pub fn or_unmarked(&self, possible: Self) -> Self {
+        *self | (possible - Self::in_cells(self.cells(), DigitSet::ALL))
+    }
+
     /// The cells in which it has at least one, two and three digits.
     #[inline]
     pub fn crowding(&self) -> [CellSet; 3] {

@@ -1,8 +1,8 @@
 //! How the solutions of a puzzle differ, and what would decide between them.
 
 use super::counts::SolutionCounts;
-use crate::board::{Candidate, Cell, CellSet, Digits, Grid};
-use crate::brute;
+use crate::board::{Candidate, CellSet, Digits, Grid};
+use crate::{brute, solve};
 
 #[derive(Clone, Debug)]
 pub struct Ambiguity {
@@ -39,9 +39,7 @@ impl Ambiguity {
 }
 
 fn differing([first, second]: &[Digits; 2]) -> CellSet {
-    Cell::all()
-        .filter(|&cell| first[cell] != second[cell])
-        .collect()
+    first.differences(second).map(|own| own.cell).collect()
 }
 
 /// Digits of `solution` that together rule out every other, with none to spare.
@@ -57,17 +55,10 @@ fn leading_to(grid: &Grid, solution: &Digits) -> Vec<Candidate> {
     };
     let mut additions = Vec::new();
     while let Some(other) = rival(&additions) {
-        let differences = solution
-            .placed()
-            .filter(|placed| other[placed.cell] != Some(placed.digit));
+        let differences = solution.differences(&other);
         additions.extend(differences.max_by_key(|placed| grid.candidates(placed.cell).len()));
     }
-    for index in (0..additions.len()).rev() {
-        let added = additions.remove(index);
-        if rival(&additions).is_some() {
-            additions.push(added);
-        }
-    }
+    solve::prune(&mut additions, |rest| rival(rest).is_none());
     additions.sort_unstable();
     additions
 }

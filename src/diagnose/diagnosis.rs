@@ -1,6 +1,6 @@
 use super::counts::SolutionCounts;
-use super::{Ambiguity, Fix, Flaw, MissingRules, Shift, examine, fixes, shifts};
-use crate::board::{Candidate, CellSet, Grid, Puzzle};
+use super::{Ambiguity, Fix, Flaw, MissingRules, Mistake, Shift, examine, fixes, mistakes, shifts};
+use crate::board::{CandidateSet, CellSet, Grid, Puzzle};
 use crate::brute::{self, Engine};
 
 /// A number of solutions, counted up to a limit.
@@ -26,10 +26,8 @@ pub struct Diagnosis {
     pub ambiguity: Option<Ambiguity>,
     /// If further rules would leave just one of them.
     pub missing_rules: Option<MissingRules>,
-    /// If the givens are proper and the play is not: the cells with a wrong digit.
-    pub wrong_digits: CellSet,
-    /// Likewise, the cells whose pencil marks lack the true digit.
-    pub wrong_marks: CellSet,
+    /// If the givens are proper and the play is not: its wrong digits, or else its wrong marks.
+    pub mistakes: Vec<Mistake>,
 }
 
 impl Diagnosis {
@@ -73,7 +71,7 @@ impl Diagnosis {
             (_, Some(_), _) => return None,
             _ => (Flaw::without_solution(puzzle), None, 0),
         };
-        let (wrong_digits, wrong_marks) = mistakes(puzzle).unwrap_or_default();
+
         Some(Self {
             flaw,
             count: Count {
@@ -84,36 +82,29 @@ impl Diagnosis {
             shifts: shifts::find(puzzle, engine),
             missing_rules: ambiguity.as_ref().and_then(|_| MissingRules::find(puzzle)),
             ambiguity,
-            wrong_digits,
-            wrong_marks,
+            mistakes: mistakes_of_play(puzzle).unwrap_or_default(),
         })
     }
 }
 
-/// The cells whose digit, and those whose marks, go against the one solution of the givens.
-fn mistakes(puzzle: &Puzzle) -> Option<(CellSet, CellSet)> {
+/// What goes against the one solution of the givens.
+fn mistakes_of_play(puzzle: &Puzzle) -> Option<Vec<Mistake>> {
     if puzzle.givens.is_none() && puzzle.marks.is_none() {
         return None;
     }
     let solution = examine(&puzzle.givens_alone()).ok()?.solution;
-    let wrong_digits: CellSet = puzzle
-        .digits
-        .placed()
-        .filter(|placed| solution[placed.cell] != Some(placed.digit))
-        .map(|placed| placed.cell)
-        .collect();
-    // A wrong digit strikes true marks around it, which is no mistake of its own.
-    let is_lost = |truth: &Candidate| {
-        wrong_digits.is_empty()
-            && puzzle.digits[truth.cell].is_none()
-            && puzzle.marks.is_some_and(|marks| !marks.contains(*truth))
+    let find = |marks| {
+        mistakes(
+            &puzzle.layout,
+            &solution,
+            CellSet::EMPTY,
+            &puzzle.digits,
+            marks,
+        )
     };
-    Some((
-        wrong_digits,
-        solution
-            .placed()
-            .filter(is_lost)
-            .map(|truth| truth.cell)
-            .collect(),
-    ))
+    // A wrong digit strikes true marks around it, which is no mistake of its own.
+    match (find(&CandidateSet::ALL), &puzzle.marks) {
+        (wrong_digits, Some(marks)) if wrong_digits.is_empty() => Some(find(marks)),
+        (wrong_digits, _) => Some(wrong_digits),
+    }
 }

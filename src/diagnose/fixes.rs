@@ -12,38 +12,33 @@ pub struct Fix {
 
 /// Every fix, in reading order.
 pub fn find(puzzle: &Puzzle, engine: &mut Engine) -> Vec<Fix> {
-    let blanks: Vec<_> = puzzle
-        .given_cells()
-        .iter()
-        .map(|cell| Fix { cell, digit: None })
-        .collect();
-    let blanked: Vec<_> = blanks.iter().map(|&fix| apply(puzzle, fix)).collect();
-    // Where blanking a given leaves no solution, no other digit in its cell can give one.
+    let givens = puzzle.given_cells();
+    let blank = |cell| apply(puzzle, Fix { cell, digit: None });
+    let blanked: Vec<_> = givens.iter().map(blank).collect();
+    let counts = counts(&blanked, 2, engine);
     let mut tries = Vec::new();
-    for ((blank, rest), count) in blanks
-        .into_iter()
-        .zip(&blanked)
-        .zip(counts(&blanked, 2, engine))
-    {
+    for ((cell, rest), count) in givens.iter().zip(&blanked).zip(counts) {
+        // Where blanking a given leaves no solution, no other digit in its cell can give one.
         if let (1.., Ok(grid)) = (count, Grid::new(rest)) {
-            let others = grid
-                .candidates(blank.cell)
-                .iter()
-                .map(Some)
-                .filter(|&digit| digit != puzzle.digits[blank.cell]);
-            tries.extend(
-                [None]
-                    .into_iter()
-                    .chain(others)
-                    .map(|digit| Fix { digit, ..blank }),
-            );
+            tries.push(Fix { cell, digit: None });
+            let digits = grid.candidates(cell).iter().map(Some);
+            let others = digits.filter(|&digit| digit != puzzle.digits[cell]);
+            tries.extend(others.map(|digit| Fix { cell, digit }));
         }
     }
-    let changed: Vec<_> = tries.iter().map(|&fix| apply(puzzle, fix)).collect();
-    let tried = tries.into_iter().zip(counts(&changed, 2, engine));
-    tried
-        .filter_map(|(fix, count)| (count == 1).then_some(fix))
-        .collect()
+    making_proper(tries, |fix| apply(puzzle, fix), engine)
+}
+
+/// Those of `changes` whose puzzle has exactly one solution.
+pub fn making_proper<T: Copy>(
+    changes: Vec<T>,
+    changed: impl Fn(T) -> Puzzle,
+    engine: &mut Engine,
+) -> Vec<T> {
+    let puzzles: Vec<_> = changes.iter().copied().map(changed).collect();
+    let tried = changes.into_iter().zip(counts(&puzzles, 2, engine));
+    let proper = tried.filter(|&(_, count)| count == 1);
+    proper.map(|(change, _)| change).collect()
 }
 
 pub fn apply(puzzle: &Puzzle, Fix { cell, digit }: Fix) -> Puzzle {

@@ -7,6 +7,7 @@ mod diagnosis;
 mod empty_constraint;
 mod fixes;
 mod missing_rules;
+mod mistakes;
 mod shifts;
 mod spare;
 
@@ -18,6 +19,7 @@ pub use diagnosis::{Count, Diagnosis};
 pub use empty_constraint::EmptyConstraint;
 pub use fixes::Fix;
 pub use missing_rules::MissingRules;
+pub use mistakes::{Fault, Mistake, mistakes};
 pub use shifts::Shift;
 pub use spare::spare_givens;
 

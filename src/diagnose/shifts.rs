@@ -1,7 +1,7 @@
 //! Moves of one given to a neighbouring cell that make a puzzle proper.
 
 use super::Fix;
-use super::fixes::{apply, counts};
+use super::fixes::{apply, making_proper};
 use crate::board::{Cell, Digit, Layout, Puzzle};
 use crate::brute::Engine;
 
@@ -25,11 +25,7 @@ pub fn find(puzzle: &Puzzle, engine: &mut Engine) -> Vec<Shift> {
             to,
         }));
     }
-    let shifted: Vec<_> = tries.iter().map(|&shift| shifted(puzzle, shift)).collect();
-    let tried = tries.into_iter().zip(counts(&shifted, 2, engine));
-    tried
-        .filter_map(|(shift, count)| (count == 1).then_some(shift))
-        .collect()
+    making_proper(tries, |shift| shifted(puzzle, shift), engine)
 }
 
 /// As with a fix, the marks of the cells that change no longer count.

@@ -12,8 +12,8 @@ use history::{Content, History};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Digits, Grid, Layout, Puzzle,
 };
-use crate::diagnose::{self, Flaw, Proper};
-use crate::hint::{self, Fault, Hint, Mistake};
+use crate::diagnose::{self, Fault, Flaw, Mistake, Proper};
+use crate::hint::{self, Hint};
 use crate::step::{Effects, Grade};
 
 /// A proper puzzle with the player's digits and pencil marks. Every move can be undone.
@@ -129,8 +129,7 @@ impl Game {
 
     /// The marks, and all that is possible in the cells that have none.
     fn candidates(&self) -> CandidateSet {
-        let marks = self.marks();
-        marks | (self.possible() - CandidateSet::in_cells(marks.cells(), DigitSet::ALL))
+        self.marks().or_unmarked(self.possible())
     }
 
     /// The game as it stands. Empty cells without marks have not been pencilled.

@@ -1,16 +1,16 @@
 //! What a player should hear next: their mistakes, or else the easiest path to one more digit.
 
 mod focus;
-mod mistakes;
+
 mod path;
 
 pub use focus::Focus;
-pub use mistakes::{Fault, Mistake};
+
 pub use path::HintPath;
 
-use crate::board::{CandidateSet, CellSet, DigitSet, Digits, Grid, Puzzle, SharedLayout};
+use crate::board::{CandidateSet, CellSet, Digits, Grid, Puzzle, SharedLayout};
 use crate::checker::{self, Unproved};
-use crate::diagnose::{self, Flaw, Proper, Status};
+use crate::diagnose::{self, Flaw, Mistake, Proper};
 
 #[derive(Clone, Debug)]
 pub struct Hint {
@@ -73,41 +73,44 @@ pub fn hint(puzzle: &Puzzle, mine: Option<&Puzzle>) -> Result<Hint, Error> {
         }
     }
     let marks = mine.marks.unwrap_or_default();
-    let mistakes = mistakes::find(grid.layout(), &solution, givens, &digits, &marks);
-    let advice = if mistakes.is_empty() {
-        HintPath::easiest(&played(grid, &digits, &marks)).map_or(Advice::Finished, Advice::Next)
-    } else {
-        Advice::Mistakes(mistakes)
-    };
-    if let Advice::Next(path) = &advice {
-        checker::steps(path.steps().iter().map(|(grid, step)| (grid, step)))
-            .map_err(Error::Unproved)?;
+    let mut hint = Hint::checking(puzzle, &solution, givens, digits, &marks);
+    if let Advice::Finished = hint.advice
+        && let Some(path) = HintPath::easiest(&played(grid, &digits, &marks))
+    {
+        let steps = path.steps().iter().map(|(grid, step)| (grid, step));
+        checker::steps(steps).map_err(Error::Unproved)?;
+        hint.advice = Advice::Next(path);
     }
-    Ok(Hint::new(puzzle, givens, digits, &marks, advice))
+    Ok(hint)
 }
 
 /// The hint if `mine` has mistakes, without any search. `puzzle` has only its givens.
 pub fn mistakes_only(puzzle: &Puzzle, solution: &Digits, mine: &Puzzle) -> Option<Hint> {
     let (givens, marks) = (puzzle.digits.filled(), mine.marks.unwrap_or_default());
-    let found = mistakes::find(&puzzle.layout, solution, givens, &mine.digits, &marks);
-    let advice = (!found.is_empty()).then_some(Advice::Mistakes(found))?;
-    Some(Hint::new(puzzle, givens, mine.digits, &marks, advice))
+    let hint = Hint::checking(puzzle, solution, givens, mine.digits, &marks);
+    matches!(hint.advice, Advice::Mistakes(_)).then_some(hint)
 }
 
 impl Hint {
-    fn new(
+    /// The player's mistakes, or else no advice.
+    fn checking(
         puzzle: &Puzzle,
+        solution: &Digits,
         givens: CellSet,
         digits: Digits,
         marks: &CandidateSet,
-        advice: Advice,
     ) -> Self {
+        let (layout, candidates) = (puzzle.layout.clone(), marks.or_unmarked(CandidateSet::ALL));
+        let mistakes = diagnose::mistakes(&layout, solution, givens, &digits, &candidates);
         Self {
             digits,
-            layout: puzzle.layout.clone(),
+            layout,
             has_digits: (digits.filled() - givens).any(),
             has_marks: (marks.cells() - digits.filled()).any(),
-            advice,
+            advice: match mistakes.is_empty() {
+                true => Advice::Finished,
+                false => Advice::Mistakes(mistakes),
+            },
         }
     }
 }
@@ -115,14 +118,14 @@ impl Hint {
 /// The givens alone, unless it takes the later digits and marks to make the solution unique.
 fn as_set(puzzle: &Puzzle) -> Result<Proper, Flaw> {
     match diagnose::examine(&puzzle.givens_alone()) {
-        Err(flaw) if flaw.status() == Status::Multiple => diagnose::examine(puzzle),
+        Err(Flaw::Multiple) => diagnose::examine(puzzle),
         examined => examined,
     }
 }
 
-/// `grid` with the player's digits and marks. A cell without marks has not been pencilled yet.
+/// `grid` with the player's digits and marks.
 fn played(mut grid: Grid, digits: &Digits, marks: &CandidateSet) -> Grid {
     digits.placed().for_each(|placed| grid.place(placed));
-    grid.strike(&(CandidateSet::in_cells(marks.cells(), DigitSet::ALL) - *marks));
+    grid.strike(&(grid.open() - marks.or_unmarked(grid.open())));
     grid
 }

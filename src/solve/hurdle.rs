@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use super::prune::{Dependency, prune, struck_by};
 use crate::board::{CandidateSet, Constraint, Digit, Grid, HouseSet};
 use crate::step::{Effects, Proof, Step, Technique, TechniqueSet};
 use crate::techniques::{Survey, Wanted, singles};
@@ -23,11 +24,8 @@ pub struct Hurdle {
 #[derive(PartialEq, Eq)]
 pub struct Finding {
     pub step: Step,
-    /// The candidates that must be gone before it holds.
-    needs_gone: CandidateSet,
-    /// All that it rules out, whether or not an earlier finding does too.
-    strikes: CandidateSet,
-    /// The part of that which no earlier finding strikes.
+    dependency: Dependency,
+    /// The part of what it strikes that no earlier finding does.
     strikes_first: CandidateSet,
 }
 
@@ -83,9 +81,12 @@ impl Hurdle {
 
     fn finding(&self, step: Step) -> Finding {
         let strikes = step.proof.conclusion(&self.narrowed).remove & self.start.open();
+        let needs_gone = self.needs_gone(&step);
         Finding {
-            needs_gone: self.needs_gone(&step),
-            strikes,
+            dependency: Dependency {
+                needs_gone,
+                strikes,
+            },
             strikes_first: CandidateSet::EMPTY,
             step,
         }
@@ -102,7 +103,7 @@ impl Hurdle {
     }
 
     fn record(&mut self, mut finding: Finding) {
-        finding.strikes_first = finding.strikes & self.narrowed.open();
+        finding.strikes_first = finding.dependency.strikes & self.narrowed.open();
         self.narrowed.strike(&finding.strikes_first);
         self.yields_a_digit = self.yields_a_digit
             || finding.step.effects.place.is_some()
@@ -122,7 +123,7 @@ impl Hurdle {
             .findings
             .iter()
             .filter(|found| found.step.technique.is_advanced());
-        let wanted = advanced.fold(CandidateSet::EMPTY, |all, found| all | found.strikes_first);
+        let wanted = advanced.map(|found| found.strikes_first).collect();
         let mut path = self
             .striking(wanted, self.findings.len())
             .unwrap_or_default();
@@ -136,18 +137,21 @@ impl Hurdle {
         let struck = self.start.open() - self.narrowed.open();
         let mut paths: Vec<Vec<&Finding>> = Vec::new();
         for (index, last) in self.findings.iter().enumerate() {
-            let singles = self.singles(self.narrowed.open(), last.strikes);
+            let Dependency {
+                needs_gone,
+                strikes,
+            } = last.dependency;
+            let singles = self.singles(self.narrowed.open(), strikes);
             let in_the_way = singles.map(|single| layout.members(single) & struck);
             let placed = last.step.effects.place.map(|_| CandidateSet::EMPTY);
             for rivals in in_the_way.chain(placed) {
-                let Some(mut path) =
-                    self.striking((rivals - last.strikes) | last.needs_gone, index)
-                else {
+                let Some(mut path) = self.striking((rivals - strikes) | needs_gone, index) else {
                     continue;
                 };
                 path.reverse();
                 path.push(last);
-                self.drop_spare_findings(&mut path);
+                // Part of a path to one digit may give another.
+                prune(&mut path, |rest| self.gives_a_digit(rest));
                 if !paths.contains(&path) {
                     paths.push(path);
                 }
@@ -164,33 +168,18 @@ impl Hurdle {
                 break;
             }
             if (wanted & finding.strikes_first).any() {
-                wanted = (wanted - finding.strikes) | finding.needs_gone;
+                wanted = (wanted - finding.dependency.strikes) | finding.dependency.needs_gone;
                 needed.push(&**finding);
             }
         }
         wanted.is_empty().then_some(needed)
     }
 
-    /// Part of a path to one digit may give another.
-    fn drop_spare_findings(&self, path: &mut Vec<&Finding>) {
-        for index in (0..path.len()).rev() {
-            let spare = path.remove(index);
-            if !self.gives_a_digit(path) {
-                path.insert(index, spare);
-            }
-        }
-    }
-
     fn gives_a_digit(&self, path: &[&Finding]) -> bool {
-        let mut struck = CandidateSet::EMPTY;
-        for finding in path {
-            if !finding.needs_gone.is_subset(&struck) {
-                return false;
-            }
-            struck |= finding.strikes;
-        }
-        path.iter().any(|last| last.step.effects.place.is_some())
-            || self.leaves_a_single(self.start.open() - struck, struck)
+        struck_by(path.iter().map(|found| &found.dependency)).is_some_and(|struck| {
+            path.iter().any(|last| last.step.effects.place.is_some())
+                || self.leaves_a_single(self.start.open() - struck, struck)
+        })
     }
 
     /// Whether `step`, which holds in the narrowed position, gives a digit without more ado.
@@ -244,12 +233,12 @@ impl Finding {
     /// Makes the step in `grid`. What an untold finding would have struck now falls to this one.
     pub fn make(&self, grid: &mut Grid) -> Step {
         let mut step = self.step.clone();
-        step.effects.remove = self.strikes & grid.open();
+        step.effects.remove = self.dependency.strikes & grid.open();
         step.effects.apply(grid);
         step
     }
 
     pub fn strikes(&self) -> &CandidateSet {
-        &self.strikes
+        &self.dependency.strikes
     }
 }

@@ -5,6 +5,7 @@ mod cost;
 mod hurdle;
 mod ladder;
 mod order;
+mod prune;
 mod rectangles;
 mod route;
 mod short;
@@ -13,6 +14,7 @@ mod why;
 pub use arrangements::arrangements;
 pub use hurdle::{Finding, Hurdle};
 pub use ladder::{fill_singles, hardest, usable};
+pub use prune::prune;
 pub use why::why;
 
 use crate::board::Grid;

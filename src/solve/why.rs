@@ -1,11 +1,6 @@
-use crate::board::{CandidateSet, Cell, Grid};
+use super::prune::{Dependency, prune, struck_by};
+use crate::board::{Cell, Grid};
 use crate::step::{Explanation, Step};
-
-/// A step by the candidates that it needs gone, and those that it strikes.
-struct Role {
-    needs_gone: CandidateSet,
-    strikes: CandidateSet,
-}
 
 /// The indices of the steps that the digit in `cell` depends on, its own last. None of them
 /// can be left out. Empty if no step fills the cell.
@@ -15,7 +10,7 @@ pub fn why(explanation: &Explanation, cell: Cell) -> Vec<usize> {
         return Vec::new();
     };
     let layout = explanation.start.layout();
-    let role = |(grid, step): (Grid, &Step)| Role {
+    let dependency = |(grid, step): (Grid, &Step)| Dependency {
         needs_gone: (step.proof.relies_on(layout) & explanation.start.open())
             - grid.open()
             - grid.digits().placed().collect(),
@@ -24,28 +19,11 @@ pub fn why(explanation: &Explanation, cell: Cell) -> Vec<usize> {
             .place
             .map_or(step.effects.remove, |placed| layout.rivals(placed)),
     };
-    let roles: Vec<Role> = explanation.positions().take(last + 1).map(role).collect();
-    let mut needed: Vec<usize> = (0..=last).collect();
-    // Late steps go first: they have the longest stories of their own.
-    for spare in (0..last).rev() {
-        if holds_together(
-            needed
-                .iter()
-                .filter(|&&index| index != spare)
-                .map(|&index| &roles[index]),
-        ) {
-            needed.remove(spare);
-        }
-    }
+    let steps: Vec<_> = explanation.positions().map(dependency).collect();
+    let mut needed: Vec<usize> = (0..last).collect();
+    prune(&mut needed, |rest| {
+        struck_by(rest.iter().chain([&last]).map(|&index| &steps[index])).is_some()
+    });
+    needed.push(last);
     needed
-}
-
-/// Whether earlier steps strike all that each step needs gone.
-fn holds_together<'a>(mut roles: impl Iterator<Item = &'a Role>) -> bool {
-    let strike = |gone: CandidateSet, role: &Role| {
-        role.needs_gone
-            .is_subset(&gone)
-            .then(|| gone | role.strikes)
-    };
-    roles.try_fold(CandidateSet::EMPTY, strike).is_some()
 }

@@ -2,7 +2,8 @@
 
 use super::{Region, Reveal};
 use crate::board::{Candidate, Cell, Digit, HouseSet};
-use crate::hint::{Fault, Hint, Mistake};
+use crate::diagnose::{Fault, Mistake};
+use crate::hint::Hint;
 use crate::words::{And, Count, Language, Part, Role, Sentence, Tagged, phrases};
 
 /// More miscopied givens than this suggest another puzzle.

@@ -3,7 +3,8 @@
 //! `hint` tells all steps up to the next digit. The tutor takes them one at a time.
 
 use crate::board::{CellSet, Digit, Grid, HouseSet};
-use crate::hint::{Advice, Focus, Hint, Level, Mistake};
+use crate::diagnose::Mistake;
+use crate::hint::{Advice, Focus, Hint, Level};
 use crate::step::{Step, Turn};
 use crate::words::hints::{self, path};
 use crate::words::picture::{PROVED, Picture, RULED_OUT};

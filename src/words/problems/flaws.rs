@@ -3,7 +3,7 @@
 use super::missing_rules;
 use super::run::grouped;
 use crate::board::{Candidate, Cell, CellSet, Clash, Constraint, Digit, House, Layout};
-use crate::diagnose::{Ambiguity, Count, Diagnosis, EmptyConstraint, Fix, Flaw, Shift};
+use crate::diagnose::{Ambiguity, Count, Diagnosis, EmptyConstraint, Fault, Fix, Flaw, Shift};
 use crate::words::{And, Language, Or, Role, Sentence, phrases};
 
 /// The short form names at most this many clashes, cells, fixes or shifts.
@@ -85,7 +85,7 @@ pub fn remedy(language: Language, diagnosis: &Diagnosis) -> Sentence {
         .filter(|_| !diagnosis.lacks_rules());
     let sentences = [
         ambiguity.map(|ambiguity| addition(language, ambiguity, FEW)),
-        (mistakes(language, diagnosis).is_none() && diagnosis.speaks_of_fixes())
+        (diagnosis.mistakes.is_empty() && diagnosis.speaks_of_fixes())
             .then(|| corrections(language, diagnosis)),
     ];
     Sentence::join(sentences.into_iter().flatten(), " ")
@@ -126,10 +126,15 @@ pub fn empty_constraint(
 
 /// What the player did wrong, if the givens are not to blame.
 pub fn mistakes(language: Language, diagnosis: &Diagnosis) -> Option<Sentence> {
-    match (diagnosis.wrong_digits, diagnosis.wrong_marks) {
-        (cells, _) if cells.any() => Some(wrong_digits(language, And(cells))),
-        (_, cells) => cells.any().then(|| wrong_marks(language, And(cells))),
-    }
+    let cells = And(diagnosis
+        .mistakes
+        .iter()
+        .map(|each| each.right.cell)
+        .collect());
+    Some(match diagnosis.mistakes.first()?.fault {
+        Fault::Marks => wrong_marks(language, cells),
+        _ => wrong_digits(language, cells),
+    })
 }
 
 /// The fixes in a sentence and the shifts in another, or that there are neither.

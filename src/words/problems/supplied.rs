@@ -1,7 +1,7 @@
 //! What is wrong with the solution that came with a puzzle.
 
 use super::run::grouped;
-use crate::board::{Candidate, Cell, Digit, Digits};
+use crate::board::{Cell, Digit, Digits};
 use crate::words::{Language, Sentence, phrases};
 
 /// `supplied` is not `solution`.
@@ -9,8 +9,8 @@ pub fn fault(language: Language, supplied: Option<&Digits>, solution: &Digits) -
     let Some(supplied) = supplied else {
         return missing(language);
     };
-    let is_wrong = |right: &Candidate| supplied[right.cell] != Some(right.digit);
-    match solution.placed().filter(is_wrong).collect::<Vec<_>>()[..] {
+
+    match solution.differences(supplied).collect::<Vec<_>>()[..] {
         [only] => one_cell(language, only.cell, only.digit),
         [first, ref rest @ ..] if *supplied != Digits::EMPTY => {
             several_cells(language, rest.len() + 1, first.cell, first.digit)

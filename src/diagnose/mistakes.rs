@@ -19,29 +19,26 @@ pub enum Fault {
     Marks,
 }
 
-pub fn find(
+/// The mistakes in `digits` and in the `candidates` that are left to the empty cells, in reading order.
+pub fn mistakes(
     layout: &Layout,
     solution: &Digits,
     givens: CellSet,
     digits: &Digits,
-    marks: &CandidateSet,
+    candidates: &CandidateSet,
 ) -> Vec<Mistake> {
     let mistake = |right: Candidate| {
-        let cell = right.cell;
-        let fault = match digits[cell] {
-            Some(digit) if digit == right.digit => return None,
-            written if givens.contains(cell) => Fault::Given(written),
+        let mut peers = layout.peers(right.cell).iter();
+        let fault = match digits[right.cell] {
+            written if givens.contains(right.cell) => Fault::Given(written),
             Some(wrong) => Fault::Digit {
                 wrong,
-                clash: layout
-                    .peers(cell)
-                    .iter()
-                    .find(|&peer| digits[peer] == Some(wrong)),
+                clash: peers.find(|&peer| digits[peer] == Some(wrong)),
             },
-            None if marks.cells().contains(cell) && !marks.contains(right) => Fault::Marks,
-            None => return None,
+            None if candidates.contains(right) => return None,
+            None => Fault::Marks,
         };
         Some(Mistake { right, fault })
     };
-    solution.placed().filter_map(mistake).collect()
+    solution.differences(digits).filter_map(mistake).collect()
 }
