@@ -12,8 +12,8 @@ use history::{Content, History};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Digits, Grid, Layout, Puzzle,
 };
-use crate::diagnose::{self, Flaw, Proper};
-use crate::hint::{self, Fault, Hint, Mistake};
+use crate::diagnose::{self, Fault, Flaw, Mistake, Proper};
+use crate::hint::{self, Hint};
 use crate::step::{Effects, Grade};
 
 /// A proper puzzle with the player's digits and pencil marks. Every move can be undone.
@@ -124,14 +124,12 @@ impl Game {
     /// The pencil marks to be seen.
     pub fn marks(&self) -> CandidateSet {
         let in_cell = |cell| CandidateSet::in_cell(cell, self.history.content(cell).marks);
-        let written = self.own_cells().iter().map(in_cell);
-        written.fold(CandidateSet::EMPTY, |all, more| all | more) & self.possible()
+        self.possible() & self.own_cells().iter().map(in_cell).collect()
     }
 
     /// The marks, and all that is possible in the cells that have none.
     fn candidates(&self) -> CandidateSet {
-        let marks = self.marks();
-        marks | (self.possible() - CandidateSet::in_cells(marks.cells(), DigitSet::ALL))
+        self.marks().or_unmarked(self.possible())
     }
 
     /// The game as it stands. Empty cells without marks have not been pencilled.

@@ -2,7 +2,10 @@ use std::collections::VecDeque;
 use std::thread;
 
 use super::repeats::Repeats;
-use super::{Generated, Request, Share, batch};
+use super::attempts::batch;
+use super::generated::Generated;
+use super::request::Request;
+use super::shares::Share;
 use crate::brute::Engine;
 
 /// Goes through the batches of a seed for each share in turn, one for each engine at a time.

@@ -107,7 +107,7 @@ fn where_the_order_of_rectangles_matters_the_short_path_agrees_with_the_rating()
     let request = Request::new(Symmetry::None, None, Some(Technique::UniqueRectangle)).unwrap();
     let mut engine = Engine::new(CodePath::fastest()).unwrap();
     let puzzles: Vec<_> = (0..150)
-        .flat_map(|batch| generate::batch(&request, 1, batch, &mut engine))
+        .flat_map(|batch| generate::attempts::batch(&request, 1, batch, &mut engine))
         .collect();
     assert!(puzzles.len() > 100);
     for puzzle in puzzles {

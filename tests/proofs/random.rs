@@ -14,7 +14,7 @@ pub static PUZZLES: LazyLock<Vec<Generated>> = LazyLock::new(|| {
     let mut engine = Engine::new(CodePath::fastest()).unwrap();
     let request = Request::new(Symmetry::None, None, None).unwrap();
     (0..3)
-        .flat_map(|batch| generate::batch(&request, 2026, batch, &mut engine))
+        .flat_map(|batch| generate::attempts::batch(&request, 2026, batch, &mut engine))
         .collect()
 });
 
