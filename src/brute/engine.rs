@@ -1,12 +1,9 @@
 //! Many puzzles at once.
 
-use super::lanes::{BATCH_SIZE, Batch, GAVE_UP, Stack};
+use super::lanes::{BATCH_SIZE, Batch, GAVE_UP, Line, Stack};
 use super::path::{CodePath, Instructions};
-use super::solutions;
+use super::solutions::solutions;
 use crate::board::{Digits, Grid};
-
-/// One puzzle as text: 81 validated cells (`1` to `9`, empty as `.` or `0`) and a line feed.
-pub type Line = [u8; 82];
 
 /// Solves batches of puzzles. Keep one for each thread: it reuses its memory.
 pub struct Engine {

@@ -16,7 +16,7 @@ const CLASS_SHIFT: u32 = 14;
 const SCORE_SHIFT: u32 = 7;
 
 /// The number of candidates in every cell.
-pub struct Census<V> {
+pub struct CandidateCounts<V> {
     counts: [[V; 9]; 9],
     /// Room for `best_cell`, by band, box and mini-row, and by stack, box and mini-column.
     rows: [[[V; 3]; 3]; 3],
@@ -25,7 +25,7 @@ pub struct Census<V> {
     pub fewest: V,
 }
 
-impl<V: Vector> Census<V> {
+impl<V: Vector> CandidateCounts<V> {
     #[inline(always)]
     pub fn new(zero: V) -> Self {
         Self {
@@ -38,7 +38,7 @@ impl<V: Vector> Census<V> {
     }
 
     #[inline(always)]
-    pub fn take(&mut self, board: &Board<V>) {
+    pub fn update(&mut self, board: &Board<V>) {
         let (mut total, mut fewest) = (self.total.splat(0), self.total.splat(9));
         for (block, counts) in board.boxes.iter().zip(&mut self.counts) {
             for (cell, count) in block.iter().zip(counts) {

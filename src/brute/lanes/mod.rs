@@ -11,14 +11,14 @@ mod stack;
 mod tests;
 mod text;
 
-use board::{Board, Rules};
 use fearless_simd::Simd;
-use guess::Census;
-pub use stack::Stack;
-use text::Spelling;
 
-use super::Line;
 use super::vector::{LaneSet, MAX_LANES, Vector, each_lane};
+use board::{Board, Rules};
+use guess::CandidateCounts;
+pub use stack::Stack;
+pub use text::Line;
+use text::SolutionText;
 
 /// The most lines in a [`Batch`].
 pub const BATCH_SIZE: usize = 2048;
@@ -55,9 +55,9 @@ pub struct Batch<'a> {
 /// Searches `batch` with vectors like `zero`. `simd` serves to read the text.
 #[inline(always)]
 pub fn search<V: Vector>(zero: V, simd: impl Simd, batch: Batch) {
-    let mut search = Search {
+    let mut search = LaneSearch {
         board: Board::new(zero),
-        spelling: Spelling::new(zero),
+        solutions: SolutionText::new(zero),
         puzzles: zero,
         totals: zero,
         busy: 0,
@@ -65,7 +65,7 @@ pub fn search<V: Vector>(zero: V, simd: impl Simd, batch: Batch) {
         spent: [0; BATCH_SIZE],
         batch,
     };
-    let mut census = Census::new(zero);
+    let mut counts = CandidateCounts::new(zero);
     let mut guessing = 0;
     let mut steps = 0u32;
     loop {
@@ -73,13 +73,13 @@ pub fn search<V: Vector>(zero: V, simd: impl Simd, batch: Batch) {
         let cells = if guessing == 0 {
             zero
         } else {
-            census.best_cell()
+            counts.best_cell()
         };
         search.exchange(guessing, cells);
         if search.busy == 0 {
             return;
         }
-        guessing = search.advance(&mut census);
+        guessing = search.advance(&mut counts);
         steps = steps.wrapping_add(1);
         if steps.is_multiple_of(AUDIT_PERIOD) || search.is_crowded() {
             search.audit();
@@ -88,9 +88,9 @@ pub fn search<V: Vector>(zero: V, simd: impl Simd, batch: Batch) {
     }
 }
 
-struct Search<'a, V> {
+struct LaneSearch<'a, V> {
     board: Board<V>,
-    spelling: Spelling<V>,
+    solutions: SolutionText<V>,
     /// For each lane, the number of its line.
     puzzles: V,
     /// For each lane, its number of candidates after the last step.
@@ -104,7 +104,7 @@ struct Search<'a, V> {
     batch: Batch<'a>,
 }
 
-impl<V: Vector> Search<'_, V> {
+impl<V: Vector> LaneSearch<'_, V> {
     #[inline(always)]
     fn idle(&self) -> LaneSet {
         !self.busy & LaneSet::MAX >> (MAX_LANES - V::LANES)
@@ -178,18 +178,18 @@ impl<V: Vector> Search<'_, V> {
 
     /// Propagates in every lane, frees those that are solved or dead, and returns those that stall.
     #[inline(always)]
-    fn advance(&mut self, census: &mut Census<V>) -> LaneSet {
+    fn advance(&mut self, counts: &mut CandidateCounts<V>) -> LaneSet {
         for rules in PASSES {
             self.busy &= self.board.pass(rules);
         }
-        census.take(&self.board);
-        let totals = census.total;
-        self.busy &= !census.fewest.equals(totals.splat(0));
+        counts.update(&self.board);
+        let totals = counts.total;
+        self.busy &= !counts.fewest.equals(totals.splat(0));
         let lost = self.totals - totals;
         self.totals = totals;
         let solved = self.busy & totals.equals(totals.splat(81));
         if solved != 0 {
-            self.spelling.take(&self.board);
+            self.solutions.update(&self.board);
         }
         for lane in each_lane(solved) {
             self.record(lane);
@@ -208,7 +208,7 @@ impl<V: Vector> Search<'_, V> {
         }
         *count += 1;
         if *count == 1 {
-            self.spelling
+            self.solutions
                 .write(lane, &mut self.batch.lines[usize::from(puzzle)]);
         }
         if *count == self.batch.limit {

@@ -6,8 +6,10 @@ use fearless_simd::{u8x16, u16x8};
 use super::board::Board;
 use super::marks;
 use super::stack::{self, Stack};
-use crate::brute::Line;
 use crate::brute::vector::Vector;
+
+/// One puzzle as text: 81 validated cells (`1` to `9`, empty as `.` or `0`) and a line feed.
+pub type Line = [u8; 82];
 
 /// How many lines are loaded at a time.
 pub const GROUP: usize = 16;
@@ -110,16 +112,16 @@ fn riffle<S: Simd>(square: [u8x16<S>; 16]) -> [u8x16<S>; 16] {
 }
 
 /// The text of every solved lane, two characters to a vector.
-pub struct Spelling<V>([V; 41]);
+pub struct SolutionText<V>([V; 41]);
 
-impl<V: Vector> Spelling<V> {
+impl<V: Vector> SolutionText<V> {
     #[inline(always)]
     pub fn new(zero: V) -> Self {
         Self([zero; 41])
     }
 
     #[inline(always)]
-    pub fn take(&mut self, board: &Board<V>) {
+    pub fn update(&mut self, board: &Board<V>) {
         let cells = board.boxes.as_flattened();
         let hash = cells[0].splat(HASH);
         for (pair, places) in self.0.iter_mut().zip(PLACES.chunks(2)) {

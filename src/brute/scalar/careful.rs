@@ -2,15 +2,15 @@
 //!
 //! A position can hide a small contradiction, which quick guessing finds anew under each of
 //! millions of unrelated guesses. Pruning meets it at once if it lies within one house or one
-//! digit, and guessing by blame closes in on any other.
+//! digit, and guessing where guesses failed closes in on any other.
 
-use super::blame::Blame;
 use super::matching;
 use super::position::{DeadEnd, Position};
+use super::weights::FailureWeights;
 use crate::board::{Candidate, CandidateSet, Constraint, DigitSet};
 
-/// A candidate of the constraint that has the most blame for each of its options.
-pub fn guess(position: &impl Position, blame: &Blame) -> Option<Candidate> {
+/// A candidate of the constraint that has the most weight for each of its options.
+pub fn guess(position: &impl Position, weights: &FailureWeights) -> Option<Candidate> {
     let (layout, open) = (position.layout(), position.candidates());
     let marks = by_cell(&open);
     let urgency = |constraint| {
@@ -19,7 +19,7 @@ pub fn guess(position: &impl Position, blame: &Blame) -> Option<Candidate> {
             Constraint::House(house, digit) => (open.spots(digit) & layout.cells_of(house)).len(),
         };
         Some((
-            blame.of(constraint).checked_div(options as u64)?,
+            weights.of(constraint).checked_div(options as u64)?,
             constraint,
         ))
     };

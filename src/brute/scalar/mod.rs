@@ -1,19 +1,18 @@
 //! Depth-first search of one position, without vector instructions.
 
-mod blame;
 mod careful;
 mod classic;
 mod general;
 mod matching;
 mod patterns;
 mod position;
+mod weights;
 
-use blame::Blame;
+use crate::board::{CandidateSet, CellSet, Digits, Grid, Layout};
 use classic::Classic;
 use general::General;
 use position::{DeadEnd, Position};
-
-use crate::board::{CandidateSet, CellSet, Digits, Grid, Layout};
+use weights::FailureWeights;
 
 /// The dead ends in a row that may be met below a position before the search turns careful there.
 /// Care costs as much as dozens of quick guesses, so it is spent only where more was wasted.
@@ -52,14 +51,14 @@ pub fn search_within(
     budget: u64,
     visit: &mut dyn FnMut(CandidateSet),
 ) -> Option<u64> {
-    Search::new(limit, PATIENCE, visit).within(budget, General::new(grid))
+    DepthFirstSearch::new(limit, PATIENCE, visit).within(budget, General::new(grid))
 }
 
 /// Shows `visit` a solution of the empty grid that has many of the `preferred` digits, if a few
 /// quick guesses find one.
 pub fn fill(layout: &Layout, preferred: &Digits, visit: &mut dyn FnMut(CandidateSet)) {
     let empty = General::of_givens(layout, &CandidateSet::EMPTY, preferred);
-    Search::new(1, PATIENCE, visit).within(PATIENCE / 2, empty);
+    DepthFirstSearch::new(1, PATIENCE, visit).within(PATIENCE / 2, empty);
 }
 
 /// Whether `givens` have a solution that differs from `known` in one of `cells`.
@@ -88,12 +87,12 @@ fn count(
     patience: u64,
     visit: &mut dyn FnMut(CandidateSet),
 ) -> u64 {
-    let mut search = Search::new(limit, patience, visit);
+    let mut search = DepthFirstSearch::new(limit, patience, visit);
     search.explore(position);
     search.found
 }
 
-struct Search<'a> {
+struct DepthFirstSearch<'a> {
     limit: u64,
     patience: u64,
     /// The dead ends after which it stops.
@@ -103,10 +102,10 @@ struct Search<'a> {
     dead_ends: u64,
     /// The number of dead ends at the time of the latest solution.
     last_success: u64,
-    blame: Blame,
+    weights: FailureWeights,
 }
 
-impl<'a> Search<'a> {
+impl<'a> DepthFirstSearch<'a> {
     fn new(limit: u64, patience: u64, visit: &'a mut dyn FnMut(CandidateSet)) -> Self {
         Self {
             limit,
@@ -116,7 +115,7 @@ impl<'a> Search<'a> {
             found: 0,
             dead_ends: 0,
             last_success: 0,
-            blame: Blame::new(),
+            weights: FailureWeights::new(),
         }
     }
 
@@ -151,7 +150,7 @@ impl<'a> Search<'a> {
             let guess = if is_patient {
                 position.quick_guess()
             } else {
-                careful::guess(&position, &self.blame)
+                careful::guess(&position, &self.weights)
             };
             let guess = guess.ok_or(DeadEnd)?;
             let mut guessed = position.clone();
@@ -159,7 +158,7 @@ impl<'a> Search<'a> {
             let (found, dead_ends) = (self.found, self.dead_ends);
             self.explore(guessed);
             if (self.found, self.dead_ends) == (found, dead_ends + 1) {
-                self.blame.add(guess, position.layout());
+                self.weights.add(guess, position.layout());
             }
             match self.found == found {
                 true => position.refute(guess),

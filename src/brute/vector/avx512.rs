@@ -3,6 +3,8 @@
 //! This needs only AVX-512 F and BW. The level that `fearless_simd` offers asks for 32 features,
 //! which shuts out Skylake servers, and any CPU that has one of them switched off.
 
+#![allow(unsafe_code)]
+
 use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Sub};
@@ -36,8 +38,20 @@ impl Zmm {
 
 #[inline(always)]
 fn load(lanes: Window) -> __m512i {
-    // SAFETY: both types are 64 bytes of plain integers.
+    // SAFETY: 32 lanes are 64 bytes, and any 64 bytes are a valid vector.
     unsafe { transmute(lanes) }
+}
+
+#[inline(always)]
+fn repeated(table: [u8; 16]) -> __m512i {
+    // SAFETY: four tables are 64 bytes without padding, and any 64 bytes are a valid vector.
+    unsafe { transmute([table; 4]) }
+}
+
+#[inline(always)]
+fn store(vector: __m512i) -> Window {
+    // SAFETY: a vector is 64 initialised bytes, and any two bytes are a valid `u16`.
+    unsafe { transmute(vector) }
 }
 
 /// Defines methods that are nothing but AVX-512 F and BW intrinsics on registers.
@@ -93,7 +107,7 @@ impl Vector for Zmm {
             Self(_mm512_mask_mov_epi16(then.0, _mm512_test_epi16_mask(self.0, self.0), otherwise.0))
         }
         fn look_up(self, table: [u8; 16]) -> Self {
-            Self(_mm512_shuffle_epi8(transmute::<[[u8; 16]; 4], __m512i>([table; 4]), self.0))
+            Self(_mm512_shuffle_epi8(repeated(table), self.0))
         }
         fn add_bytes(self) -> Self { Self(_mm512_maddubs_epi16(self.0, _mm512_set1_epi8(1))) }
         fn equals(self, other: Self) -> LaneSet { _mm512_cmpeq_epi16_mask(self.0, other.0) }
@@ -107,19 +121,19 @@ impl Vector for Zmm {
             Self(_mm512_mask_permutexvar_epi16(self.0, route.1, route.0, load(*source)))
         }
         fn compress(self, route: Self::Route, target: &mut Window) -> () {
-            *target = transmute::<__m512i, Window>(_mm512_permutexvar_epi16(route.0, self.0));
+            *target = store(_mm512_permutexvar_epi16(route.0, self.0));
         }
     }
 
     #[inline(always)]
     fn lanes(&self) -> &[u16] {
-        // SAFETY: both types are 64 bytes of plain integers, and the vector is aligned more strictly.
+        // SAFETY: the vector is as large as 32 lanes, aligned more strictly, and borrowed as long.
         unsafe { transmute::<&__m512i, &Window>(&self.0) }
     }
 
     #[inline(always)]
     fn lanes_mut(&mut self) -> &mut [u16] {
-        // SAFETY: as in `lanes`; any bits are a valid vector.
+        // SAFETY: size and alignment fit, the borrow is exclusive, and any lanes make a valid vector.
         unsafe { transmute::<&mut __m512i, &mut Window>(&mut self.0) }
     }
 

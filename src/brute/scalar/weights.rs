@@ -11,12 +11,12 @@ const FIRST_WEIGHT: u64 = 1 << 10;
 /// Weights are scaled down by this factor long before they could overflow.
 const SCALE: u64 = 1 << 20;
 
-pub struct Blame {
+pub struct FailureWeights {
     weights: [u64; Constraint::COUNT],
     next_weight: u64,
 }
 
-impl Blame {
+impl FailureWeights {
     pub fn new() -> Self {
         Self {
             weights: [FIRST_WEIGHT; Constraint::COUNT],
