@@ -1,74 +1,11 @@
-//! An almost locked set (ALS) is n cells of a house with n + 1 digits: take one digit
-//! away and it needs all the others. So any two of its digits form a strong link.
+//! Steps made of almost locked sets.
 
-use super::chains::Web;
+use super::almost_locked::Als;
 use super::combinations::count;
-use super::{Findings, Survey, wings};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
-use crate::step::{Chain, Link, Node, Proof, Reason};
-
-/// One cell with two candidates counts too.
-#[derive(Clone, Copy)]
-pub struct Als {
-    pub cells: CellSet,
-    digits: DigitSet,
-}
-
-impl Als {
-    fn node(self, grid: &Grid, digit: Digit) -> Node {
-        Node {
-            digit,
-            cells: self.cells & grid.spots(digit),
-        }
-    }
-
-    fn link(self, grid: &Grid, off: Digit, on: Digit) -> Link {
-        let reason = self
-            .cells
-            .only()
-            .map_or(Reason::AlmostLocked(self.cells), Reason::in_cell);
-        Link {
-            off: self.node(grid, off),
-            on: self.node(grid, on),
-            reason,
-        }
-    }
-
-    /// Its links, one way round.
-    pub fn links(self, grid: &Grid) -> impl Iterator<Item = Link> {
-        self.digits.iter().flat_map(move |off| {
-            self.digits
-                .iter()
-                .filter(move |&on| on > off)
-                .map(move |on| self.link(grid, off, on))
-        })
-    }
-}
-
-/// Every ALS once, the smallest first.
-pub fn all(grid: &Grid) -> Vec<Als> {
-    let layout = grid.layout();
-    let mut sets = Vec::new();
-    for house in layout.houses().iter() {
-        let cells: Vec<Cell> = grid.gaps(house).iter().collect();
-        let mut digits_of = [DigitSet::EMPTY; 512];
-        for choice in 1..1_u16 << cells.len() {
-            let lowest = cells[choice.trailing_zeros() as usize];
-            let digits = digits_of[usize::from(choice & (choice - 1))] | grid.candidates(lowest);
-            digits_of[usize::from(choice)] = digits;
-            if count(digits.bits()) == count(choice) + 1 {
-                let cells: CellSet = super::combinations::positions(choice)
-                    .map(|n| cells[n])
-                    .collect();
-                if layout.common_houses(cells).first() == Some(house) {
-                    sets.push(Als { cells, digits });
-                }
-            }
-        }
-    }
-    sets.sort_by_key(|als| count(als.digits.bits()));
-    sets
-}
+use super::link_graph::LinkGraph;
+use super::{findings::Findings, survey::Survey, wings};
+use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use crate::step::{Chain, Link, Proof};
 
 /// Two sets share a digit that only one of them can have, so the other needs all its own.
 /// If they share two such digits, each gets one, and both are locked.
@@ -127,12 +64,12 @@ pub fn xz(at: &Survey, out: &mut Findings) {
 
 /// Three sets: the victim would make each outer set take a different digit from the middle one.
 pub fn xy_wing(at: &Survey, out: &mut Findings) {
-    let web = at.als_web();
-    let mut outer: Vec<Option<Link>> = vec![None; web.node_count()];
+    let graph = at.als_graph();
+    let mut outer: Vec<Option<Link>> = vec![None; graph.node_count()];
     for victim in at.grid.open().iter() {
         let mut reached = Vec::new();
-        for (link, on) in petals(web, victim) {
-            for &node in web.excluded_by(on) {
+        for (link, on) in petals(graph, victim) {
+            for &node in graph.excluded_by(on) {
                 outer[usize::from(node)].get_or_insert_with(|| {
                     reached.push(node);
                     link
@@ -141,13 +78,13 @@ pub fn xy_wing(at: &Survey, out: &mut Findings) {
         }
         let wings = reached
             .iter()
-            .flat_map(|&node| web.arcs_from(node))
+            .flat_map(|&node| graph.arcs_from(node))
             .filter_map(|&middle| {
                 let [first, last] = [
                     outer[usize::from(middle.off)]?,
                     outer[usize::from(middle.on)]?,
                 ];
-                let middle = web.link(middle);
+                let middle = graph.link(middle);
                 let distinct = first.reason != last.reason
                     && ![first.reason, last.reason].contains(&middle.reason);
                 distinct.then_some([first, middle, last.reversed()])
@@ -168,15 +105,15 @@ pub fn xy_wing(at: &Survey, out: &mut Findings) {
 
 /// Any number of sets in a row.
 pub fn chain(at: &Survey, out: &mut Findings) {
-    at.als_web().report(at.grid.open(), |_| true, out);
+    at.als_graph().report(at.grid.open(), |_| true, out);
 }
 
 /// Each digit of one cell, the stem, locks a set, and all those sets exclude the victim.
 pub fn death_blossom(at: &Survey, out: &mut Findings) {
     let layout = at.grid.layout();
-    let web = at.als_web();
+    let graph = at.als_graph();
     for victim in at.grid.open().iter() {
-        let petals: Vec<_> = petals(web, victim)
+        let petals: Vec<_> = petals(graph, victim)
             .map(|(link, _)| (link.reversed(), layout.common_peers(link.on.cells)))
             .collect();
         let mut survivors = at.grid.open();
@@ -218,12 +155,12 @@ pub fn death_blossom(at: &Survey, out: &mut Findings) {
 }
 
 /// The links of the sets from which `victim` would take its digit, the smallest first.
-fn petals(web: &Web, victim: Candidate) -> impl Iterator<Item = (Link, u16)> {
-    let struck = web
+fn petals(graph: &LinkGraph, victim: Candidate) -> impl Iterator<Item = (Link, u16)> {
+    let struck = graph
         .excluded_by_candidate(victim)
         .iter()
-        .filter(|&&node| web.node(node).digit == victim.digit);
-    let mut arcs: Vec<_> = struck.flat_map(|&node| web.arcs_from(node)).collect();
+        .filter(|&&node| graph.node(node).digit == victim.digit);
+    let mut arcs: Vec<_> = struck.flat_map(|&node| graph.arcs_from(node)).collect();
     arcs.sort_by_key(|arc| arc.size);
-    arcs.into_iter().map(|&arc| (web.link(arc), arc.on))
+    arcs.into_iter().map(|&arc| (graph.link(arc), arc.on))
 }

@@ -4,16 +4,35 @@
 //! ends both turn false joins two such paths into a chain. So each path need only
 //! run to half the chain's size.
 
-use super::web::{Arc, NodeId, Web};
-use crate::board::{Candidate, Layout};
-use crate::step::{Chain, Link};
+use super::findings::Findings;
+use super::link_graph::{Arc, LinkGraph, NodeId};
+use crate::board::{Candidate, CandidateSet, Layout};
+use crate::step::{Chain, Link, Proof};
 
 /// No chain is larger. Beyond this a net is the easier read.
 const LARGEST: usize = 25;
 const UNREACHED: u8 = 100;
 
-pub struct Search<'a> {
-    web: &'a Web,
+impl LinkGraph {
+    /// Reports the smallest chain against each of `suspects`, if it is `acceptable`.
+    pub fn report(
+        &self,
+        suspects: CandidateSet,
+        acceptable: impl Fn(&Chain) -> bool,
+        out: &mut Findings,
+    ) {
+        let mut search = ChainSearch::new(self, out.layout());
+        for victim in suspects.iter() {
+            let chain = search.smallest_against(victim, out.limit());
+            if let Some(chain) = chain.filter(&acceptable) {
+                out.add(Proof::Chain(chain));
+            }
+        }
+    }
+}
+
+struct ChainSearch<'a> {
+    graph: &'a LinkGraph,
     layout: &'a Layout,
     /// The size of the smallest known path that makes each node false, and true.
     off_at: Vec<u8>,
@@ -27,16 +46,16 @@ pub struct Search<'a> {
     limit: usize,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(web: &'a Web, layout: &'a Layout) -> Self {
-        let nodes = web.node_count();
+impl<'a> ChainSearch<'a> {
+    fn new(graph: &'a LinkGraph, layout: &'a Layout) -> Self {
+        let nodes = graph.node_count();
         let (off_at, on_at, via) = (
             vec![UNREACHED; nodes],
             vec![UNREACHED; nodes],
             vec![None; nodes],
         );
         Self {
-            web,
+            graph,
             layout,
             off_at,
             on_at,
@@ -47,9 +66,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn smallest_against(&mut self, victim: Candidate, limit: usize) -> Option<Chain> {
-        let web = self.web;
-        let struck = web.excluded_by_candidate(victim);
+    fn smallest_against(&mut self, victim: Candidate, limit: usize) -> Option<Chain> {
+        let graph = self.graph;
+        let struck = graph.excluded_by_candidate(victim);
         if struck.is_empty() {
             return None;
         }
@@ -63,7 +82,7 @@ impl<'a> Search<'a> {
             let mut next = 0;
             while let Some(&arc) = self.waiting[size].get(next) {
                 next += 1;
-                for &node in web.excluded_by(arc.on) {
+                for &node in graph.excluded_by(arc.on) {
                     if self.off_at[usize::from(node)] == UNREACHED {
                         self.turn_off(node, size, Some(arc));
                     }
@@ -78,7 +97,7 @@ impl<'a> Search<'a> {
     fn turn_off(&mut self, node: NodeId, size: usize, via: Option<Arc>) {
         self.off_at[usize::from(node)] = size as u8;
         self.via[usize::from(node)] = via;
-        for &arc in self.web.arcs_from(node) {
+        for &arc in self.graph.arcs_from(node) {
             let (on, reach) = (usize::from(arc.on), size + usize::from(arc.size));
             let whole = reach + usize::from(self.off_at[on]);
             if whole <= self.limit {
@@ -95,11 +114,11 @@ impl<'a> Search<'a> {
             std::iter::successors(self.via[usize::from(node)], |arc| {
                 self.via[usize::from(arc.off)]
             })
-            .map(|arc| self.web.link(arc))
+            .map(|arc| self.graph.link(arc))
         };
         let mut links: Vec<Link> = back_from(middle.off).collect();
         links.reverse();
-        links.push(self.web.link(middle));
+        links.push(self.graph.link(middle));
         links.extend(back_from(middle.on).map(Link::reversed));
         Chain::closed_if_possible(links, self.layout)
     }

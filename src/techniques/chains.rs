@@ -2,13 +2,9 @@
 //! link's first end false, and so on. So one end of the chain is true, and what both
 //! ends exclude is false. The techniques differ in the links that they may use.
 
-mod search;
-mod web;
-
-pub use web::Web;
-
+use super::link_graph::LinkGraph;
 use super::links::grouped;
-use super::{Findings, Survey};
+use super::{findings::Findings, survey::Survey};
 use crate::board::{Digit, DigitSet};
 use crate::step::Link;
 
@@ -25,7 +21,7 @@ pub fn remote_pair(at: &Survey, out: &mut Findings) {
         .chunk_by(|a, b| digits_of(a) == digits_of(b))
         .filter(|alike| alike.len() >= 4)
     {
-        Web::new(at.grid, alike.iter().copied()).report(
+        LinkGraph::new(at.grid, alike.iter().copied()).report(
             at.grid.open(),
             |chain| chain.is_remote_pair(),
             out,
@@ -37,18 +33,22 @@ pub fn remote_pair(at: &Survey, out: &mut Findings) {
 pub fn x_chain(at: &Survey, out: &mut Findings) {
     for digit in at.digits_with_misfits() {
         let suspects = at.suspects(digit);
-        Web::new(at.grid, at.conjugates(digit).iter().copied()).report(suspects, |_| true, out);
+        LinkGraph::new(at.grid, at.conjugates(digit).iter().copied()).report(
+            suspects,
+            |_| true,
+            out,
+        );
     }
 }
 
 /// Cells with two candidates.
 pub fn xy_chain(at: &Survey, out: &mut Findings) {
-    Web::new(at.grid, at.bivalues().iter().copied()).report(at.grid.open(), |_| true, out);
+    LinkGraph::new(at.grid, at.bivalues().iter().copied()).report(at.grid.open(), |_| true, out);
 }
 
 /// Both kinds of link.
 pub fn aic(at: &Survey, out: &mut Findings) {
-    Web::new(at.grid, plain_links(at)).report(at.grid.open(), |_| true, out);
+    LinkGraph::new(at.grid, plain_links(at)).report(at.grid.open(), |_| true, out);
 }
 
 /// Also links between groups of cells, and through small almost locked sets.
@@ -62,7 +62,7 @@ pub fn grouped_aic(at: &Survey, out: &mut Findings) {
     let links = plain_links(at)
         .chain(groups)
         .chain(sets.flat_map(|als| als.links(at.grid)));
-    Web::new(at.grid, links).report(at.grid.open(), |_| true, out);
+    LinkGraph::new(at.grid, links).report(at.grid.open(), |_| true, out);
 }
 
 fn plain_links(at: &Survey) -> impl Iterator<Item = Link> {

@@ -2,15 +2,15 @@
 //! What sees both colours is false, and so is a colour that sees itself. The proof is the
 //! shortest chain through the colours.
 
-use super::chains::Web;
-use super::{Findings, Survey};
+use super::link_graph::LinkGraph;
+use super::{findings::Findings, survey::Survey};
 use crate::board::{CellSet, Digit};
 use crate::step::{Chain, Link};
 
 pub fn simple(at: &Survey, out: &mut Findings) {
     for digit in at.digits_with_misfits() {
         for cluster in clusters(at.conjugates(digit)) {
-            web_of(at, digit, cluster).report(at.suspects(digit), |_| true, out);
+            graph_of(at, digit, cluster).report(at.suspects(digit), |_| true, out);
         }
     }
 }
@@ -21,20 +21,20 @@ pub fn multi(at: &Survey, out: &mut Findings) {
         let clusters = clusters(at.conjugates(digit));
         for (position, &first) in clusters.iter().enumerate() {
             for &second in &clusters[..position] {
-                let web = web_of(at, digit, first | second);
+                let graph = graph_of(at, digit, first | second);
                 let spans_both = |chain: &Chain| {
                     [first, second]
                         .iter()
                         .all(|&cluster| chain.links.iter().any(|link| link.on.cells.meets(cluster)))
                 };
-                web.report(at.suspects(digit), spans_both, out);
+                graph.report(at.suspects(digit), spans_both, out);
             }
         }
     }
 }
 
-fn web_of(at: &Survey, digit: Digit, cells: CellSet) -> Web {
-    Web::new(
+fn graph_of(at: &Survey, digit: Digit, cells: CellSet) -> LinkGraph {
+    LinkGraph::new(
         at.grid,
         at.conjugates(digit)
             .iter()

@@ -1,7 +1,7 @@
 //! A fish whose bases and covers may be any mix of rows, columns and boxes.
 //! If the victim were true, N houses would have to share N - 1 others for the digit.
 
-use super::{Findings, Survey};
+use super::{findings::Findings, survey::Survey};
 use crate::board::{Cell, CellSet, Digit, HouseSet, Layout};
 use crate::step::{Cover, Proof};
 
@@ -17,21 +17,26 @@ pub fn find(at: &Survey, out: &mut Findings) {
             let usable = layout.houses().iter().filter(|&house| {
                 layout.cells_of(house).meets(left) && !layout.cells_of(house).contains(victim)
             });
-            let hunt = Hunt {
+            let search = FishSearch {
                 layout,
                 spots,
                 victim,
                 left,
                 usable: usable.collect(),
             };
-            if let Some(net) = (2..=LARGEST.min(out.limit())).find_map(|size| hunt.of_size(size)) {
-                out.add(Proof::Cover(Cover::of_digit(digit, net.bases, net.covers)));
+            if let Some(fish) = (2..=LARGEST.min(out.limit())).find_map(|size| search.of_size(size))
+            {
+                out.add(Proof::Cover(Cover::of_digit(
+                    digit,
+                    fish.bases,
+                    fish.covers,
+                )));
             }
         }
     }
 }
 
-struct Hunt<'a> {
+struct FishSearch<'a> {
     layout: &'a Layout,
     spots: CellSet,
     victim: Cell,
@@ -40,9 +45,8 @@ struct Hunt<'a> {
     usable: HouseSet,
 }
 
-/// A fish in the making.
 #[derive(Clone, Copy, Default)]
-struct Net {
+struct PartialFish {
     bases: HouseSet,
     covers: HouseSet,
     body: CellSet,
@@ -51,56 +55,58 @@ struct Net {
     covers_missing: usize,
 }
 
-impl Hunt<'_> {
-    fn of_size(&self, size: usize) -> Option<Net> {
+impl FishSearch<'_> {
+    fn of_size(&self, size: usize) -> Option<PartialFish> {
         self.grow(
-            Net {
+            PartialFish {
                 bases_missing: size,
                 covers_missing: size - 1,
-                ..Net::default()
+                ..PartialFish::default()
             },
             self.usable,
         )
     }
 
     /// Covers what the bases hold, then adds one of `usable` that reaches into the covers.
-    fn grow(&self, net: Net, mut usable: HouseSet) -> Option<Net> {
+    fn grow(&self, fish: PartialFish, mut usable: HouseSet) -> Option<PartialFish> {
         let layout = self.layout;
-        if let Some(bare) = (net.body - net.covered).first() {
-            let covers_missing = net.covers_missing.checked_sub(1)?;
+        if let Some(bare) = (fish.body - fish.covered).first() {
+            let covers_missing = fish.covers_missing.checked_sub(1)?;
             return layout
                 .houses_of(bare)
                 .into_iter()
-                .filter(|&cover| !net.bases.contains(cover))
+                .filter(|&cover| !fish.bases.contains(cover))
                 .find_map(|cover| {
-                    let (covers, covered) =
-                        (net.covers.with(cover), net.covered | layout.cells_of(cover));
+                    let (covers, covered) = (
+                        fish.covers.with(cover),
+                        fish.covered | layout.cells_of(cover),
+                    );
                     self.grow(
-                        Net {
+                        PartialFish {
                             covers,
                             covered,
                             covers_missing,
-                            ..net
+                            ..fish
                         },
                         usable.without(cover),
                     )
                 });
         }
-        let Some(bases_missing) = net.bases_missing.checked_sub(1) else {
-            return self.finish(net);
+        let Some(bases_missing) = fish.bases_missing.checked_sub(1) else {
+            return self.finish(fish);
         };
         usable.iter().find_map(|base| {
             let homes = self.left & layout.cells_of(base);
-            if homes.meets(net.body) || (net.bases.any() && !homes.meets(net.covered)) {
+            if homes.meets(fish.body) || (fish.bases.any() && !homes.meets(fish.covered)) {
                 return None;
             }
             usable.remove(base);
             self.grow(
-                Net {
-                    bases: net.bases.with(base),
-                    body: net.body | homes,
+                PartialFish {
+                    bases: fish.bases.with(base),
+                    body: fish.body | homes,
                     bases_missing,
-                    ..net
+                    ..fish
                 },
                 usable,
             )
@@ -108,17 +114,17 @@ impl Hunt<'_> {
     }
 
     /// Adds the victim's house that leaves the fewest fins.
-    fn finish(&self, net: Net) -> Option<Net> {
+    fn finish(&self, fish: PartialFish) -> Option<PartialFish> {
         let layout = self.layout;
-        let bare = (self.spots & layout.cells_of_all(net.bases)) - net.covered;
+        let bare = (self.spots & layout.cells_of_all(fish.bases)) - fish.covered;
         let last = layout
             .houses_of(self.victim)
             .into_iter()
             .max_by_key(|&house| (bare & layout.cells_of(house)).len())?;
-        let covers = net.covers.with(last);
-        let is_plain = |bases, crossing| net.bases.is_subset(bases) && covers.is_subset(crossing);
+        let covers = fish.covers.with(last);
+        let is_plain = |bases, crossing| fish.bases.is_subset(bases) && covers.is_subset(crossing);
         let plain = is_plain(HouseSet::ROWS, HouseSet::COLUMNS)
             || is_plain(HouseSet::COLUMNS, HouseSet::ROWS);
-        (net.covers_missing == 0 && !plain).then_some(Net { covers, ..net })
+        (fish.covers_missing == 0 && !plain).then_some(PartialFish { covers, ..fish })
     }
 }

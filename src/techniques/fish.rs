@@ -2,19 +2,19 @@
 //! spots (fins), usually in one box, what both the fish and every fin would remove still goes.
 
 use super::combinations::{count, intrudes, narrow_choices, positions, transposed};
-use super::{Findings, Survey};
+use super::{findings::Findings, survey::Survey};
 use crate::board::{CellSet, Digit, House};
 use crate::step::{Cover, Proof};
 
 /// One digit's spots, by base line and crossing line.
-struct Pond {
+struct DigitMatrix {
     digit: Digit,
     matrix: [u16; 9],
     base: fn(usize) -> House,
     cover: fn(usize) -> House,
 }
 
-impl Pond {
+impl DigitMatrix {
     fn all(at: &Survey) -> impl Iterator<Item = Self> {
         let grid = at.grid;
         at.digits_with_misfits().flat_map(|digit| {
@@ -61,26 +61,26 @@ impl Pond {
 }
 
 pub fn basic<const SIZE: usize>(at: &Survey, out: &mut Findings) {
-    for pond in Pond::all(at) {
-        narrow_choices(&pond.matrix, SIZE, SIZE, &mut |bases, covers| {
-            if intrudes(&pond.matrix, bases, covers) {
-                out.add(pond.fish(bases, covers));
+    for lines in DigitMatrix::all(at) {
+        narrow_choices(&lines.matrix, SIZE, SIZE, &mut |bases, covers| {
+            if intrudes(&lines.matrix, bases, covers) {
+                out.add(lines.fish(bases, covers));
             }
         });
     }
 }
 
 pub fn finned<const SIZE: usize>(at: &Survey, out: &mut Findings) {
-    for pond in Pond::all(at) {
+    for lines in DigitMatrix::all(at) {
         // Fins in three crossing lines would need a box that is wider than that.
-        narrow_choices(&pond.matrix, SIZE, SIZE + 2, &mut |bases, crossed| {
+        narrow_choices(&lines.matrix, SIZE, SIZE + 2, &mut |bases, crossed| {
             let spare = count(crossed).saturating_sub(SIZE);
-            if spare == 0 || !intrudes(&pond.matrix, bases, crossed) {
+            if spare == 0 || !intrudes(&lines.matrix, bases, crossed) {
                 return;
             }
             let mut seeing = [CellSet::EMPTY; 9];
             for line in positions(crossed) {
-                seeing[line] = pond.seeing_fins(at, bases, line);
+                seeing[line] = lines.seeing_fins(at, bases, line);
                 // The fins lie in this line, and in one earlier line if there are two to spare.
                 let others = positions(crossed).take_while(|&other| other <= line);
                 for other in others.filter(|&other| (other == line) == (spare == 1)) {
@@ -89,10 +89,10 @@ pub fn finned<const SIZE: usize>(at: &Survey, out: &mut Findings) {
                         crossed & !(1 << line | 1 << other),
                     );
                     if victims.any()
-                        && victims.meets(pond.cells(at, pond.cover, covers))
-                        && positions(bases).all(|base| pond.matrix[base] & covers != 0)
+                        && victims.meets(lines.cells(at, lines.cover, covers))
+                        && positions(bases).all(|base| lines.matrix[base] & covers != 0)
                     {
-                        out.add(pond.fish(bases, covers));
+                        out.add(lines.fish(bases, covers));
                     }
                 }
             }

@@ -1,7 +1,7 @@
 //! Some neighbouring lines and as many irregular boxes each hold every digit equally often. So the
 //! cells of the lines outside those boxes hold the same digits as the boxes' cells outside the lines.
 
-use super::{Findings, Survey};
+use super::{findings::Findings, survey::Survey};
 use crate::board::{CandidateSet, CellSet, Constraint, Digit, Grid, HouseKind, HouseSet, Layout};
 use crate::step::{Cover, Proof};
 

@@ -1,9 +1,7 @@
 //! A set of strong links, indexed for searching.
 
-use super::search::Search;
-use crate::board::{Candidate, CandidateSet, CellSet, Grid};
-use crate::step::{Chain, Link, Node, Proof, Reason};
-use crate::techniques::Findings;
+use crate::board::{Candidate, CellSet, Grid};
+use crate::step::{Link, Node, Reason};
 
 pub type NodeId = u16;
 
@@ -16,7 +14,7 @@ pub struct Arc {
     reason: u16,
 }
 
-pub struct Web {
+pub struct LinkGraph {
     nodes: Vec<Node>,
     reasons: Vec<Reason>,
     arcs: Lists<Arc>,
@@ -26,7 +24,7 @@ pub struct Web {
     excluded_by_candidate: Lists<NodeId>,
 }
 
-impl Web {
+impl LinkGraph {
     pub fn new(grid: &Grid, links: impl Iterator<Item = Link>) -> Self {
         let (mut nodes, mut reasons, mut arcs) = (Interner::new(), Vec::new(), Vec::new());
         links.for_each(|link| {
@@ -62,24 +60,6 @@ impl Web {
             reasons,
             excluded,
             excluded_by_candidate,
-        }
-    }
-
-    /// Reports the smallest chain against each of `suspects`, if it is `acceptable`.
-    pub fn report(
-        &self,
-        suspects: CandidateSet,
-        acceptable: impl Fn(&Chain) -> bool,
-        out: &mut Findings,
-    ) {
-        let mut search = Search::new(self, out.layout());
-        for victim in suspects.iter() {
-            if let Some(chain) = search
-                .smallest_against(victim, out.limit())
-                .filter(&acceptable)
-            {
-                out.add(Proof::Chain(chain));
-            }
         }
     }
 

@@ -2,7 +2,7 @@
 //! the rest of a second house in which they all lie.
 //! Two boxes that hold it in the same two lines use both lines up.
 
-use super::{Findings, Survey};
+use super::{findings::Findings, survey::Survey};
 use crate::board::{Digit, House, HouseSet};
 use crate::step::{Cover, Proof};
 

@@ -1,6 +1,8 @@
 //! The finders. Each looks at a position and changes nothing; none sees the solution.
 
+mod almost_locked;
 mod als;
+mod chain_search;
 mod chains;
 mod colouring;
 mod combinations;
@@ -9,8 +11,10 @@ mod examples;
 mod findings;
 mod fish;
 mod leftovers;
+mod link_graph;
 mod links;
 mod locked;
+mod misfits;
 mod overlay;
 mod single_digit;
 pub mod singles;
@@ -28,9 +32,18 @@ pub use leftovers::sides_of;
 pub use suppose::{Playout, dead_end, tighten};
 pub use survey::Survey;
 
-use crate::step::Technique;
+use crate::step::{Step, Technique};
 
 type Finder = fn(&Survey, &mut Findings);
+
+impl Survey<'_> {
+    /// The steps that `technique` can make here. The uniqueness group takes a unique solution on trust.
+    pub fn find(&self, technique: Technique, wanted: Wanted) -> Vec<Step> {
+        let mut findings = Findings::new(self.grid, technique, wanted);
+        finder(technique)(self, &mut findings);
+        findings.into_steps()
+    }
+}
 
 /// The table: each rung of the ladder with its finder.
 fn finder(technique: Technique) -> Finder {

@@ -2,7 +2,7 @@
 //! Those two cannot both be true, so one of the far ends is.
 
 use super::links::{both_ways, grouped};
-use super::{Findings, Survey};
+use super::{findings::Findings, survey::Survey};
 use crate::board::{CellSet, Constraint, HouseKind, Layout};
 use crate::step::{Chain, Link, Proof, Reason, Technique};
 

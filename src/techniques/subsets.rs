@@ -2,7 +2,7 @@
 //! N digits with only N cells in a house use those cells up (hidden).
 
 use super::combinations::{intrudes, narrow_choices, transposed};
-use super::{Findings, Survey};
+use super::{findings::Findings, survey::Survey};
 use crate::board::{Constraint, DigitSet, Grid, House};
 use crate::step::{Cover, Proof};
 

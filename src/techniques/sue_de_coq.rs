@@ -2,7 +2,7 @@
 //! many as their digits, and no digit can stand twice among them, every digit is used.
 
 use super::combinations::count;
-use super::{Findings, Survey};
+use super::{findings::Findings, survey::Survey};
 use crate::board::{CellSet, Constraint, DigitSet, Grid, House};
 use crate::step::{Cover, Proof};
 

@@ -1,11 +1,10 @@
 use std::cell::OnceCell;
 
-use super::als::{self, Als};
-use super::chains::Web;
-use super::findings::{Findings, Wanted};
-use super::{finder, links, overlay};
+use super::almost_locked::{self, Als};
+use super::link_graph::LinkGraph;
+use super::{links, misfits};
 use crate::board::{CandidateSet, CellSet, Digit, Grid};
-use crate::step::{Link, Step, Technique};
+use crate::step::Link;
 
 /// One position, with what several finders need to know about it worked out at most once.
 pub struct Survey<'a> {
@@ -13,7 +12,7 @@ pub struct Survey<'a> {
     conjugates: [OnceCell<Vec<Link>>; 9],
     bivalues: OnceCell<Vec<Link>>,
     almost_locked: OnceCell<Vec<Als>>,
-    als_web: OnceCell<Web>,
+    als_graph: OnceCell<LinkGraph>,
     misfits: [OnceCell<CellSet>; 9],
 }
 
@@ -24,16 +23,9 @@ impl<'a> Survey<'a> {
             conjugates: Default::default(),
             bivalues: OnceCell::new(),
             almost_locked: OnceCell::new(),
-            als_web: OnceCell::new(),
+            als_graph: OnceCell::new(),
             misfits: Default::default(),
         }
-    }
-
-    /// The steps that `technique` can make here. The uniqueness group takes a unique solution on trust.
-    pub fn find(&self, technique: Technique, wanted: Wanted) -> Vec<Step> {
-        let mut findings = Findings::new(self.grid, technique, wanted);
-        finder(technique)(self, &mut findings);
-        findings.into_steps()
     }
 
     /// The links of houses with two places for `digit`, one way round.
@@ -47,13 +39,14 @@ impl<'a> Survey<'a> {
     }
 
     pub(super) fn almost_locked(&self) -> &[Als] {
-        self.almost_locked.get_or_init(|| als::all(self.grid))
+        self.almost_locked
+            .get_or_init(|| almost_locked::all(self.grid))
     }
 
     /// The links of all almost locked sets.
-    pub(super) fn als_web(&self) -> &Web {
-        self.als_web.get_or_init(|| {
-            Web::new(
+    pub(super) fn als_graph(&self) -> &LinkGraph {
+        self.als_graph.get_or_init(|| {
+            LinkGraph::new(
                 self.grid,
                 self.almost_locked()
                     .iter()
@@ -65,7 +58,7 @@ impl<'a> Survey<'a> {
     /// The spots of `digit` that no arrangement of that digit uses. No argument
     /// about one digit alone can remove any other.
     pub(super) fn misfits(&self, digit: Digit) -> CellSet {
-        *self.misfits[digit.index()].get_or_init(|| overlay::misfits(self.grid, digit))
+        *self.misfits[digit.index()].get_or_init(|| misfits::misfits(self.grid, digit))
     }
 
     /// The digits on which an argument about one digit alone can get anywhere.

@@ -3,7 +3,7 @@
 //! A given cannot be swapped and never takes part.
 
 use super::combinations::positions;
-use super::{Findings, Survey};
+use super::{findings::Findings, survey::Survey};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, Layout,
 };

@@ -2,7 +2,7 @@
 //! A cell that sees every tip cannot hold it.
 
 use super::links::both_ways;
-use super::{Findings, Survey};
+use super::{findings::Findings, survey::Survey};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit};
 use crate::step::{Branch, Cases, Chain, Forced, Link, Move, Node, Proof, Reason, Sequel, Struck};
 

@@ -6,15 +6,15 @@ use std::rc::Rc;
 use crate::board::{Candidate, Cell, Constraint, Digit, House, Layout};
 
 /// A constraint's index, and a candidate's bit in it.
-type Seat = (u16, u16);
+type Membership = (u16, u16);
 
 /// A cell, a box, a row, a column, and two diagonals or one with a window.
-const MOST_SEATS: usize = 6;
+const MOST_MEMBERSHIPS: usize = 6;
 
 pub struct Incidence {
     layout: Layout,
     pub members: [[Candidate; 9]; Constraint::COUNT],
-    seats: [([Seat; MOST_SEATS], u8); 729],
+    memberships: [([Membership; MOST_MEMBERSHIPS], u8); 729],
     /// The members of one house that lie in another too, as bits.
     overlaps: [[u16; House::COUNT]; House::COUNT],
 }
@@ -34,14 +34,14 @@ impl Incidence {
         let mut table = Self {
             layout: layout.clone(),
             members: [[unused; 9]; Constraint::COUNT],
-            seats: [Default::default(); 729],
+            memberships: [Default::default(); 729],
             overlaps: [[0; House::COUNT]; House::COUNT],
         };
         for constraint in layout.constraints() {
             for (position, member) in layout.members(constraint).iter().enumerate() {
                 table.members[constraint.index()][position] = member;
-                let (seats, count) = &mut table.seats[member.index()];
-                seats[usize::from(*count)] = (constraint.index() as u16, 1 << position);
+                let (memberships, count) = &mut table.memberships[member.index()];
+                memberships[usize::from(*count)] = (constraint.index() as u16, 1 << position);
                 *count += 1;
             }
         }
@@ -57,9 +57,9 @@ impl Incidence {
 
     /// The constraints of `candidate`, its cell first.
     #[inline]
-    pub fn seats(&self, candidate: Candidate) -> &[Seat] {
-        let (seats, count) = &self.seats[candidate.index()];
-        &seats[..usize::from(*count).min(MOST_SEATS)]
+    pub fn memberships(&self, candidate: Candidate) -> &[Membership] {
+        let (memberships, count) = &self.memberships[candidate.index()];
+        &memberships[..usize::from(*count).min(MOST_MEMBERSHIPS)]
     }
 
     /// If the members `left` of a house's constraint all lie in a second house: the constraint

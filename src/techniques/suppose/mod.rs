@@ -4,6 +4,7 @@
 mod incidence;
 mod plan;
 mod playout;
+mod rules;
 mod trace;
 mod trim;
 
@@ -12,10 +13,12 @@ use std::collections::HashSet;
 use incidence::Incidence;
 use plan::Plan;
 pub use playout::Playout;
+pub use rules::Rules;
 use trace::Trace;
 
-use super::{Findings, Survey, Wanted};
-use crate::board::{Candidate, Constraint, Digit, Grid};
+use super::findings::{Findings, Wanted};
+use super::survey::Survey;
+use crate::board::{Candidate, Constraint, Grid};
 use crate::step::{Branch, Cases, Proof, Sequel, Step, Technique};
 
 /// About the size of each case in a nested trial.
@@ -23,34 +26,6 @@ const PREMISES_PER_DEAD_END: usize = 16;
 
 /// Shortening replays a whole trial for each of its premises. Beyond this that takes seconds.
 const MOST_DEAD_ENDS_TO_SHORTEN: usize = 32;
-
-/// What may be concluded from a supposition.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rules {
-    /// Only from constraints that had two candidates to begin with, so each move has one cause.
-    Links,
-    Singles,
-    /// Also that a digit is confined to where a box and a line cross.
-    SinglesAndGroups,
-    /// Only hidden singles.
-    Places,
-    /// Only the hidden singles of one digit.
-    OneDigit(Digit),
-}
-
-impl Rules {
-    fn looks_at_cells(self) -> bool {
-        !matches!(self, Self::Places | Self::OneDigit(_))
-    }
-
-    fn looks_at(self, constraint: Constraint) -> bool {
-        match (self, constraint) {
-            (_, Constraint::Cell(_)) => self.looks_at_cells(),
-            (Self::OneDigit(only), Constraint::House(_, digit)) => digit == only,
-            _ => true,
-        }
-    }
-}
 
 pub fn forcing_chain(at: &Survey, out: &mut Findings) {
     unnested(at.grid, Rules::Links, out);

@@ -1,6 +1,6 @@
 //! Which suppositions to nest so that a hopeless position fails in few dead ends.
 
-use super::Playout;
+use super::playout::Playout;
 use crate::board::{Candidate, CandidateSet, Grid};
 use crate::step::{Move, Sequel};
 
@@ -19,7 +19,7 @@ impl Plan {
         let mut plan = Self::default();
         while position.play_singles() {
             dead_ends = dead_ends.checked_sub(1).filter(|&left| left > 0)?;
-            let victim = most_telling(&position)?;
+            let victim = best_victim(&position)?;
             let mut inner = position;
             inner.place(victim);
             let inner = Self::to_refute(inner, dead_ends)?;
@@ -70,7 +70,7 @@ pub fn easiest_to_refute(grid: &Grid, most_dead_ends: usize) -> Vec<(Candidate, 
 }
 
 /// The side to refute of the two-way choice whose sides together settle the most.
-fn most_telling(position: &Playout) -> Option<Candidate> {
+fn best_victim(position: &Playout) -> Option<Candidate> {
     const FAILS: usize = 1000;
     let before = position.open().len();
     let mut known = [0; 729];

@@ -1,6 +1,6 @@
 //! Singles played out as fast as possible, with no record of why.
 
-use super::Rules;
+use super::rules::Rules;
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, HouseSet, Layout};
 
 #[derive(Clone, Copy)]

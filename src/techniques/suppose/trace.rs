@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::incidence::Incidence;
 use super::plan::Plan;
-use super::{Rules, trim};
+use super::{rules::Rules, trim};
 use crate::board::{Candidate, CandidateSet, Constraint, Grid};
 use crate::step::{Branch, DeadEnd, Forced, Move, Node, Reason, Sequel, Struck};
 use crate::techniques::combinations::{count, positions};
@@ -45,7 +45,7 @@ impl<'a> Trace<'a> {
         let mut left = [0; Constraint::COUNT];
         let mut silent = [true; Constraint::COUNT];
         for open in grid.open().iter() {
-            for &(constraint, bit) in incidence.seats(open) {
+            for &(constraint, bit) in incidence.memberships(open) {
                 left[usize::from(constraint)] |= bit;
             }
         }
@@ -53,7 +53,7 @@ impl<'a> Trace<'a> {
             silent[constraint.index()] = !rules.looks_at(constraint);
         }
         for placed in grid.digits().placed() {
-            for &(filled, _) in incidence.seats(placed) {
+            for &(filled, _) in incidence.memberships(placed) {
                 silent[usize::from(filled)] = true;
             }
         }
@@ -212,11 +212,11 @@ impl<'a> Trace<'a> {
 
     /// Strikes the rivals of `candidate` in the name of the latest fact.
     fn fill(&mut self, candidate: Candidate) {
-        let seats = self.incidence.seats(candidate);
-        seats
+        let memberships = self.incidence.memberships(candidate);
+        memberships
             .iter()
-            .for_each(|seat| self.silent[usize::from(seat.0)] = true);
-        for &(constraint, bit) in seats {
+            .for_each(|membership| self.silent[usize::from(membership.0)] = true);
+        for &(constraint, bit) in memberships {
             self.strike_from(constraint.into(), self.left[usize::from(constraint)] & !bit);
         }
     }
@@ -229,7 +229,7 @@ impl<'a> Trace<'a> {
     #[inline]
     fn strike(&mut self, candidate: Candidate) {
         self.struck_by[candidate.index()] = (self.facts.len() - 1) as u16;
-        for &(constraint, bit) in self.incidence.seats(candidate) {
+        for &(constraint, bit) in self.incidence.memberships(candidate) {
             self.left[usize::from(constraint)] &= !bit;
             self.review(constraint.into());
         }
@@ -242,13 +242,13 @@ impl<'a> Trace<'a> {
         if self.silent[constraint] || left > 3 {
             return;
         }
-        let is_telling = match (left, self.rules) {
+        let is_forcing = match (left, self.rules) {
             (1, Rules::Links) => count(self.at_start[constraint]) == 2,
             (0 | 1, _) => true,
             (_, Rules::SinglesAndGroups) => self.confined(constraint).is_some(),
             _ => false,
         };
-        if is_telling {
+        if is_forcing {
             let entry = (
                 self.support_of(constraint).count_ones() as u8 + 1,
                 constraint as u16,

@@ -1,0 +1,29 @@
+use crate::board::{Constraint, Digit};
+
+/// What may be concluded from a supposition.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rules {
+    /// Only from constraints that had two candidates to begin with, so each move has one cause.
+    Links,
+    Singles,
+    /// Also that a digit is confined to where a box and a line cross.
+    SinglesAndGroups,
+    /// Only hidden singles.
+    Places,
+    /// Only the hidden singles of one digit.
+    OneDigit(Digit),
+}
+
+impl Rules {
+    pub fn looks_at_cells(self) -> bool {
+        !matches!(self, Self::Places | Self::OneDigit(_))
+    }
+
+    pub fn looks_at(self, constraint: Constraint) -> bool {
+        match (self, constraint) {
+            (_, Constraint::Cell(_)) => self.looks_at_cells(),
+            (Self::OneDigit(only), Constraint::House(_, digit)) => digit == only,
+            _ => true,
+        }
+    }
+}
