@@ -6,8 +6,9 @@
 
 use std::array;
 
+use super::relabel::{moved, sort_key};
 use super::turned;
-use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Grid, Puzzle, Rules, SharedLayout};
+use crate::board::{Candidate, Cell, Digit, Grid, Rules};
 
 const COLUMNS: usize = 9;
 const DIGITS: usize = 18;
@@ -32,25 +33,6 @@ pub fn canonical(grid: &Grid) -> Grid {
         Some((height, width)) => Chutes([height, width]).shuffled(upright),
         None => upright.clone(),
     }
-}
-
-/// The position on `layout` in which each digit and candidate is where `to` takes it.
-pub(super) fn moved(
-    grid: &Grid,
-    layout: SharedLayout,
-    to: impl Fn(Candidate) -> Candidate,
-) -> Grid {
-    let mut puzzle = Puzzle::new(layout, Digits::EMPTY);
-    for Candidate { cell, digit } in grid.digits().placed().map(&to) {
-        puzzle.digits[cell] = Some(digit);
-    }
-    puzzle.marks = Some(grid.open().iter().map(to).collect());
-    Grid::new(&puzzle).expect("relabelling makes no clash")
-}
-
-pub(super) fn sort_key(grid: &Grid) -> ([u8; 81], [CellSet; 9]) {
-    let spots = array::from_fn(|digit| grid.spots(Digit::from_index(digit)));
-    (grid.digits().to_ascii(), spots)
 }
 
 /// The rows of a band and the columns of a stack.

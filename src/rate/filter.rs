@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Rating, rate_if};
+use super::rating::{Rating, rate_if};
 use crate::board::Grid;
 use crate::step::{Grade, Technique, TechniqueSet};
 

@@ -3,8 +3,9 @@
 //! The scale uses them only while every candidate of the pattern is open, so they hold
 //! in any position with one solution, whichever digits were given.
 
+use super::hints::{Hints, Tenths};
+use super::position::Position;
 use super::subsets::each_subset;
-use super::{Hints, Position, Tenths};
 use crate::board::{
     CLASSIC, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, HouseSet,
 };

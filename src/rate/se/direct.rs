@@ -1,6 +1,7 @@
 //! Locked candidates and hidden subsets that give a digit at once.
 
-use super::{Hints, Position, Tenths};
+use super::hints::{Hints, Tenths};
+use super::position::Position;
 use crate::board::{CLASSIC, Candidate, CandidateSet, Constraint, Grid, House};
 use crate::step::{Step, Technique};
 

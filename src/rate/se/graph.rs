@@ -2,18 +2,18 @@ use std::ops::Deref;
 
 use crate::board::{CLASSIC, Candidate, Constraint, Grid};
 
-/// An open candidate's place in [`Web::knots`].
+/// An open candidate's place in [`CandidateGraph::vertices`].
 pub type Id = u16;
 
 /// The open candidates of a position, numbered, with what ties them together.
-pub struct Web {
-    pub knots: Vec<Knot>,
+pub struct CandidateGraph {
+    pub vertices: Vec<Vertex>,
     /// By constraint.
     pub members: Vec<List<9>>,
-    pub tallies: [Tally; Constraint::COUNT],
+    pub remaining: [Remaining; Constraint::COUNT],
 }
 
-pub struct Knot {
+pub struct Vertex {
     pub candidate: Candidate,
     /// Its cell first.
     pub constraints: [u16; 4],
@@ -22,13 +22,13 @@ pub struct Knot {
     cell_mates: usize,
 }
 
-impl Knot {
+impl Vertex {
     pub fn rivals(&self, in_cell_too: bool) -> &[Id] {
         &self.rivals[if in_cell_too { 0 } else { self.cell_mates }..]
     }
 }
 
-impl Web {
+impl CandidateGraph {
     pub fn new(grid: &Grid) -> Self {
         let mut ids = [0; 729];
         let open = grid.empty_cells().iter().flat_map(|cell| {
@@ -37,15 +37,15 @@ impl Web {
                 .map(move |digit| Candidate::new(cell, digit))
         });
         let mut members = vec![List::EMPTY; Constraint::COUNT];
-        let mut tallies = [Tally::default(); Constraint::COUNT];
+        let mut remaining = [Remaining::default(); Constraint::COUNT];
         for (id, candidate) in (0..).zip(open.clone()) {
             ids[candidate.index()] = id;
             for constraint in CLASSIC.constraints_of(candidate) {
                 members[constraint.index()].push(id);
-                tallies[constraint.index()].add(id);
+                remaining[constraint.index()].add(id);
             }
         }
-        let knot = |candidate @ Candidate { cell, digit }| {
+        let vertex = |candidate @ Candidate { cell, digit }| {
             let mut rivals = List::EMPTY;
             for other in grid.candidates(cell).without(digit) {
                 rivals.push(ids[Candidate::new(cell, other).index()]);
@@ -58,7 +58,7 @@ impl Web {
                 .constraints_of(candidate)
                 .map(|constraint| constraint.index() as u16);
             let constraints = std::array::from_fn(|_| own.next().expect("a cell and three houses"));
-            Knot {
+            Vertex {
                 candidate,
                 constraints,
                 rivals,
@@ -66,32 +66,32 @@ impl Web {
             }
         };
         Self {
-            knots: open.map(knot).collect(),
+            vertices: open.map(vertex).collect(),
             members,
-            tallies,
+            remaining,
         }
     }
 
     pub fn ids(&self) -> impl Iterator<Item = Id> + use<> {
-        0..self.knots.len() as Id
+        0..self.vertices.len() as Id
     }
 
-    pub fn knot(&self, id: Id) -> &Knot {
-        &self.knots[usize::from(id)]
+    pub fn vertex(&self, id: Id) -> &Vertex {
+        &self.vertices[usize::from(id)]
     }
 
     /// The id of an open candidate.
     pub fn id(&self, candidate: Candidate) -> Id {
-        self.knots
-            .partition_point(|knot| knot.candidate < candidate) as Id
+        self.vertices
+            .partition_point(|vertex| vertex.candidate < candidate) as Id
     }
 }
 
 /// How many candidates a constraint has left, and the sum of their ids, which names the last.
 #[derive(Clone, Copy, Default)]
-pub struct Tally(u16);
+pub struct Remaining(u16);
 
-impl Tally {
+impl Remaining {
     fn add(&mut self, id: Id) {
         self.0 = self.0.wrapping_add(id << 4 | 1);
     }

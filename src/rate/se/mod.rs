@@ -4,6 +4,7 @@
 mod chains;
 mod deadly;
 mod direct;
+mod graph;
 mod hints;
 mod position;
 mod scale;
@@ -34,26 +35,26 @@ pub struct Hurdle {
 
 /// The hurdles of a position with one solution, in the order met.
 pub fn hurdles(start: &Grid) -> Vec<Hurdle> {
-    let mut walk = Walk::new(start, 0);
-    std::iter::from_fn(|| walk.next_hurdle()).collect()
+    let mut solver = Solver::new(start, 0);
+    std::iter::from_fn(|| solver.next_hurdle()).collect()
 }
 
 /// The rating of a position with these `hurdles`.
 pub fn rating(start: &Grid, hurdles: &[Hurdle]) -> Tenths {
     let heights = hurdles.iter().map(|hurdle| hurdle.height);
-    let mut walk = Walk::new(start, heights.max().unwrap_or(0));
+    let mut solver = Solver::new(start, heights.max().unwrap_or(0));
     // Among low values it matters which singles are needed, and some hurdles cost less than a naked one.
-    while walk.highest < scale::NAKED_SINGLE && walk.advance(scale::UP_TO_SINGLES).is_some() {}
-    walk.highest
+    while solver.highest < scale::NAKED_SINGLE && solver.advance(scale::UP_TO_SINGLES).is_some() {}
+    solver.highest
 }
 
-struct Walk {
+struct Solver {
     grid: Grid,
     highest: Tenths,
     digit_chains: [DigitChains; 9],
 }
 
-impl Walk {
+impl Solver {
     fn new(start: &Grid, highest: Tenths) -> Self {
         Self {
             grid: start.clone(),
@@ -120,9 +121,9 @@ mod tests {
             for hurdle in hurdles(&grid) {
                 while Singles::of(&grid).play_all(&mut grid) {}
                 for (order, rung) in scale::beyond_singles(0).iter().enumerate() {
-                    let mut walk = Walk::new(&grid, OFF_THE_SCALE);
-                    checked += usize::from(walk.advance(&[*rung]).is_some());
-                    let after = walk.grid;
+                    let mut solver = Solver::new(&grid, OFF_THE_SCALE);
+                    checked += usize::from(solver.advance(&[*rung]).is_some());
+                    let after = solver.grid;
                     let survives = |truth: Candidate| {
                         after.is_open(truth) || after.digits()[truth.cell] == Some(truth.digit)
                     };

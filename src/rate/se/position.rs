@@ -1,8 +1,8 @@
 use std::cell::OnceCell;
 
-use super::chains::Web;
+use super::graph::CandidateGraph;
+use super::hints::{Hints, Tenths};
 use super::strong_links::DigitChains;
-use super::{Hints, Tenths};
 use crate::board::{CellSet, Grid};
 use crate::step::{Step, Technique};
 use crate::techniques::{Survey, Wanted};
@@ -12,7 +12,7 @@ pub struct Position<'a> {
     pub grid: &'a Grid,
     pub digit_chains: &'a [DigitChains; 9],
     survey: Survey<'a>,
-    web: OnceCell<Web>,
+    graph: OnceCell<CandidateGraph>,
 }
 
 impl<'a> Position<'a> {
@@ -21,7 +21,7 @@ impl<'a> Position<'a> {
             grid,
             survey: Survey::new(grid),
             digit_chains,
-            web: OnceCell::new(),
+            graph: OnceCell::new(),
         }
     }
 
@@ -39,8 +39,8 @@ impl<'a> Position<'a> {
         }
     }
 
-    pub fn web(&self) -> &Web {
-        self.web.get_or_init(|| Web::new(self.grid))
+    pub fn graph(&self) -> &CandidateGraph {
+        self.graph.get_or_init(|| CandidateGraph::new(self.grid))
     }
 
     /// The cells with two candidates.

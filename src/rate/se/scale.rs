@@ -1,6 +1,8 @@
 //! The scale's techniques in the order in which it tries them, with their values.
 
-use super::{Hints, Position, Tenths, chains, deadly, direct, strong_links, wings};
+use super::hints::{Hints, Tenths};
+use super::position::Position;
+use super::{chains, deadly, direct, strong_links, wings};
 use crate::step::Technique::*;
 
 pub type Rung = fn(&Position, &mut Hints);
@@ -41,17 +43,17 @@ const BEYOND_SINGLES: &[Rung] = &[
     |at, out| at.offer(NakedTriple, 36, out),
     |at, out| at.offer(Swordfish, 38, out),
     |at, out| at.offer(HiddenTriple, 40, out),
-    |at, out| strong_links::find(at, 2, 40, out),
+    |at, out| strong_links::find(at.digit_chains, 2, 40, out),
     |at, out| at.offer(XyWing, 42, out),
     |at, out| at.offer(XyzWing, 44, out),
     deadly::unique_loops,
     |at, out| at.offer(NakedQuad, 50, out),
     |at, out| at.offer(Jellyfish, 52, out),
     |at, out| at.offer(HiddenQuad, 54, out),
-    |at, out| strong_links::find(at, 3, 54, out),
+    |at, out| strong_links::find(at.digit_chains, 3, 54, out),
     |at, out| wings::find(at, 4, out),
     deadly::bug,
-    |at, out| strong_links::find(at, 4, 58, out),
+    |at, out| strong_links::find(at.digit_chains, 4, 58, out),
     |at, out| wings::find(at, 5, out),
     |at, out| wings::find(at, 6, out),
     chains::simple,

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{Hints, Position, Tenths};
+use super::hints::{Hints, Tenths};
 use crate::board::{CLASSIC, CandidateSet, CellSet, Digit, House, HouseSet};
 
 /// A house holds the digit in `off` or in `on`.
@@ -36,8 +36,8 @@ pub struct DigitChains {
     victims: [OnceCell<[CellSet; 4]>; 3],
 }
 
-pub fn find(at: &Position, length: usize, base: Tenths, out: &mut Hints) {
-    for (digit, chains) in Digit::all().zip(at.digit_chains) {
+pub fn find(digit_chains: &[DigitChains; 9], length: usize, base: Tenths, out: &mut Hints) {
+    for (digit, chains) in Digit::all().zip(digit_chains) {
         let victims = chains.victims[length - 2].get_or_init(|| chains.search(length));
         for (value, &cells) in (base..).zip(victims).filter(|(_, cells)| cells.any()) {
             out.remove(value, CandidateSet::of_digit(digit, cells));

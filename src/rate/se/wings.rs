@@ -1,7 +1,8 @@
 //! The wings from WXYZ up: ALS-XZ in which one set is a cell with two candidates.
 
+use super::hints::{Hints, Tenths};
+use super::position::Position;
 use super::subsets::each_subset;
-use super::{Hints, Position, Tenths};
 use crate::board::{CLASSIC, CandidateSet, CellSet, DigitSet, Grid};
 
 /// Wings with `size` cells and as many digits.

@@ -1,11 +1,12 @@
 //! Suppositions that fail, and case splits whose cases agree.
 
+use super::implications::{Implications, Node, Rules};
 use super::length;
 use super::simple::MIXED;
-use super::trail::{Node, Rules, Trail};
-use super::web::Web;
 use crate::board::CandidateSet;
-use crate::rate::se::{Hints, Position, Tenths};
+use crate::rate::se::graph::CandidateGraph;
+use crate::rate::se::hints::{Hints, Tenths};
+use crate::rate::se::position::Position;
 
 pub const DYNAMIC: Rules = Rules {
     dynamic: true,
@@ -14,71 +15,77 @@ pub const DYNAMIC: Rules = Rules {
 
 /// One digit alone leads to a clash.
 pub fn nishio(at: &Position, out: &mut Hints) {
-    let web = at.web();
-    let mut trail = Trail::new(
-        web,
+    let graph = at.graph();
+    let mut implied = Implications::new(
+        graph,
         Rules {
             cells: false,
             ..DYNAMIC
         },
     );
-    for source in sources(web) {
-        trail.suppose(source, usize::MAX);
-        refute(web, source, &trail, 75, out);
+    for source in sources(graph) {
+        implied.suppose(source, usize::MAX);
+        refute(graph, source, &implied, 75, out);
     }
 }
 
 /// A plain chain from each option of a cell or house.
 pub fn multiple(at: &Position, out: &mut Hints) {
-    all_cases(at.web(), MIXED, 80, out, |_| {});
+    all_cases(at.graph(), MIXED, 80, out, |_| {});
 }
 
 pub fn dynamic(at: &Position, out: &mut Hints) {
-    all_cases(at.web(), DYNAMIC, 85, out, |_| {});
+    all_cases(at.graph(), DYNAMIC, 85, out, |_| {});
 }
 
-/// Supposes every node, lets `deepen` carry its trail further, and draws all conclusions.
+/// Supposes every node, lets `deepen` carry its implications further, and draws all conclusions.
 pub fn all_cases(
-    web: &Web,
+    graph: &CandidateGraph,
     rules: Rules,
     base: Tenths,
     out: &mut Hints,
-    mut deepen: impl FnMut(&mut Trail),
+    mut deepen: impl FnMut(&mut Implications),
 ) {
-    let mut trails = Vec::with_capacity(2 * web.knots.len());
-    for source in sources(web) {
-        let mut trail = Trail::new(web, rules);
+    let mut by_source = Vec::with_capacity(2 * graph.vertices.len());
+    for source in sources(graph) {
+        let mut implied = Implications::new(graph, rules);
         if rules.dynamic || source.is_on() {
-            trail.suppose(source, usize::MAX);
-            deepen(&mut trail);
-            refute(web, source, &trail, base, out);
+            implied.suppose(source, usize::MAX);
+            deepen(&mut implied);
+            refute(graph, source, &implied, base, out);
         }
-        trails.push(trail);
+        by_source.push(implied);
     }
     let mut cases = Vec::new();
-    for members in web.members.iter().filter(|members| members.len() > 1) {
+    for members in graph.members.iter().filter(|members| members.len() > 1) {
         cases.clear();
-        cases.extend(members.iter().map(|&id| &trails[Node::on(id).index()]));
-        agree(web, &cases, base, out);
+        cases.extend(members.iter().map(|&id| &by_source[Node::on(id).index()]));
+        agree(graph, &cases, base, out);
     }
-    for both_ways in trails.chunks(2) {
-        agree(web, &[&both_ways[0], &both_ways[1]], base, out);
+    for both_ways in by_source.chunks(2) {
+        agree(graph, &[&both_ways[0], &both_ways[1]], base, out);
     }
 }
 
 /// Every node, in the order of their indices.
-fn sources(web: &Web) -> impl Iterator<Item = Node> + use<> {
-    web.ids().flat_map(|id| [Node::off(id), Node::on(id)])
+fn sources(graph: &CandidateGraph) -> impl Iterator<Item = Node> + use<> {
+    graph.ids().flat_map(|id| [Node::off(id), Node::on(id)])
 }
 
-pub fn refute(web: &Web, source: Node, trail: &Trail, base: Tenths, out: &mut Hints) {
-    if let Some(nodes) = trail.clash_count() {
-        conclude(web, source.opposite(), length::value(base, nodes), out);
+pub fn refute(
+    graph: &CandidateGraph,
+    source: Node,
+    implied: &Implications,
+    base: Tenths,
+    out: &mut Hints,
+) {
+    if let Some(nodes) = implied.clash_count() {
+        conclude(graph, source.opposite(), length::value(base, nodes), out);
     }
 }
 
 /// Concludes what all `cases` reach.
-fn agree(web: &Web, cases: &[&Trail], base: Tenths, out: &mut Hints) {
+fn agree(graph: &CandidateGraph, cases: &[&Implications], base: Tenths, out: &mut Hints) {
     let Some(shortest) = cases.iter().min_by_key(|case| case.offs().len()) else {
         return;
     };
@@ -90,14 +97,14 @@ fn agree(web: &Web, cases: &[&Trail], base: Tenths, out: &mut Hints) {
         if cases.iter().map(|case| case.depth(target)).sum::<usize>() <= allowed {
             let nodes = cases.iter().map(|case| case.count(target)).sum();
             if nodes <= allowed {
-                conclude(web, target, length::value(base, nodes), out);
+                conclude(graph, target, length::value(base, nodes), out);
             }
         }
     }
 }
 
-fn conclude(web: &Web, node: Node, value: Tenths, out: &mut Hints) {
-    let candidate = web.knot(node.id()).candidate;
+fn conclude(graph: &CandidateGraph, node: Node, value: Tenths, out: &mut Hints) {
+    let candidate = graph.vertex(node.id()).candidate;
     if node.is_on() {
         out.place(value, candidate);
     } else {

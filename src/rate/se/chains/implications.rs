@@ -1,7 +1,7 @@
 //! What follows from one supposition, breadth first, and how many nodes each consequence needs.
 
-use super::web::{Id, Tally, Web};
 use crate::board::Constraint;
+use crate::rate::se::graph::{CandidateGraph, Id, Remaining};
 
 /// A candidate asserted true (on) or false (off).
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,14 +33,14 @@ impl Node {
     }
 }
 
-/// Which links a trail may follow.
+/// Which links may be followed.
 #[derive(Clone, Copy)]
 pub struct Rules {
     /// A cell's last digit is true, and a true digit strikes the cell's others.
     pub cells: bool,
     /// A digit's last place in a house is true.
     pub houses: bool,
-    /// Whether "last" takes account of all that the trail has struck, or only of one candidate.
+    /// Whether "last" takes account of all that has been struck, or only of one candidate.
     pub dynamic: bool,
 }
 
@@ -50,7 +50,7 @@ enum Cause {
     Supposed,
     Rival(Node),
     LastIn(u16),
-    /// Its place in [`Trail::patterns`].
+    /// Its place in [`Implications::patterns`].
     Pattern(u16),
 }
 
@@ -61,37 +61,37 @@ struct Entry {
     cause: Cause,
 }
 
-/// An argument inside a trail that is more than a link.
+/// An argument that is more than a link.
 pub struct Pattern {
     pub parents: Vec<Node>,
     /// The nodes of a nested chain.
     pub own_nodes: usize,
 }
 
-pub struct Trail<'a> {
-    web: &'a Web,
+pub struct Implications<'a> {
+    graph: &'a CandidateGraph,
     rules: Rules,
     entries: Vec<Entry>,
     /// In the order reached. Those before `followed` have had their consequences drawn.
     ons: Vec<Node>,
     offs: Vec<Node>,
     followed: [usize; 2],
-    tallies: [Tally; Constraint::COUNT],
+    remaining: [Remaining; Constraint::COUNT],
     patterns: Vec<Pattern>,
     /// The first node whose opposite was reached before.
     pub clash: Option<Node>,
 }
 
-impl<'a> Trail<'a> {
-    pub fn new(web: &'a Web, rules: Rules) -> Self {
+impl<'a> Implications<'a> {
+    pub fn new(graph: &'a CandidateGraph, rules: Rules) -> Self {
         Self {
-            web,
+            graph,
             rules,
-            entries: vec![Entry::default(); 2 * web.knots.len()],
+            entries: vec![Entry::default(); 2 * graph.vertices.len()],
             ons: Vec::with_capacity(64),
-            offs: Vec::with_capacity(web.knots.len()),
+            offs: Vec::with_capacity(graph.vertices.len()),
             followed: [0; 2],
-            tallies: web.tallies,
+            remaining: graph.remaining,
             patterns: Vec::new(),
             clash: None,
         }
@@ -103,7 +103,7 @@ impl<'a> Trail<'a> {
             self.entries[node.index()].depth = 0;
         }
         if self.rules.dynamic {
-            self.tallies = self.web.tallies;
+            self.remaining = self.graph.remaining;
         }
         self.patterns.clear();
         (self.followed, self.clash) = ([0; 2], None);
@@ -124,10 +124,10 @@ impl<'a> Trail<'a> {
     }
 
     pub fn follow(&mut self, deepest: usize) {
-        let web = self.web;
+        let graph = self.graph;
         while self.clash.is_none() {
             let [ons_done, offs_done] = self.followed;
-            // Dynamic trails strike a digit's rivals at once, as the scale does.
+            // Dynamic chains strike a digit's rivals at once, as the scale does.
             let node = match (self.ons.get(ons_done), self.offs.get(offs_done)) {
                 (Some(&on), Some(&off))
                     if !self.rules.dynamic && self.depth(off) < self.depth(on) =>
@@ -138,21 +138,24 @@ impl<'a> Trail<'a> {
                 (None, None) => return,
             };
             self.followed[usize::from(!node.is_on())] += 1;
-            let (knot, depth) = (web.knot(node.id()), self.entries[node.index()].depth + 1);
+            let (vertex, depth) = (
+                graph.vertex(node.id()),
+                self.entries[node.index()].depth + 1,
+            );
             if usize::from(depth) > deepest {
                 return;
             }
             if node.is_on() {
-                for &rival in knot.rivals(self.rules.cells) {
+                for &rival in vertex.rivals(self.rules.cells) {
                     self.reach(Node::off(rival), depth, Cause::Rival(node));
                 }
                 continue;
             }
             let kinds = usize::from(!self.rules.cells)..if self.rules.houses { 4 } else { 1 };
-            for &constraint in &knot.constraints[kinds] {
-                let left = self.tallies[usize::from(constraint)].without(node.id());
+            for &constraint in &vertex.constraints[kinds] {
+                let left = self.remaining[usize::from(constraint)].without(node.id());
                 if self.rules.dynamic {
-                    self.tallies[usize::from(constraint)] = left;
+                    self.remaining[usize::from(constraint)] = left;
                 }
                 if let Some(last) = left.only() {
                     self.reach(Node::on(last), depth, Cause::LastIn(constraint));
@@ -182,7 +185,7 @@ impl<'a> Trail<'a> {
         self.depth(node) > 0
     }
 
-    /// The nodes on one way to `node`: all that it needs, unless the trail is dynamic.
+    /// The nodes on one way to `node`: all that it needs, unless the rules are dynamic.
     pub fn depth(&self, node: Node) -> usize {
         self.entries[node.index()].depth.into()
     }
@@ -241,7 +244,7 @@ impl<'a> Trail<'a> {
             Cause::Supposed => {}
             Cause::Rival(parent) => self.visit(parent, seen, each),
             Cause::LastIn(constraint) => {
-                for &other in self.web.members[usize::from(constraint)]
+                for &other in self.graph.members[usize::from(constraint)]
                     .iter()
                     .filter(|&&id| id != node.id())
                 {

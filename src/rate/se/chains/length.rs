@@ -1,6 +1,6 @@
 //! What the length of a chain adds to its value.
 
-use crate::rate::se::Tenths;
+use crate::rate::se::hints::Tenths;
 
 /// The most nodes for each tenth: two more than 4, 6, 8, 12, 16, 24, 32 and so on.
 fn most_nodes(tenths: Tenths) -> usize {

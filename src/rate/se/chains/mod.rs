@@ -1,13 +1,11 @@
 //! Chains as the scale counts them. Their value grows with the nodes they depend on.
 
 mod forcing;
+mod implications;
 mod length;
 mod nested;
 mod simple;
-mod trail;
-mod web;
 
 pub use forcing::{dynamic, multiple, nishio};
 pub use nested::{with_chains, with_patterns};
 pub use simple::simple;
-pub use web::Web;

@@ -1,10 +1,10 @@
 //! Dynamic chains that, where they stall, go on with a pattern or with a chain of their own.
 
 use super::forcing::{DYNAMIC, all_cases, refute};
-use super::trail::{Node, Pattern, Trail};
-use super::web::{Id, Web};
+use super::implications::{Implications, Node, Pattern};
 use crate::board::{CandidateSet, Constraint, Grid};
-use crate::rate::se::{Hints, Position};
+use crate::rate::se::graph::{CandidateGraph, Id};
+use crate::rate::se::{hints::Hints, position::Position};
 use crate::step::Technique;
 use crate::techniques::{Survey, Wanted};
 
@@ -21,54 +21,55 @@ const PATTERNS: [Technique; 5] = [
 const CROWDED: usize = 300;
 
 pub fn with_patterns(at: &Position, out: &mut Hints) {
-    all_cases(at.web(), DYNAMIC, 90, out, |trail| {
-        while trail.clash.is_none() && add_patterns(at, trail) {
-            trail.follow(usize::MAX);
+    all_cases(at.graph(), DYNAMIC, 90, out, |implied| {
+        while implied.clash.is_none() && add_patterns(at, implied) {
+            implied.follow(usize::MAX);
         }
     });
 }
 
 /// The scale has three kinds of nested chain, from 9.5, 10.0 and 10.5. This stands for all.
 pub fn with_chains(at: &Position, out: &mut Hints) {
-    let web = at.web();
-    let mut trail = Trail::new(web, DYNAMIC);
-    for source in worth_supposing(web).map(Node::on) {
-        trail.suppose(source, usize::MAX);
-        while trail.clash.is_none() && add_chains(at, &mut trail) {
-            trail.follow(usize::MAX);
+    let graph = at.graph();
+    let mut implied = Implications::new(graph, DYNAMIC);
+    for source in worth_supposing(graph).map(Node::on) {
+        implied.suppose(source, usize::MAX);
+        while implied.clash.is_none() && add_chains(at, &mut implied) {
+            implied.follow(usize::MAX);
         }
-        refute(web, source, &trail, 100, out);
+        refute(graph, source, &implied, 100, out);
     }
 }
 
 /// Every candidate, but in a crowded position only those of the tightest constraints. Refuting
 /// them leads straight to a digit, though perhaps by a longer chain than the scale would take.
-fn worth_supposing(web: &Web) -> impl Iterator<Item = Id> {
+fn worth_supposing(graph: &CandidateGraph) -> impl Iterator<Item = Id> {
     let tightness = |id| {
-        let constraints = web.knot(id).constraints.iter();
+        let constraints = graph.vertex(id).constraints.iter();
         constraints
-            .map(|&within| web.members[usize::from(within)].len())
+            .map(|&within| graph.members[usize::from(within)].len())
             .min()
     };
-    let tightest = web.ids().map(tightness).min();
-    let is_crowded = web.knots.len() > CROWDED;
-    web.ids()
+    let tightest = graph.ids().map(tightness).min();
+    let is_crowded = graph.vertices.len() > CROWDED;
+    graph
+        .ids()
         .filter(move |&id| !is_crowded || Some(tightness(id)) == tightest)
 }
 
 /// Strikes what the first kind of pattern that applies removes, and says whether one did.
-fn add_patterns(at: &Position, trail: &mut Trail) -> bool {
-    let web = at.web();
-    let grid = supposed_position(at, trail);
+fn add_patterns(at: &Position, implied: &mut Implications) -> bool {
+    let graph = at.graph();
+    let grid = supposed_position(at, implied);
     let survey = Survey::new(&grid);
     let mut findings = PATTERNS
         .iter()
         .map(|&technique| survey.find(technique, Wanted::ALL));
     let steps = findings.find(|steps| !steps.is_empty()).unwrap_or_default();
     for step in &steps {
-        let parents = struck_from(web, &grid, &step.proof.premises());
-        trail.strike(
-            step.effects.remove.iter().map(|victim| web.id(victim)),
+        let parents = struck_from(graph, &grid, &step.proof.premises());
+        implied.strike(
+            step.effects.remove.iter().map(|victim| graph.id(victim)),
             Pattern {
                 parents,
                 own_nodes: 0,
@@ -79,21 +80,24 @@ fn add_patterns(at: &Position, trail: &mut Trail) -> bool {
 }
 
 /// Strikes the candidates that the shorter dynamic chains refute, and says whether there are any.
-fn add_chains(at: &Position, trail: &mut Trail) -> bool {
-    let grid = supposed_position(at, trail);
-    let inner_web = Web::new(&grid);
-    let mut inner = Trail::new(&inner_web, DYNAMIC);
+fn add_chains(at: &Position, implied: &mut Implications) -> bool {
+    let grid = supposed_position(at, implied);
+    let inner_graph = CandidateGraph::new(&grid);
+    let mut inner = Implications::new(&inner_graph, DYNAMIC);
     let mut refuted = Vec::new();
     // What follows from a harmless supposition is harmless too.
-    let mut harmless = vec![false; inner_web.knots.len()];
-    for id in inner_web.ids() {
+    let mut harmless = vec![false; inner_graph.vertices.len()];
+    for id in inner_graph.ids() {
         if harmless[usize::from(id)] {
             continue;
         }
         inner.suppose(Node::on(id), usize::MAX);
         if let Some(own_nodes) = inner.clash_count() {
-            let parents = struck_from(at.web(), &grid, &inner.premises());
-            refuted.push((inner_web.knot(id).candidate, Pattern { parents, own_nodes }));
+            let parents = struck_from(at.graph(), &grid, &inner.premises());
+            refuted.push((
+                inner_graph.vertex(id).candidate,
+                Pattern { parents, own_nodes },
+            ));
         } else {
             inner
                 .ons()
@@ -108,16 +112,22 @@ fn add_chains(at: &Position, trail: &mut Trail) -> bool {
         .into_iter()
         .filter(|(_, chain)| chain.own_nodes <= 2 * shortest)
     {
-        trail.strike([at.web().id(victim)].into_iter(), chain);
+        implied.strike([at.graph().id(victim)].into_iter(), chain);
     }
     true
 }
 
-fn supposed_position(at: &Position, trail: &Trail) -> Grid {
-    let candidate = |node: &Node| at.web().knot(node.id()).candidate;
+fn supposed_position(at: &Position, implied: &Implications) -> Grid {
+    let candidate = |node: &Node| at.graph().vertex(node.id()).candidate;
     let mut grid = at.grid.clone();
-    grid.strike(&trail.offs().iter().map(candidate).collect::<CandidateSet>());
-    trail
+    grid.strike(
+        &implied
+            .offs()
+            .iter()
+            .map(candidate)
+            .collect::<CandidateSet>(),
+    );
+    implied
         .ons()
         .iter()
         .for_each(|node| grid.place(candidate(node)));
@@ -125,10 +135,10 @@ fn supposed_position(at: &Position, trail: &Trail) -> Grid {
 }
 
 /// The candidates of `premises` that the `supposed` position has lost.
-fn struck_from(web: &Web, supposed: &Grid, premises: &[Constraint]) -> Vec<Node> {
+fn struck_from(graph: &CandidateGraph, supposed: &Grid, premises: &[Constraint]) -> Vec<Node> {
     let members = premises
         .iter()
-        .flat_map(|premise| web.members[premise.index()].iter());
-    let struck = members.filter(|&&id| !supposed.is_open(web.knot(id).candidate));
+        .flat_map(|premise| graph.members[premise.index()].iter());
+    let struck = members.filter(|&&id| !supposed.is_open(graph.vertex(id).candidate));
     struck.map(|&id| Node::off(id)).collect()
 }
