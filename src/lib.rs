@@ -1,21 +1,43 @@
 //! A Sudoku solver that explains and proves every step.
 //!
-//! ```
-//! use sudoku::Puzzle;
+//! | To | Use |
+//! |---|---|
+//! | Make or read a puzzle | [`Board::new`] on a [`Layout`], [`str::parse`], [`Board::read_all`], `Board::from_picture` |
+//! | Draw it | [`Board::digit`], [`Board::is_given`], [`Board::candidates`], [`Layout::units`] |
+//! | Play | [`Board::place`], [`Board::strike`], [`Board::clear`], [`Board::apply`] |
+//! | Teach | [`Board::hint`], [`Board::explain`], [`Board::open_steps`] |
+//! | Judge | [`Board::solve`], [`Board::count_solutions`], [`Board::diagnose`], [`Board::rate`] |
+//! | Make new puzzles | [`Request::generate`] |
+//! | Solve millions | [`solve_batch`] |
 //!
-//! let puzzle: Puzzle =
+//! A solver that goes from hint to hint, and first takes back a player's mistake:
+//!
+//! ```
+//! use sudoku::{Advice, Board, Candidate, Language};
+//!
+//! let mut board: Board =
 //!     ".6725...8.2..........61..5.3........2.4..581....8..43..32..89..7.1.2...5....6.3..".parse()?;
-//! assert!(puzzle.solve()?.to_string().starts_with("467253198"));
-//! for step in puzzle.explain()? {
-//!     println!("{}: {}", step.technique, step.text);
+//! board.place(Candidate { row: 1, column: 1, digit: 9 })?;
+//! loop {
+//!     let hint = board.hint(Language::English)?;
+//!     println!("{}", hint.levels.join("\n"));
+//!     match hint.advice {
+//!         Advice::Mistakes(cells) => cells.into_iter().try_for_each(|cell| board.clear(cell))?,
+//!         Advice::Steps(steps) => steps.iter().try_for_each(|step| board.apply(step))?,
+//!         Advice::Finished => break,
+//!     }
 //! }
+//! assert!(board.to_string().starts_with("467253198"));
 //! # Ok::<(), sudoku::Error>(())
 //! ```
+//!
+//! Both features are on by default: `cli` is the `sudoku` command, and `pictures` reads photos and
+//! screenshots. A program that needs neither sets `default-features = false`.
 
 // Much of `words` and `read` serves the command line alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-pub(crate) mod api;
+mod api;
 pub(crate) mod board;
 pub(crate) mod brute;
 pub(crate) mod checker;

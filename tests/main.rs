@@ -1,4 +1,4 @@
-//! The tests that look inside the library, run the binary, or both. `api.rs` has those that do not.
+//! The tests that look inside the library, run the binary, or both. `api/` has those that do not.
 
 // The library's sources are part of this crate, so that it need export nothing for tests.
 #[path = "../src/lib.rs"]

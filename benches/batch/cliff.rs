@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use crate::board::{CandidateSet, Digits, Grid};
-use crate::brute::{CodePath, Engine, solutions};
+use crate::brute::{Engine, solutions};
 use crate::diagnose::{Contradiction, Diagnosis, Flaw, examine};
 use crate::grids::{Grids, TRAPS, line, parse};
 use crate::marks::position;
@@ -78,7 +78,7 @@ fn print_marks() {
     measure("line", &mut |marks| {
         black_box(examine(&position(marks)).is_ok());
     });
-    let mut engine = Engine::new(CodePath::fastest()).expect("the path is available");
+    let mut engine = Engine::fastest();
     // The same as `json`, and the proof of a dead end.
     measure("text", &mut |marks| {
         let puzzle = position(marks);

@@ -28,6 +28,7 @@ pub static CLASSIC: Layout = Layout::from_boxes(9, Rules::NONE, regular_boxes(9,
 
 /// Why a size, rules and a map of boxes make no layout.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum BadLayout {
     #[error("a grid cannot be {0} by {0}")]
     Size(usize),

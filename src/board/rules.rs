@@ -1,7 +1,9 @@
 use std::fmt;
 
-/// The houses that a grid has beyond rows, columns and boxes. Displays as `diagonal,windoku`.
+/// The units that a grid has beyond rows, columns and boxes. Start from [`Rules::NONE`].
+/// Displays as `diagonal,windoku`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Rules {
     /// Both long diagonals.
     pub diagonal: bool,
@@ -16,7 +18,7 @@ impl Rules {
     };
 
     /// Reads names parted by commas, in any case. The error is the first that is none.
-    pub fn from_names(list: &str) -> Result<Self, &str> {
+    pub(crate) fn from_names(list: &str) -> Result<Self, &str> {
         let mut rules = Self::NONE;
         for name in list.split(',').map(str::trim) {
             match name.to_ascii_lowercase().as_str() {
@@ -28,7 +30,7 @@ impl Rules {
         Ok(rules)
     }
 
-    pub fn names(self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
         let all = [(self.diagonal, "diagonal"), (self.windoku, "windoku")];
         all.into_iter()
             .filter_map(|(holds, name)| holds.then_some(name))

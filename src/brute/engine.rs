@@ -22,6 +22,10 @@ impl Engine {
         })
     }
 
+    pub fn fastest() -> Self {
+        Self::new(CodePath::fastest()).expect("the fastest path is available")
+    }
+
     /// Replaces `counts` with the number of solutions of each line, up to `limit`.
     ///
     /// A line that is proved to have exactly one solution is overwritten with it, which takes a

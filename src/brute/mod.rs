@@ -11,4 +11,6 @@ pub use engine::{Engine, line_of};
 pub use lanes::Line;
 pub use path::CodePath;
 pub use scalar::{has_other_solution, search_warily};
+#[cfg(test)]
+pub use solutions::Solutions;
 pub use solutions::{full_grid, solutions, solutions_within};

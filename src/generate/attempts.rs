@@ -3,11 +3,11 @@
 
 use super::dig::{self, Dig};
 use super::{Generated, Random, Request, clues};
-use crate::brute::{CodePath, Engine};
+use crate::brute::Engine;
 
 /// The first puzzle of `seed` that meets `request`. See [`Request::is_long_shot`].
 pub fn puzzle(request: &Request, seed: u64) -> Generated {
-    let mut engine = Engine::new(CodePath::fastest()).expect("the fastest path is available");
+    let mut engine = Engine::fastest();
     (0..)
         .find_map(|number| batch(request, seed, number, &mut engine).into_iter().next())
         .expect("the attempts never run out")

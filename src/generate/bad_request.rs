@@ -5,6 +5,7 @@ use crate::step::{Grade, Technique};
 
 /// A request that no puzzle meets.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum BadRequest {
     Layout(BadLayout),
     /// The boxes and rules allow no full grid.

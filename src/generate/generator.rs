@@ -1,9 +1,9 @@
 use std::collections::VecDeque;
 use std::thread;
 
-use super::repeats::Repeats;
 use super::attempts::batch;
 use super::generated::Generated;
+use super::repeats::Repeats;
 use super::request::Request;
 use super::shares::Share;
 use crate::brute::Engine;

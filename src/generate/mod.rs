@@ -1,7 +1,7 @@
 //! New puzzles: fill a grid at random, take away every given that can go, adjust their
 //! number if one is asked for, and keep the puzzle if it rates as wanted.
 
-pub mod attempts;
+mod attempts;
 mod bad_request;
 mod bounds;
 mod clues;
@@ -18,12 +18,12 @@ mod shape;
 mod shares;
 mod symmetry;
 
-pub use attempts::puzzle;
+pub use attempts::{batch, puzzle};
 pub use bad_request::BadRequest;
 pub use generated::Generated;
+pub use generator::Generator;
 pub use long_shot::LongShot;
 pub use random::Random;
-pub use generator::Generator;
 pub use request::{Criteria, Request};
 pub use shape::Shape;
 pub use shares::{Share, shares};

@@ -2,6 +2,7 @@ use crate::board::{Cell, CellSet};
 
 /// What the pattern of givens is unchanged by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Symmetry {
     /// Turning the grid upside down, as in most newspapers.
     #[default]
@@ -36,7 +37,7 @@ impl Symmetry {
     }
 
     /// The cells that are given exactly if `cell` is, itself included, in a grid of `size`.
-    pub fn orbit(self, mut cell: Cell, size: usize) -> CellSet {
+    pub(crate) fn orbit(self, mut cell: Cell, size: usize) -> CellSet {
         let mut orbit = CellSet::EMPTY;
         while !orbit.contains(cell) {
             orbit.insert(cell);

@@ -5,7 +5,6 @@ mod focus;
 mod path;
 
 pub use focus::Focus;
-
 pub use path::HintPath;
 
 use crate::board::{CandidateSet, CellSet, Digits, Grid, Puzzle, SharedLayout};

@@ -1,7 +1,7 @@
 //! The choice of what to play.
 
 use super::{Context, Drilling, Event, Found, Screen, Typing, View};
-use crate::brute::{CodePath, Engine};
+use crate::brute::Engine;
 use crate::game::{Draft, Game};
 use crate::generate::{self, Criteria};
 use crate::render::terminal::Block;
@@ -145,7 +145,7 @@ fn make_puzzle(grade: Grade, context: &mut Context) {
     match request {
         Err(bad) => context.notice = generating::bad_request(context.language, bad),
         Ok(request) => context.jobs.wait_for(move |ticket| {
-            let mut engine = Engine::new(CodePath::fastest())?;
+            let mut engine = Engine::fastest();
             let mut batches = (0..).take_while(|_| ticket.is_wanted());
             let made = batches
                 .find_map(|number| generate::batch(&request, seed, number, &mut engine).pop())?;

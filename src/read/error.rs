@@ -88,9 +88,9 @@ pub enum FileKind {
 
 /// Why a JPEG, PNG or WebP gave no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PictureFault {
     /// The program was built without the feature `pictures`.
-    #[cfg_attr(feature = "pictures", allow(dead_code))]
     NotBuilt,
     Damaged,
     TooLarge,

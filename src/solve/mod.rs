@@ -24,6 +24,7 @@ use crate::techniques::{Survey, Wanted, example, tighten};
 
 /// The order in which singles are played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Order {
     /// Boxes scanned digit by digit and last gaps filled; other singles only at tight spots.
     #[default]
@@ -34,6 +35,7 @@ pub enum Order {
 
 /// How the steps beyond singles are chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Path {
     /// The basics first, each step where it is needed, and then the least to read.
     #[default]

@@ -6,11 +6,13 @@ macro_rules! ladder {
     ($($grade:ident { $($technique:ident $name:literal,)* })*) => {
         /// A rung of the ladder. Later rungs compare greater.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
         pub enum Technique {
             $($($technique,)*)*
         }
 
         impl Technique {
+            /// Every technique, easiest first.
             pub const LADDER: &[Self] = &[$($(Self::$technique,)*)*];
 
             /// Its name in flags and JSON.
@@ -91,6 +93,7 @@ ladder! {
 }
 
 impl Technique {
+    /// The technique that has this [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
         Self::LADDER
             .iter()
@@ -98,12 +101,12 @@ impl Technique {
             .find(|technique| technique.name() == name)
     }
 
-    pub const fn is_single(self) -> bool {
+    pub(crate) const fn is_single(self) -> bool {
         TechniqueSet::SINGLES.contains(self)
     }
 
     /// Whether it comes after the singles and the basics.
-    pub const fn is_advanced(self) -> bool {
+    pub(crate) const fn is_advanced(self) -> bool {
         !self.is_single() && !TechniqueSet::BASICS.contains(self)
     }
 }
@@ -114,7 +117,7 @@ impl fmt::Display for Technique {
     }
 }
 
-/// A stretch of the ladder.
+/// A stretch of the ladder. Harder grades compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
     Easy,

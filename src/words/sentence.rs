@@ -4,7 +4,9 @@ use std::fmt;
 
 use crate::board::{Candidate, Cell, Digit, House, HouseKind};
 
+/// The language of all texts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Language {
     #[default]
     English,
@@ -13,7 +15,7 @@ pub enum Language {
 
 impl Language {
     /// For names in a table. Whole sentences go through [`phrases!`].
-    pub fn pick<T>(self, english: T, german: T) -> T {
+    pub(crate) fn pick<T>(self, english: T, german: T) -> T {
         match self {
             Self::English => english,
             Self::German => german,

@@ -3,7 +3,7 @@
 use super::grids::Grids;
 use super::marks::position;
 use crate::board::{Candidate, Grid, Puzzle};
-use crate::brute::{CodePath, Engine, solutions};
+use crate::brute::{Engine, solutions};
 use crate::diagnose::Diagnosis;
 use crate::read;
 
@@ -21,7 +21,7 @@ const CROWDED: &str = "\
     123456789123456789123456789.2.45678912.4..7.912345678912.4..7.912.4..7.9123456789";
 
 fn additions(puzzle: &Puzzle, limit: u64) -> Option<Vec<Candidate>> {
-    let mut engine = Engine::new(CodePath::fastest()).unwrap();
+    let mut engine = Engine::fastest();
     Some(
         Diagnosis::of(puzzle, limit, &mut engine)?
             .ambiguity?

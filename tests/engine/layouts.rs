@@ -4,7 +4,7 @@ use super::grids::Grids;
 use super::positions::assert_solves;
 use super::reference;
 use crate::board::{CandidateSet, Cell, Digit, Digits, Grid, Layout, Puzzle, Rules};
-use crate::brute::{CodePath, Engine, solutions};
+use crate::brute::{Engine, solutions};
 use crate::diagnose::{Diagnosis, examine, spare_givens};
 
 impl Grids {
@@ -93,7 +93,7 @@ fn a_map_without_a_solution_is_refuted_from_the_empty_grid() {
 
 #[test]
 fn what_a_diagnosis_advises_holds_on_any_layout() {
-    let mut engine = Engine::new(CodePath::fastest()).unwrap();
+    let mut engine = Engine::fastest();
     let mut grids = Grids::new(8);
     let mut checked = [0; 4];
     for _ in 0..80 {

@@ -2,7 +2,7 @@
 
 use super::grids::Grids;
 use crate::board::{Digits, Layout, Puzzle, Rules};
-use crate::brute::{CodePath, Engine};
+use crate::brute::Engine;
 use crate::diagnose::Diagnosis;
 use crate::generate::{self, Criteria, Request, Shape};
 use crate::support::run;
@@ -21,7 +21,7 @@ fn stripped(size: usize, rules: &str, clues: Option<usize>, seed: u64) -> Puzzle
 }
 
 fn summary(puzzle: &Puzzle) -> Option<String> {
-    let diagnosis = Diagnosis::of(puzzle, 10, &mut Engine::new(CodePath::fastest()).unwrap())?;
+    let diagnosis = Diagnosis::of(puzzle, 10, &mut Engine::fastest())?;
     Some(flaws::summary(Language::English, &diagnosis).to_string())
 }
 

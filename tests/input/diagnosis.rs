@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::support::with;
 use crate::board::{Candidate, CandidateSet, Cell, Digit, Digits, Puzzle};
-use crate::brute::{CodePath, Engine};
+use crate::brute::Engine;
 use crate::diagnose::{Diagnosis, Fix, Shift, examine, spare_givens};
 use crate::support::{FOUR_SOLUTIONS, PAIRS, SINGLES, TRIPLES, run, seeded};
 
@@ -59,7 +59,7 @@ proptest! {
     fn the_spare_givens_are_exactly_those_that_can_go(added in prop::collection::vec(0..81_usize, 0..30)) {
         let puzzle = padded(added.into_iter().map(Cell::from_index));
         let can_go = |&cell: &Cell| is_proper(changed(puzzle, Fix { cell, digit: None }));
-        let spare = spare_givens(&puzzle.into(), &mut Engine::new(CodePath::fastest()).unwrap());
+        let spare = spare_givens(&puzzle.into(), &mut Engine::fastest());
         prop_assert_eq!(spare, Some(puzzle.filled().iter().filter(can_go).collect()));
     }
 
@@ -68,7 +68,7 @@ proptest! {
         let proper = digits(puzzle);
         let cell = *given.get(&proper.filled().iter().collect::<Vec<Cell>>());
         let mistyped = changed(proper, Fix { cell, digit: Digit::new(typo) });
-        let diagnosis = Diagnosis::of(&Puzzle::from(mistyped), 1000, &mut Engine::new(CodePath::fastest()).unwrap());
+        let diagnosis = Diagnosis::of(&Puzzle::from(mistyped), 1000, &mut Engine::fastest());
         prop_assert_eq!(diagnosis.is_none(), is_proper(mistyped));
         if let Some(diagnosis) = diagnosis {
             let changes = mistyped.filled().iter().flat_map(|cell| (0..=9).map(move |value| Fix { cell, digit: Digit::new(value) }));
@@ -82,7 +82,7 @@ proptest! {
     fn the_shifts_are_exactly_the_moves_that_work(puzzle in select(&[SINGLES, PAIRS, TRIPLES][..]), slip: Index) {
         let slip = *slip.get(&moves(digits(puzzle)));
         let miscopied = shifted(digits(puzzle), slip);
-        let diagnosis = Diagnosis::of(&miscopied.into(), 2, &mut Engine::new(CodePath::fastest()).unwrap());
+        let diagnosis = Diagnosis::of(&miscopied.into(), 2, &mut Engine::fastest());
         prop_assert_eq!(diagnosis.is_none(), is_proper(miscopied));
         if let Some(diagnosis) = diagnosis {
             let back = Shift { from: slip.to, to: slip.from, ..slip };
@@ -96,7 +96,7 @@ proptest! {
     fn the_additions_leave_one_solution_and_none_is_spare(kept in prop::collection::vec(prop::bool::weighted(0.8), 81)) {
         let sparse = digits(TRIPLES).within(Cell::all().filter(|cell| kept[cell.index()]).collect());
         prop_assume!(!is_proper(sparse));
-        let diagnosis = Diagnosis::of(&sparse.into(), 2, &mut Engine::new(CodePath::fastest()).unwrap());
+        let diagnosis = Diagnosis::of(&sparse.into(), 2, &mut Engine::fastest());
         let additions = diagnosis.unwrap().ambiguity.unwrap().additions;
         let mut extended = sparse;
         additions.iter().for_each(|added| extended[added.cell] = Some(added.digit));
@@ -145,10 +145,7 @@ fn nothing_is_said_of_spare_givens_if_only_the_marks_make_the_solution_unique() 
         ..solution.within(Cell::all().take(9).collect()).into()
     };
     assert!(examine(&puzzle).is_ok());
-    assert_eq!(
-        spare_givens(&puzzle, &mut Engine::new(CodePath::fastest()).unwrap()),
-        None
-    );
+    assert_eq!(spare_givens(&puzzle, &mut Engine::fastest()), None);
 }
 
 #[test]
@@ -159,10 +156,7 @@ fn spare_givens_are_named_in_few_words() {
     let with_one_spare = Cell::all()
         .map(|cell| solution.within(minimal.filled().with(cell)))
         .find(|&puzzle| {
-            let spare = spare_givens(
-                &puzzle.into(),
-                &mut Engine::new(CodePath::fastest()).unwrap(),
-            );
+            let spare = spare_givens(&puzzle.into(), &mut Engine::fastest());
             spare.unwrap().len() == 1
         });
     let puzzles = [
@@ -198,7 +192,7 @@ fn a_shift_heeds_the_marks_of_all_cells_but_its_own() {
             marks: Some(CandidateSet::ALL - CandidateSet::of(struck)),
             ..digits(&slipped()).into()
         };
-        let diagnosis = Diagnosis::of(&puzzle, 2, &mut Engine::new(CodePath::fastest()).unwrap());
+        let diagnosis = Diagnosis::of(&puzzle, 2, &mut Engine::fastest());
         let is_back = |shift: &Shift| (shift.from, shift.to) == (Cell::at(0, 0), Cell::at(0, 1));
         diagnosis.unwrap().shifts.iter().any(is_back)
     };

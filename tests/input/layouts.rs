@@ -482,13 +482,3 @@ fn what_is_drawn_reads_back() {
         }
     }
 }
-
-#[test]
-fn the_library_takes_classic_puzzles_only() {
-    for text in [FOUR.to_owned(), format!("{SINGLES} rules=diagonal")] {
-        assert!(matches!(
-            text.parse::<crate::Puzzle>(),
-            Err(crate::Error::Unreadable(_))
-        ));
-    }
-}

@@ -19,7 +19,7 @@ fn hardest(line: &str) -> Technique {
 
 #[test]
 fn puzzles_are_proper_symmetric_and_have_nothing_to_spare() {
-    let mut engine = Engine::new(CodePath::fastest()).unwrap();
+    let mut engine = Engine::fastest();
     for symmetry in Symmetry::ALL {
         let request = Request::new(symmetry, None, None).unwrap();
         for puzzle in &generate::batch(&request, 3, 0, &mut engine)[..25] {

@@ -3,7 +3,7 @@
 use super::random::PUZZLES;
 use super::{INKALA, explain_with, hard_steps, only};
 use crate::board::Grid;
-use crate::brute::{CodePath, Engine};
+use crate::brute::Engine;
 use crate::checker;
 use crate::generate::{self, Request, Symmetry};
 use crate::solve::{self, Options, Path};
@@ -105,9 +105,9 @@ fn a_puzzle_that_misled_an_avoidable_rectangle_elsewhere_is_proved() {
 #[test]
 fn where_the_order_of_rectangles_matters_the_short_path_agrees_with_the_rating() {
     let request = Request::new(Symmetry::None, None, Some(Technique::UniqueRectangle)).unwrap();
-    let mut engine = Engine::new(CodePath::fastest()).unwrap();
+    let mut engine = Engine::fastest();
     let puzzles: Vec<_> = (0..150)
-        .flat_map(|batch| generate::attempts::batch(&request, 1, batch, &mut engine))
+        .flat_map(|batch| generate::batch(&request, 1, batch, &mut engine))
         .collect();
     assert!(puzzles.len() > 100);
     for puzzle in puzzles {

@@ -4,17 +4,17 @@ use std::sync::LazyLock;
 
 use super::{explain_with, hard_steps, only};
 use crate::board::Grid;
-use crate::brute::{CodePath, Engine};
+use crate::brute::Engine;
 use crate::generate::{self, Generated, Request, Symmetry};
 use crate::solve::{self, Options, Order, Path};
 use crate::step::{Grade, StageKind, Technique, TechniqueSet};
 use crate::{checker, techniques};
 
 pub static PUZZLES: LazyLock<Vec<Generated>> = LazyLock::new(|| {
-    let mut engine = Engine::new(CodePath::fastest()).unwrap();
+    let mut engine = Engine::fastest();
     let request = Request::new(Symmetry::None, None, None).unwrap();
     (0..3)
-        .flat_map(|batch| generate::attempts::batch(&request, 2026, batch, &mut engine))
+        .flat_map(|batch| generate::batch(&request, 2026, batch, &mut engine))
         .collect()
 });
 

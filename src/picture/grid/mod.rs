@@ -28,7 +28,7 @@ const FITS: usize = 30;
 
 /// The likeliest to be meant comes first: clear, large and near the middle.
 pub fn find(picture: &Pyramid) -> Vec<Lattice> {
-    let mut search = Search::default();
+    let mut search = GridFinder::default();
     for level in picture.levels.iter().rev() {
         if level.grey.len() > LARGE_LEVEL
             && search
@@ -61,7 +61,7 @@ pub fn find(picture: &Pyramid) -> Vec<Lattice> {
 }
 
 #[derive(Default)]
-struct Search {
+struct GridFinder {
     found: Vec<Lattice>,
     /// Each lattice that was fitted, as it was before.
     grown: Vec<Lattice>,
@@ -70,7 +70,7 @@ struct Search {
     retries: usize,
 }
 
-impl Search {
+impl GridFinder {
     fn try_seed(&mut self, picture: &Pyramid, seed: &Seed) {
         if seed.cells == 9 {
             let view = Perspective::of(&seed.quad, 9.0);

@@ -1,7 +1,6 @@
 //! Covers of several digits: naked and hidden subsets, and Sue de Coq.
 
 use super::writer::{StepWriter, case_roles, so};
-
 use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseSet};
 use crate::step::{Cover, Technique};
 use crate::words::parts::{TheDigits, grouped};

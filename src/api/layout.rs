@@ -1,0 +1,121 @@
+//! The shape of a grid, and the names of its parts. All numbers count from 1.
+
+use std::fmt;
+
+use crate::board::{self, BadLayout, CellSet, House, HouseKind, Rules, SharedLayout};
+
+/// The size, rules and boxes of a grid. The default is the classic 9 by 9.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Layout(pub(super) SharedLayout);
+
+impl Layout {
+    /// A grid of `size` rows, 4 to 9. Irregular boxes take `regions`: a character for each cell,
+    /// where equal ones make a box.
+    pub fn new(size: u8, rules: Rules, regions: Option<&str>) -> Result<Self, BadLayout> {
+        Ok(Self(
+            board::Layout::new(size.into(), rules, regions)?.into(),
+        ))
+    }
+
+    /// The number of rows, columns and digits.
+    pub fn size(&self) -> u8 {
+        self.0.size() as u8
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        Cell::all_of(self.0.cells())
+    }
+
+    /// Each unit with its cells.
+    pub fn units(&self) -> Vec<(Unit, Vec<Cell>)> {
+        let unit = |house| (Unit::of(house), Cell::all_of(self.0.cells_of(house)));
+        self.0.houses().iter().map(unit).collect()
+    }
+}
+
+/// A cell, counted from 1. It displays as `r4c7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub row: u8,
+    pub column: u8,
+}
+
+impl Cell {
+    pub(super) fn of(cell: board::Cell) -> Self {
+        let [row, column] = [cell.row(), cell.column()].map(number);
+        Self { row, column }
+    }
+
+    pub(super) fn all_of(cells: CellSet) -> Vec<Self> {
+        cells.iter().map(Self::of).collect()
+    }
+
+    pub(super) fn within(self, layout: &board::Layout) -> Option<board::Cell> {
+        let index = |number| {
+            usize::from(number)
+                .checked_sub(1)
+                .filter(|&index| index < layout.size())
+        };
+        Some(board::Cell::at(index(self.row)?, index(self.column)?))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row, self.column)
+    }
+}
+
+/// A digit in a cell. All three numbers run from 1 to 9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    pub row: u8,
+    pub column: u8,
+    pub digit: u8,
+}
+
+impl Candidate {
+    pub fn cell(self) -> Cell {
+        let Self { row, column, .. } = self;
+        Cell { row, column }
+    }
+
+    pub(super) fn sorted(candidates: impl IntoIterator<Item = board::Candidate>) -> Vec<Self> {
+        let public = |board::Candidate { cell, digit }| {
+            let (Cell { row, column }, digit) = (Cell::of(cell), digit.value());
+            Self { row, column, digit }
+        };
+        let mut candidates: Vec<_> = candidates.into_iter().map(public).collect();
+        candidates.sort_unstable();
+        candidates
+    }
+}
+
+/// Cells that hold each digit once. Boxes and windows count in reading order, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Unit {
+    Box(u8),
+    Row(u8),
+    Column(u8),
+    /// The first starts in r1c1.
+    Diagonal(u8),
+    Window(u8),
+}
+
+impl Unit {
+    pub(super) fn of(house: House) -> Self {
+        match house.kind() {
+            HouseKind::Box => Self::Box(number(house)),
+            HouseKind::Row => Self::Row(number(house)),
+            HouseKind::Column => Self::Column(number(house)),
+            HouseKind::Diagonal => Self::Diagonal(number(house)),
+            HouseKind::Window => Self::Window(number(house)),
+        }
+    }
+}
+
+fn number(house: House) -> u8 {
+    house.position() as u8 + 1
+}

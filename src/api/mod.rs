@@ -1,0 +1,26 @@
+//! The public API: thin wrappers, so that the types behind them stay free to change.
+
+mod analysis;
+mod batch;
+mod board;
+mod error;
+mod layout;
+mod puzzle;
+mod request;
+mod step;
+
+pub use analysis::{Advice, Diagnosis, Hint, Options, Rating};
+pub use batch::{Solution, solve_batch};
+pub use board::Board;
+pub use error::Error;
+pub use layout::{Candidate, Cell, Layout, Unit};
+pub use puzzle::Puzzle;
+pub use request::Request;
+pub use step::{Premise, Step};
+
+pub use crate::board::{BadLayout, Rules};
+pub use crate::generate::{BadRequest, Symmetry};
+pub use crate::read::PictureFault;
+pub use crate::solve::{Order, Path};
+pub use crate::step::{Grade, Technique};
+pub use crate::words::Language;

@@ -1,0 +1,53 @@
+use std::ops::RangeInclusive;
+
+use super::board::Board;
+use super::error::Error;
+use super::layout::Layout;
+use crate::brute::Engine;
+use crate::generate::{self, Criteria, Generator, Shape, Symmetry};
+use crate::step::{Grade, Technique};
+
+/// The kind of puzzle wanted. Start from the default: any classic one with half-turn symmetry.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    pub layout: Layout,
+    /// Whether each puzzle gets new irregular boxes in place of the layout's.
+    pub random_regions: bool,
+    pub symmetry: Symmetry,
+    pub grade: Option<Grade>,
+    /// The hardest technique that it is to need.
+    pub needs: Option<Technique>,
+    /// The number of givens. Without it, a puzzle has none to spare.
+    pub clues: Option<RangeInclusive<usize>>,
+    /// The Sudoku Explainer rating, where 42 is 4.2.
+    pub se_tenths: Option<RangeInclusive<u8>>,
+}
+
+impl Request {
+    /// The endless row of proper puzzles that `sudoku generate` makes from `seed`, on any machine.
+    ///
+    /// A request that is known to be impossible is an [`Error::Request`]. One that only very rare
+    /// puzzles meet, such as 17 givens, can keep `next` busy without end.
+    pub fn generate(&self, seed: u64) -> Result<impl Iterator<Item = Board> + use<>, Error> {
+        let layout = &self.layout.0;
+        let regions = if self.random_regions {
+            Some("random".to_owned())
+        } else {
+            layout.regions()
+        };
+        let shape = Shape::new(Some(layout.size()), layout.rules(), regions.as_deref());
+        let criteria = Criteria {
+            shape: shape.map_err(Error::Request)?,
+            symmetry: self.symmetry,
+            grade: self.grade,
+            needs: self.needs,
+            se: self.se_tenths.clone(),
+            clues: self.clues.clone(),
+        };
+        let shares = generate::shares(&criteria, &[], Some(u64::MAX)).map_err(Error::Request)?;
+        let mut generator = Generator::new(shares, seed, vec![Engine::fastest()]);
+        let rounds = std::iter::repeat_with(move || generator.next_round());
+        Ok(rounds.flatten().map(|made| Board(made.puzzle())))
+    }
+}
