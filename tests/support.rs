@@ -41,6 +41,8 @@ pub fn command(arguments: &[&str]) -> Command {
     command
         .args(arguments)
         .env("LC_ALL", "C.UTF-8")
+        .env_remove("NO_COLOR")
+        .env_remove("CLICOLOR_FORCE")
         .env_remove("SUDOKU_SIMD");
     command
         .stdin(Stdio::piped())

@@ -1,11 +1,12 @@
 use crate::support::{PAIRS, Run, SINGLES, command, run};
 
-const COMMANDS: [&str; 10] = [
+const COMMANDS: [&str; 11] = [
     "solve",
     "steps",
     "show",
     "check",
     "hint",
+    "play",
     "rate",
     "generate",
     "techniques",
@@ -84,6 +85,27 @@ fn colour_and_frames_follow_the_flags_and_the_locale() {
     assert!(
         show(&["--color", "always"], "C").contains('\u{1b}') && !show(&[], "C").contains('\u{1b}')
     );
+}
+
+#[test]
+fn help_and_results_follow_one_rule_for_colour() {
+    for (variable, flag, has_colour) in [
+        ("CLICOLOR_FORCE", "auto", true),
+        ("CLICOLOR_FORCE", "never", false),
+        ("NO_COLOR", "always", true),
+        ("NO_COLOR", "auto", false),
+    ] {
+        for last in [SINGLES, "--help"] {
+            let mut sudoku = command(&["show", "--color", flag, last]);
+            sudoku.env(variable, "1");
+            let printed = Run::of(sudoku, "").stdout;
+            assert_eq!(
+                printed.contains('\u{1b}'),
+                has_colour,
+                "{variable} {flag} {last}"
+            );
+        }
+    }
 }
 
 #[test]
