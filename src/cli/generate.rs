@@ -48,11 +48,11 @@ pub struct Args {
     count: Option<NonZeroU64>,
     /// The rows and columns; 5 and 7 need --regions [default: 9, or that of the map]
     #[arg(long, value_name = "N")]
-    #[arg(value_parser = names::one_of([4, 5, 6, 7, 8, 9], |size| ["4", "5", "6", "7", "8", "9"][size - 4]))]
+    #[arg(value_parser = names::named([("4", 4_usize), ("5", 5), ("6", 6), ("7", 7), ("8", 8), ("9", 9)]))]
     size: Option<usize>,
     /// Only puzzles of this grade; several, such as easy,medium, get equal shares in that order
     #[arg(long, value_name = "LIST", ignore_case = true, value_delimiter = ',')]
-    #[arg(value_parser = names::one_of(Grade::ALL, Grade::name))]
+    #[arg(value_parser = names::named(Grade::ALL.map(|value| (value.name(), value))))]
     grade: Vec<Grade>,
     /// Only puzzles that need this technique and none later on the ladder
     #[arg(long, value_name = "NAME", value_parser = names::technique)]
@@ -70,7 +70,7 @@ pub struct Args {
         ignore_case = true,
         default_value = "half-turn"
     )]
-    #[arg(value_parser = names::one_of(Symmetry::ALL, Symmetry::name))]
+    #[arg(value_parser = names::named(Symmetry::ALL.map(|value| (value.name(), value))))]
     symmetry: Symmetry,
     /// The same seed gives the same puzzles everywhere [default: a fresh one]
     #[arg(long, value_name = "N")]

@@ -109,14 +109,14 @@ fn tenths(text: &str) -> Option<u8> {
     )
 }
 
-/// One of `values`, by its name in any case.
-pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    values: [T; N],
-    name: fn(T) -> &'static str,
+/// One of the values, by its name.
+pub fn named<T: Copy + Send + Sync + 'static, const N: usize>(
+    values: [(&'static str, T); N],
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.map(name)).map(move |typed| {
-        let is_meant = |&value: &T| name(value).eq_ignore_ascii_case(&typed);
-        let meant = values.into_iter().find(is_meant);
-        meant.expect("only possible values get here")
+    PossibleValuesParser::new(values.map(|(name, _)| name)).map(move |typed| {
+        let meant = values
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(&typed));
+        meant.expect("only possible values get here").1
     })
 }

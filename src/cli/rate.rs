@@ -47,7 +47,7 @@ pub struct Args {
     needs: Option<Technique>,
     /// Keep only puzzles of these grades, such as easy,medium
     #[arg(long, value_name = "LIST", ignore_case = true, value_delimiter = ',')]
-    #[arg(value_parser = names::one_of(Grade::ALL, Grade::name))]
+    #[arg(value_parser = names::named(Grade::ALL.map(|value| (value.name(), value))))]
     grade: Vec<Grade>,
     /// Keep only classic puzzles with this Sudoku Explainer rating, such as 4.2 or 2.6-4
     #[arg(long, value_name = "A-B", value_parser = names::se)]

@@ -1,7 +1,5 @@
 use std::ffi::OsString;
 
-use clap::ValueEnum;
-
 use super::exit::Verdict;
 use super::output::{Output, Reported};
 use super::place::Entry;
@@ -10,7 +8,7 @@ use super::stream::{self, Source};
 use super::{batch, explain, mine, names, page, sheet, table};
 use crate::diagnose::{Proper, Status};
 use crate::render::json;
-use crate::solve::{self, Options};
+use crate::solve::{self, Options, Order, Path};
 use crate::step::TechniqueSet;
 use crate::words::problems::flaws;
 
@@ -35,9 +33,11 @@ pub struct Args {
     explain: explain::Args,
     /// Play singles as a person scanning boxes does, or in waves as a computer does
     #[arg(long, default_value = "human")]
+    #[arg(value_parser = names::named([("human", Order::Human), ("computer", Order::Computer)]))]
     order: Order,
     /// Find the least to read, or always take the first technique that applies
     #[arg(long, default_value = "short")]
+    #[arg(value_parser = names::named([("short", Path::Short), ("plain", Path::Plain)]))]
     path: Path,
     #[command(flatten)]
     allowed: names::Allowed,
@@ -45,29 +45,11 @@ pub struct Args {
     sheet: sheet::Args,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Order {
-    Human,
-    Computer,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Path {
-    Short,
-    Plain,
-}
-
 impl Args {
     fn options(&self) -> Options {
         Options {
-            order: match self.order {
-                Order::Human => solve::Order::Human,
-                Order::Computer => solve::Order::Computer,
-            },
-            path: match self.path {
-                Path::Short => solve::Path::Short,
-                Path::Plain => solve::Path::Plain,
-            },
+            order: self.order,
+            path: self.path,
             techniques: self.allowed.set(),
         }
     }

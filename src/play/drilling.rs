@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::event::next_highlight;
+use super::event::{Event, next_highlight};
+use super::job::Found;
+use super::screen::{Context, Request, Screen};
 use super::tutor::Tutor;
-use super::view::Key;
-use super::{Context, Event, Found, Request, Screen, View};
+use super::view::{Key, View};
 use crate::board::{Candidate, Cell, Digit};
 use crate::game::{Answer, Drill};
 use crate::render::terminal::screen::Board;

@@ -1,6 +1,12 @@
 //! The choice of what to play.
 
-use super::{Context, Drilling, Event, Found, Screen, Typing, View};
+use super::drilling::Drilling;
+use super::event::Event;
+use super::job::Found;
+use super::playing::Playing;
+use super::screen::{Context, Screen};
+use super::typing::Typing;
+use super::view::View;
 use crate::brute::Engine;
 use crate::game::{Draft, Game};
 use crate::generate::{self, Criteria};
@@ -120,7 +126,7 @@ impl Menu {
     fn take(&mut self, choice: Choice, context: &mut Context) {
         match choice {
             Choice::Resume(index) => {
-                context.begin(self.saved.unfinished[index].clone(), Some(index))
+                Playing::begin(context, self.saved.unfinished[index].clone(), Some(index))
             }
             Choice::New(grade) => make_puzzle(grade, context),
             Choice::TypeIn => {
@@ -188,7 +194,7 @@ impl Screen for Menu {
 
     fn receive(&mut self, found: Found, context: &mut Context) {
         if let Found::Game(game) = found {
-            context.begin(*game, None);
+            Playing::begin(context, *game, None);
         }
     }
 

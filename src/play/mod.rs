@@ -7,6 +7,7 @@ mod job;
 mod menu;
 mod playing;
 mod replay;
+mod screen;
 mod tutor;
 mod typing;
 mod view;
@@ -16,14 +17,16 @@ use std::time::Duration;
 
 use drilling::Drilling;
 pub use event::Event;
-use job::{Found, Jobs};
-pub use job::{Job, Reply};
+use job::Jobs;
+pub use job::Reply;
 use menu::Menu;
 pub use menu::SavedGames;
 use playing::Playing;
 use ratatui::buffer::Buffer;
+pub use screen::Request;
+use screen::{Context, Screen};
 use typing::Typing;
-use view::{View, Window};
+use view::Window;
 
 use crate::game::{Draft, Game};
 use crate::generate::Shape;
@@ -43,61 +46,6 @@ pub enum Start {
     /// A grid to type in, or to proofread if it has doubtful cells.
     Draft(Box<Draft>),
     Drill(Technique),
-}
-
-/// What a session asks of its caller, in order.
-pub enum Request {
-    /// To be run on another thread; the reply goes to [`Session::receive`].
-    Run(Job),
-    /// From now on the game is that of the menu with this index, or else a new one.
-    Begin(Option<usize>),
-    Save(Box<Game>),
-    /// To be answered with [`Session::open`].
-    Menu,
-    Quit,
-}
-
-/// What all screens share.
-struct Context {
-    language: Language,
-    /// The grid of new puzzles.
-    shape: Shape,
-    seed: u64,
-    jobs: Jobs,
-    requests: Vec<Request>,
-    /// The screen to change to.
-    next: Option<Box<dyn Screen>>,
-    /// The answer to the last key.
-    notice: Sentence,
-}
-
-impl Context {
-    fn next_seed(&mut self) -> u64 {
-        self.seed = self.seed.wrapping_add(1);
-        self.seed
-    }
-
-    fn begin(&mut self, game: Game, saved_as: Option<usize>) {
-        self.requests.push(Request::Begin(saved_as));
-        self.next = Some(Box::new(Playing::new(game, self)));
-    }
-}
-
-trait Screen {
-    fn handle(&mut self, event: Event, context: &mut Context);
-    fn receive(&mut self, found: Found, context: &mut Context);
-    fn view(&self, language: Language) -> View;
-
-    fn pass_time(&mut self, _: Duration) {}
-
-    fn game(&self) -> Option<&Game> {
-        None
-    }
-
-    /// Whether it takes running text, so that a space is no key of the window's.
-    fn takes_text(&self) -> bool {
-        false
-    }
 }
 
 pub struct Session {

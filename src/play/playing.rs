@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::event::next_highlight;
+use super::event::{Event, next_highlight};
+use super::job::Found;
 use super::replay::Replay;
+use super::screen::{Context, Request, Screen};
 use super::tutor::Tutor;
-use super::view::Key;
-use super::{Context, Event, Found, Request, Screen, View};
+use super::view::{Key, View};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
 use crate::game::Game;
 use crate::hint::{self, Advice, Hint};
@@ -33,6 +34,12 @@ pub struct Playing {
 }
 
 impl Playing {
+    /// Changes to `game`, which is the menu's game of that index, or else a new one.
+    pub fn begin(context: &mut Context, game: Game, saved_as: Option<usize>) {
+        context.requests.push(Request::Begin(saved_as));
+        context.next = Some(Box::new(Self::new(game, context)));
+    }
+
     pub fn new(game: Game, context: &mut Context) -> Self {
         context.requests.push(Request::Save(Box::new(game.clone())));
         context.jobs.give_up_aside();

@@ -1,6 +1,7 @@
 //! The rest of the solution, step by step on the board.
 
-use super::{Event, View};
+use super::event::Event;
+use super::view::View;
 use crate::board::{Grid, Puzzle};
 use crate::render::terminal::screen::Board;
 use crate::step::{Explanation, Turn};

@@ -1,6 +1,6 @@
 //! A hint that is shown level by level.
 
-use super::View;
+use super::view::View;
 use crate::words::play::tutor::{self as words, Page};
 use crate::words::{Language, Sentence};
 

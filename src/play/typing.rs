@@ -1,6 +1,10 @@
 //! Typing a puzzle in, or proofreading one.
 
-use super::{Context, Event, Found, Request, Screen, View};
+use super::event::Event;
+use super::job::Found;
+use super::playing::Playing;
+use super::screen::{Context, Request, Screen};
+use super::view::View;
 use crate::board::{Cell, CellSet, Digit};
 use crate::brute::{CodePath, Engine};
 use crate::diagnose::Diagnosis;
@@ -123,7 +127,7 @@ impl Screen for Typing {
 
     fn receive(&mut self, found: Found, context: &mut Context) {
         match found {
-            Found::Game(game) => context.begin(*game, None),
+            Found::Game(game) => Playing::begin(context, *game, None),
             Found::Diagnosis(diagnosis) => self.diagnosis = Some(*diagnosis),
             _ => {}
         }

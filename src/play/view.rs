@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::Event;
+use super::event::Event;
 use crate::render::terminal::screen::{Board, Canvas, Geometry};
 use crate::render::terminal::{Block, passage};
 use crate::words::play::{keys, start};

@@ -6,11 +6,7 @@ use super::support::with;
 use crate::board::{Candidate, CandidateSet, Cell, Digit, Digits, Puzzle};
 use crate::brute::Engine;
 use crate::diagnose::{Diagnosis, Fix, Shift, examine, spare_givens};
-use crate::support::{FOUR_SOLUTIONS, PAIRS, SINGLES, TRIPLES, run, seeded};
-
-fn digits(puzzle: &str) -> Digits {
-    Digits::from_ascii(puzzle.as_bytes().try_into().unwrap())
-}
+use crate::support::{FOUR_SOLUTIONS, PAIRS, SINGLES, TRIPLES, digits, run, seeded};
 
 fn is_proper(digits: Digits) -> bool {
     examine(&digits.into()).is_ok()

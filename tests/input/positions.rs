@@ -4,7 +4,7 @@ use super::forms::{banded, cut, frame, lines, rows, star_frame};
 use super::support::{only, outcomes, with};
 use crate::board::{Candidate, Cell, Digit, Grid};
 use crate::read::Problem;
-use crate::support::{PAIRS, SINGLES, TRIPLES, run};
+use crate::support::{PAIRS, PAIRS_HURDLE, SINGLES, TRIPLES, run};
 
 fn grid(text: &str) -> Grid {
     Grid::new(&only(text)).unwrap()
@@ -26,12 +26,8 @@ fn in_rows(cells: &[String], joint: &str) -> String {
     lines(cells.chunks(9).map(|row| row.join(joint)))
 }
 
-/// `PAIRS` where singles stop, so that no cell has a single mark.
-const STOPPED: &str =
-    ".672531.8125.8.763..361725.3.....5..2.4.35816...8..43.6325.89.17.132.6.5....6.3..";
-
 fn struck() -> Grid {
-    let mut grid = grid(STOPPED);
+    let mut grid = grid(PAIRS_HURDLE);
     grid.strike_from(
         Digit::new(9).unwrap(),
         [Cell::at(3, 1)].into_iter().collect(),
@@ -52,8 +48,8 @@ fn pencil_marks_are_kept_in_every_form() {
         in_rows(&cells, ","),
         cells.join(" "),
         cells.iter().map(place).collect(),
-        format!(":0000:x:{STOPPED}:942::"),
-        format!("{}\n\n{}", frame(STOPPED), in_rows(&cells, " ")),
+        format!(":0000:x:{PAIRS_HURDLE}:942::"),
+        format!("{}\n\n{}", frame(PAIRS_HURDLE), in_rows(&cells, " ")),
     ] {
         assert_eq!(contents(&grid(&text)), cells, "{text}");
     }
@@ -185,13 +181,13 @@ fn a_hint_s_record_reads_back_as_the_player_s_position() {
 
 #[test]
 fn show_keeps_the_player_s_digits_apart_from_the_givens() {
-    let played = format!("+4{}", &STOPPED[1..]);
+    let played = format!("+4{}", &PAIRS_HURDLE[1..]);
     for look in looks() {
         for flags in [&[][..], &["--candidates"]] {
             let shown = only(&run(&[&["show", &played], flags, &look].concat(), "").stdout);
             assert_eq!(
                 shown.given_cells() & only(&played).digits.filled(),
-                only(STOPPED).digits.filled()
+                only(PAIRS_HURDLE).digits.filled()
             );
         }
     }

@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 
 use super::{all_digits, between, drawn, html};
-use crate::board::{Digits, Grid, Puzzle};
+use crate::board::{Grid, Puzzle};
 use crate::narrate::{Answer, Narration};
 use crate::render::html::walkthrough;
 use crate::solve::{self, Options};
 use crate::step::Explanation;
-use crate::support::{FOUR_SOLUTIONS, SINGLES, TRIPLES};
+use crate::support::{FOUR_SOLUTIONS, SINGLES, SOLUTION, TRIPLES, TRIPLES_HURDLE, digits};
 use crate::words::story::{Chapter, Detail, Story};
 use crate::words::{Language, Role};
 
@@ -22,10 +22,7 @@ fn it_goes_from_the_puzzle_to_the_solution() {
     ];
     assert_eq!(run.headings(), headings);
     assert_eq!(drawn(run.grids()[0], "given"), SINGLES);
-    assert_eq!(
-        all_digits(run.grids()[3]),
-        "985376421234581679761942385356728194472139568819654237147293856528467913693815742"
-    );
+    assert_eq!(all_digits(run.grids()[3]), SOLUTION);
     assert!(run.grids()[0].contains("aria-label=\"Row 1: blank, 8, blank,"));
 }
 
@@ -57,7 +54,7 @@ fn whole(puzzle: &Puzzle, explanation: &Explanation, story: &Story) -> String {
 fn every_step_has_its_words_its_crosses_and_its_arrows() {
     let mut arrows = 0;
     for line in include_str!("../../puzzles/sample.txt").lines() {
-        let puzzle = Puzzle::from(Digits::from_ascii(line.as_bytes().first_chunk().unwrap()));
+        let puzzle = Puzzle::from(digits(&line[..81]));
         let (language, options) = (Language::English, Options::default());
         let explanation = &solve::explain(&Grid::new(&puzzle).unwrap(), options).unwrap();
         let story = &Story::new(language, explanation, options.techniques, Detail::Stages);
@@ -88,9 +85,7 @@ fn every_step_has_its_words_its_crosses_and_its_arrows() {
 
 #[test]
 fn a_cited_step_is_a_link_and_every_step_has_an_address() {
-    let puzzle = Puzzle::from(Digits::from_ascii(
-        TRIPLES.as_bytes().first_chunk().unwrap(),
-    ));
+    let puzzle = Puzzle::from(digits(TRIPLES));
     let (language, options) = (Language::English, Options::default());
     let explanation = &solve::explain(&Grid::new(&puzzle).unwrap(), options).unwrap();
     let mut story = Story::new(language, explanation, options.techniques, Detail::Stages);
@@ -123,10 +118,7 @@ fn stuck_ends_with_the_position() {
     let end = *run.grids().last().unwrap();
     assert_eq!(run.code, 1);
     assert!(run.headings().last().unwrap().starts_with("Stuck here"));
-    assert_eq!(
-        all_digits(end),
-        "...8..9..89......26..7.9.85...9.43..42...68...5...7..4....78.4..8.1.....3.7.9..68"
-    );
+    assert_eq!(all_digits(end), TRIPLES_HURDLE);
     assert!(end.contains("\"pencil\""));
 }
 

@@ -1,7 +1,8 @@
 //! How each command and format tells what was read.
 
-use super::reading::{GIVENS, json};
+use super::reading::json;
 use super::{SCAN, run};
+use crate::support::SINGLES;
 
 const DOUBT: &str = "newspaper.jpg: Not sure of r1c3: compare with the picture.\n";
 
@@ -56,7 +57,7 @@ fn what_show_draws_reads_back() {
 #[test]
 fn pictures_and_text_mix_in_one_run() {
     let answer = run(
-        &["check", "scan.webp", GIVENS, "-", "--format", "line"],
+        &["check", "scan.webp", SINGLES, "-", "--format", "line"],
         SCAN,
     );
     assert_eq!((answer.code, answer.stdout), (0, "solved\n".repeat(3)));
@@ -64,9 +65,9 @@ fn pictures_and_text_mix_in_one_run() {
 
 #[test]
 fn the_players_grid_may_be_a_picture() {
-    let shown = json(&["show", GIVENS, "--mine", "newspaper.jpg"], b"");
+    let shown = json(&["show", SINGLES, "--mine", "newspaper.jpg"], b"");
     assert!(shown["unsure"].as_array().unwrap().contains(&"r1c3".into()));
-    let hint = json(&["hint", GIVENS, "--mine", "newspaper.jpg"], b"");
+    let hint = json(&["hint", SINGLES, "--mine", "newspaper.jpg"], b"");
     assert_eq!(hint["mistakes"], serde_json::json!(["r1c3"]));
     assert!(hint["unsure"].as_array().unwrap().contains(&"r1c3".into()));
 }

@@ -6,9 +6,8 @@ use image::{DynamicImage, GenericImage, ImageFormat};
 use serde_json::{Value, json};
 
 use super::{SCAN, run};
+use crate::support::SINGLES;
 
-pub const GIVENS: &str =
-    ".8.....2.2...8...9..1.4.3..35......4..2139..8..96...3.1..2......2...7.1....8.574.";
 /// With the player's digits, of which r1c3 is wrong.
 const PLAYED: &str =
     "984....2.2...81..9..1.4.3..35.7....44.2139..8..96...3.1..2....6.28..7.1....8.5742";
@@ -41,7 +40,7 @@ fn a_clean_scan_has_no_doubts_in_any_rotation() {
     ] {
         assert_eq!(
             shown(&image),
-            json!({"status": "solved", "puzzle": GIVENS, "unsure": []})
+            json!({"status": "solved", "puzzle": SINGLES, "unsure": []})
         );
     }
 }
@@ -57,7 +56,7 @@ fn grey_deep_and_transparent_pictures_read_alike() {
         scan().into_rgb16().into(),
         transparent.into(),
     ] {
-        assert_eq!(shown(&image)["puzzle"], GIVENS);
+        assert_eq!(shown(&image)["puzzle"], SINGLES);
     }
 }
 
@@ -67,7 +66,7 @@ fn the_players_digits_are_told_apart_and_a_mistake_stays() {
         let hint = json(&["hint", picture], b"");
         assert_eq!(
             [&hint["puzzle"], &hint["givens"]],
-            [PLAYED, GIVENS],
+            [PLAYED, SINGLES],
             "{picture}"
         );
         assert_eq!(hint["mistakes"], json!(["r1c3"]), "{picture}");
@@ -95,7 +94,7 @@ fn a_clear_misprint_is_reported_and_not_corrected() {
         .unwrap();
     let record = shown(&image);
     assert_eq!(record["status"], "invalid");
-    assert_eq!(record["puzzle"], GIVENS.replacen('8', "2", 1));
+    assert_eq!(record["puzzle"], SINGLES.replacen('8', "2", 1));
     assert!(
         record["unsure"]
             .as_array()

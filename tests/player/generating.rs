@@ -1,6 +1,5 @@
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -331,11 +330,8 @@ fn each_refusal_names_its_cause() {
 
 /// The first line on one stream of a run that does not end by itself.
 fn first_line_before_stopping(arguments: &[&str], of_errors: bool) -> String {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_sudoku"))
-        .args(arguments)
-        .args(["--lang=en", "--threads=1"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
+    let mut child = crate::support::command(arguments)
+        .arg("--threads=1")
         .spawn()
         .unwrap();
     let mut line = String::new();

@@ -4,29 +4,23 @@ use super::{command, grid, json, output, refusal};
 use crate::board::{Candidate, Cell, Digit, Puzzle};
 use crate::hint::{self, Advice};
 use crate::step::Technique;
-use crate::support::{PAIRS, digits};
+use crate::support::{PAIRS, PAIRS_HURDLE, PAIRS_SOLUTION, digits};
 use crate::techniques;
-
-/// Where singles run out.
-const STUCK: &str =
-    ".672531.8125.8.763..361725.3.....5..2.4.35816...8..43.6325.89.17.132.6.5....6.3..";
-const SOLUTION: &str =
-    "467253198125984763983617254378146529294735816516892437632578941741329685859461372";
 
 fn cell(name: &str) -> Cell {
     Cell::from_name(name).unwrap()
 }
 
-/// `STUCK` with some cells changed; 0 empties one.
+/// `PAIRS_HURDLE` with some cells changed; 0 empties one.
 fn changed(changes: &[(&str, u8)]) -> String {
-    let mut mine = digits(STUCK);
+    let mut mine = digits(PAIRS_HURDLE);
     for &(name, digit) in changes {
         mine[cell(name)] = Digit::new(digit);
     }
     mine.to_string()
 }
 
-/// `STUCK` as a line of HoDoKu's library, with `struck` as digit, row and column.
+/// `PAIRS_HURDLE` as a line of HoDoKu's library, with `struck` as digit, row and column.
 fn marked(struck: &str) -> String {
     let sign = |(given, mine)| {
         if given == mine {
@@ -35,7 +29,7 @@ fn marked(struck: &str) -> String {
             format!("+{mine}")
         }
     };
-    let cells: String = PAIRS.chars().zip(STUCK.chars()).map(sign).collect();
+    let cells: String = PAIRS.chars().zip(PAIRS_HURDLE.chars()).map(sign).collect();
     format!(":0000:x:{cells}:{struck}::")
 }
 
@@ -59,7 +53,7 @@ fn a_single() {
 
 #[test]
 fn a_hurdle() {
-    insta::assert_snapshot!(in_both_languages(STUCK));
+    insta::assert_snapshot!(in_both_languages(PAIRS_HURDLE));
 }
 
 #[test]
@@ -79,10 +73,10 @@ fn a_clash_a_wrong_digit_and_miscopied_givens() {
 
 #[test]
 fn each_level_keeps_what_the_last_said_and_points_to_the_next() {
-    let all = text(STUCK, &["--level=4"]);
-    assert_eq!(text(STUCK, &[]), text(STUCK, &["--level=1"]));
+    let all = text(PAIRS_HURDLE, &["--level=4"]);
+    assert_eq!(text(PAIRS_HURDLE, &[]), text(PAIRS_HURDLE, &["--level=1"]));
     for level in 1..4 {
-        let text = text(STUCK, &["--level", &level.to_string()]);
+        let text = text(PAIRS_HURDLE, &["--level", &level.to_string()]);
         let pointer = format!("\nMore: --level {}\n", level + 1);
         assert!(all.starts_with(text.strip_suffix(&pointer).unwrap()));
     }
@@ -90,13 +84,18 @@ fn each_level_keeps_what_the_last_said_and_points_to_the_next() {
 
 #[test]
 fn json_gives_away_no_more_than_its_level() {
-    let steps = |flags: &[&str]| record(STUCK, flags)["steps"].as_array().unwrap().clone();
+    let steps = |flags: &[&str]| {
+        record(PAIRS_HURDLE, flags)["steps"]
+            .as_array()
+            .unwrap()
+            .clone()
+    };
     let all = steps(&[]);
     assert_eq!(all.last().unwrap()["place"].as_array().unwrap().len(), 1);
     assert_eq!(steps(&["--level=4"]), all);
     assert_eq!(steps(&["--level=3"]), all[..all.len() - 1]);
     assert!(steps(&["--level=2"]).is_empty());
-    assert_eq!(record(STUCK, &["--level=1"])["mistakes"], json!([]));
+    assert_eq!(record(PAIRS_HURDLE, &["--level=1"])["mistakes"], json!([]));
 
     let wrong = changed(&[("r4c5", 9)]);
     let early = record(&wrong, &["--level=2"]);
@@ -120,7 +119,7 @@ fn marks_that_lack_the_true_digit_are_a_mistake() {
 #[test]
 fn the_hint_goes_on_from_the_players_marks() {
     let one = Digit::new(1).unwrap();
-    assert!(grid(digits(STUCK)).is_open(Candidate::new(cell("r4c6"), one)));
+    assert!(grid(digits(PAIRS_HURDLE)).is_open(Candidate::new(cell("r4c6"), one)));
     let steps = &record(&marked("146 166"), &[])["steps"];
     assert_eq!(steps.as_array().unwrap().len(), 1);
     assert_eq!(steps[0]["place"], json!([{"cell": "r4c4", "digit": 1}]));
@@ -128,8 +127,8 @@ fn the_hint_goes_on_from_the_players_marks() {
 
 #[test]
 fn a_grid_of_just_the_players_digits_is_laid_over_the_givens() {
-    let own = digits(STUCK).within(grid(digits(PAIRS)).empty_cells());
-    assert_eq!(record(&own.to_string(), &[]), record(STUCK, &[]));
+    let own = digits(PAIRS_HURDLE).within(grid(digits(PAIRS)).empty_cells());
+    assert_eq!(record(&own.to_string(), &[]), record(PAIRS_HURDLE, &[]));
 }
 
 #[test]
@@ -141,10 +140,10 @@ fn another_puzzles_grid_is_called_that() {
 #[test]
 fn a_finished_grid_is_congratulated() {
     assert_eq!(
-        text(SOLUTION, &[]),
+        text(PAIRS_SOLUTION, &[]),
         "Finished, and every digit is right. Well done!\n"
     );
-    let record = record(SOLUTION, &[]);
+    let record = record(PAIRS_SOLUTION, &[]);
     assert_eq!(
         (&record["finished"], &record["steps"]),
         (&json!(true), &json!([]))
@@ -166,7 +165,7 @@ fn an_improper_puzzle_gets_no_hint() {
 
 #[test]
 fn wrong_usage_is_refused() {
-    let short = refusal(&["hint", PAIRS, "--mine", &STUCK[1..]]);
+    let short = refusal(&["hint", PAIRS, "--mine", &PAIRS_HURDLE[1..]]);
     assert!(short.starts_with("--mine") && short.contains("80"));
     assert!(refusal(&["hint", PAIRS, "--level=5"]).contains("--level"));
     assert!(refusal(&["hint", "--mine=-"]).contains("standard input"));

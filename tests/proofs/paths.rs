@@ -8,7 +8,7 @@ use crate::checker;
 use crate::generate::{self, Request, Symmetry};
 use crate::solve::{self, Options, Path};
 use crate::step::{Cases, Move, Proof, Technique, TechniqueSet};
-use crate::support::grid;
+use crate::support::{FOUR_SOLUTIONS, grid};
 
 #[test]
 fn the_short_path_has_under_half_the_steps_of_the_plain_one() {
@@ -78,8 +78,7 @@ fn on_the_full_ladder_a_trial_nests() {
 
 #[test]
 fn uniqueness_is_not_assumed_with_several_solutions() {
-    let four_solutions =
-        grid("895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5");
+    let four_solutions = grid(FOUR_SOLUTIONS);
     assert_eq!(
         solve::usable(&four_solutions, TechniqueSet::ALL),
         TechniqueSet::ALL - TechniqueSet::UNIQUENESS

@@ -4,7 +4,9 @@ use super::{explain_with, hard_steps, only};
 use crate::board::{Cell, Constraint, Grid, House};
 use crate::solve::{self, Options, Order};
 use crate::step::{Cases, Explanation, Proof, StageKind, Technique, TechniqueSet};
-use crate::support::{PAIRS, SINGLES, TRIPLES, grid};
+use crate::support::{
+    PAIRS, PAIRS_HURDLE, PAIRS_SOLUTION, SINGLES, SOLUTION, TRIPLES, TRIPLES_HURDLE, grid,
+};
 
 fn stages(explanation: &Explanation) -> Vec<(StageKind, Vec<String>)> {
     let moves = |steps: &[crate::step::Step]| {
@@ -59,14 +61,8 @@ fn arrangements_of_box_5(position: &Grid) -> Vec<String> {
 #[test]
 fn all_three_reach_their_solutions() {
     for (puzzle, solution) in [
-        (
-            SINGLES,
-            "985376421234581679761942385356728194472139568819654237147293856528467913693815742",
-        ),
-        (
-            PAIRS,
-            "467253198125984763983617254378146529294735816516892437632578941741329685859461372",
-        ),
+        (SINGLES, SOLUTION),
+        (PAIRS, PAIRS_SOLUTION),
         (
             TRIPLES,
             "274835916895461732631729485768954321429316857153287694912678543586143279347592168",
@@ -174,10 +170,7 @@ fn why_keeps_only_what_a_digit_depends_on() {
 #[test]
 fn pairs_get_past_the_hurdle() {
     let hurdle = after_singles(PAIRS);
-    assert_eq!(
-        hurdle.digits().to_string(),
-        ".672531.8125.8.763..361725.3.....5..2.4.35816...8..43.6325.89.17.132.6.5....6.3.."
-    );
+    assert_eq!(hurdle.digits().to_string(), PAIRS_HURDLE);
     assert_eq!(
         open(&hurdle, Technique::NakedPair),
         ["r5c4 r6c5 / 7b5 9b5", "r2c6 r8c6 / 4c6 9c6"]
@@ -197,10 +190,7 @@ fn pairs_get_past_the_hurdle() {
 #[test]
 fn triples_pairs_and_pointing_are_open_at_the_hurdle() {
     let hurdle = after_singles(TRIPLES);
-    assert_eq!(
-        hurdle.digits().to_string(),
-        "...8..9..89......26..7.9.85...9.43..42...68...5...7..4....78.4..8.1.....3.7.9..68"
-    );
+    assert_eq!(hurdle.digits().to_string(), TRIPLES_HURDLE);
     assert!(
         open(&hurdle, Technique::NakedTriple).contains(&"r4c1 r4c2 r4c9 / 1r4 6r4 7r4".to_owned())
     );

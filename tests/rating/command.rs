@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 
 use super::scale;
-use crate::support::{Run, run_in_ascii};
+use crate::support::{PAIRS_SOLUTION, Run, run_in_ascii};
 
 /// An easy puzzle, one with many solutions, an X-Wing, an unreadable line and a forcing net.
 const MIXED: &str = "\
@@ -113,7 +113,7 @@ fn distinct_reports_every_bad_puzzle_and_tells_pencil_marks_apart() {
 
 #[test]
 fn distinct_sees_through_full_and_highly_symmetric_grids() {
-    let plain = "467253198125984763983617254378146529294735816516892437632578941741329685859461372";
+    let plain = PAIRS_SOLUTION;
     // The most symmetric grid there is.
     let cyclic =
         "123456789456789123789123456231564897564897231897231564312645978645978312978312645";

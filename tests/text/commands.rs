@@ -3,9 +3,7 @@
 use insta::assert_snapshot;
 
 use super::*;
-
-const PAIRS_SOLUTION: &str =
-    "467253198125984763983617254378146529294735816516892437632578941741329685859461372";
+use crate::support::PAIRS_SOLUTION;
 
 fn solution_of(drawing: &str) -> String {
     printed(sudoku("solve --format line").write_stdin(drawing), 0)

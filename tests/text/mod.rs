@@ -9,12 +9,7 @@ mod worked_examples;
 
 use assert_cmd::Command;
 
-use crate::support::{PAIRS, SINGLES, TRIPLES, command};
-
-const PAIRS_HURDLE: &str =
-    ".672531.8125.8.763..361725.3.....5..2.4.35816...8..43.6325.89.17.132.6.5....6.3..";
-const TRIPLES_HURDLE: &str =
-    "...8..9..89......26..7.9.85...9.43..42...68...5...7..4....78.4..8.1.....3.7.9..68";
+use crate::support::{PAIRS, PAIRS_HURDLE, SINGLES, TRIPLES, TRIPLES_HURDLE, command};
 
 /// The program in an English UTF-8 locale, with flags from `line`.
 fn sudoku(line: &str) -> Command {
