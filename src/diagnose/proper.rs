@@ -1,0 +1,51 @@
+use super::Status;
+use crate::board::{Clash, Digits, Grid, Puzzle};
+use crate::brute;
+
+/// A position with exactly one solution.
+#[derive(Clone, Debug)]
+pub struct Proper {
+    pub grid: Grid,
+    pub solution: Digits,
+}
+
+/// What keeps a puzzle from being proper.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    /// Never empty.
+    #[error("{}", .0[0])]
+    Invalid(Vec<Clash>),
+    #[error("no solution")]
+    Unsolvable,
+    #[error("more than one solution")]
+    Multiple,
+}
+
+impl Flaw {
+    /// The flaw of digits that are known to have no solution.
+    pub fn without_solution(puzzle: &Puzzle) -> Self {
+        match puzzle.clashes() {
+            clashes if clashes.is_empty() => Self::Unsolvable,
+            clashes => Self::Invalid(clashes),
+        }
+    }
+
+    pub const fn status(&self) -> Status {
+        match self {
+            Self::Invalid(_) => Status::Invalid,
+            Self::Unsolvable => Status::Unsolvable,
+            Self::Multiple => Status::Multiple,
+        }
+    }
+}
+
+/// Checks that `puzzle`, its pencil marks honoured, has exactly one solution.
+pub fn examine(puzzle: &Puzzle) -> Result<Proper, Flaw> {
+    let grid = Grid::new(puzzle).map_err(|_| Flaw::Invalid(puzzle.clashes()))?;
+    let found = brute::solutions(&grid, 2);
+    match found.first {
+        None => Err(Flaw::Unsolvable),
+        Some(_) if found.count > 1 => Err(Flaw::Multiple),
+        Some(solution) => Ok(Proper { grid, solution }),
+    }
+}
