@@ -117,6 +117,10 @@ impl Batch {
         }
     }
 
+    pub(super) fn extend(&mut self, records: impl Iterator<Item = Record>) {
+        records.for_each(|record| self.push(record));
+    }
+
     #[inline]
     pub(super) fn push_cells(&mut self, cells: &[u8; 81], number: u64) {
         self.lines.push_mut([b'\n'; 82])[..81].copy_from_slice(cells);

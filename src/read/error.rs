@@ -1,6 +1,8 @@
 use std::io;
 
-use crate::board::{BadLayout, Cell};
+use crate::board::{BadLayout, Cell, Puzzle};
+
+pub type Outcome = Result<Puzzle, ReadError>;
 
 /// Why some input is no puzzle, and where. `words` has the sentences.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,11 +2,11 @@
 
 use lazy_regex::regex_switch;
 
+use super::cells::LONG;
 use super::input::Place;
-use super::sequence::{is_same_grid, played};
+use super::stages::{one_position, together};
 use super::stated::Context;
-use super::{Problem, Record, Stated, text};
-use crate::board::Puzzle;
+use super::{Problem, Record, Stated, line, text};
 
 /// What a field holds, going by its name.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -71,13 +71,13 @@ impl Field {
 
     /// Its puzzles, good or damaged. Without a name, it takes some length to be a damaged one.
     pub fn puzzles(&self, context: &Context) -> Vec<Record> {
-        let (is_named, is_long) = (self.role == Role::Puzzle, self.text.len() >= text::LONG);
+        let (is_named, is_long) = (self.role == Role::Puzzle, self.text.len() >= LONG);
         if !is_named && !is_long && text::small_cells(&self.text).is_none() {
             return Vec::new();
         }
         let mut records = text::field(self.place, &self.text, context);
         records.retain(|record| match record.problem() {
-            Some(Problem::Length(..text::LONG) | Problem::RowCount(..5)) => is_named,
+            Some(Problem::Length(..LONG) | Problem::RowCount(..5)) => is_named,
             Some(Problem::CutOrSmall(..7) | Problem::LoneWords) => is_named,
             _ => true,
         });
@@ -95,24 +95,22 @@ impl Field {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.text.trim().is_empty() || text::is_missing(&self.text)
+        self.text.trim().is_empty() || line::is_missing(&self.text)
     }
 
     pub fn refusal(&self, problem: Problem) -> Record {
-        text::refusal(self.place, &self.text, problem)
+        line::refusal(self.place, &self.text, problem)
     }
 }
 
 /// The solution that `field` offers. A count or a word such as `n/a` is none.
 fn solution(field: &Field, context: &Context) -> Option<[u8; 81]> {
-    let read = || {
-        text::field(field.place, &field.text, context)
-            .pop()?
-            .puzzle
-            .ok()
-    };
     let is_attempt = field.text.len() > 7 && field.text.contains(|c: char| c.is_ascii_digit());
-    is_attempt.then(|| read().map_or([b'.'; 81], |grid| grid.digits.to_ascii()))
+    is_attempt.then(|| {
+        let last = text::field(field.place, &field.text, context).pop();
+        let grid = last.and_then(|record| record.puzzle.ok());
+        grid.map_or([b'.'; 81], |grid| grid.digits.to_ascii())
+    })
 }
 
 /// The results of a record: from the field that is named for the puzzle, or else from any.
@@ -156,41 +154,4 @@ pub fn records(fields: &[Field], context: &Context) -> Vec<Record> {
         only.extras.solution = named.or(only.extras.solution);
     }
     records
-}
-
-/// What puzzles side by side amount to: a full grid is the solution of the others, and the
-/// stages of one game are one position.
-pub fn together(mut records: Vec<Record>) -> Vec<Record> {
-    let is_map = |record: &Record| record.problem() == Some(&Problem::LoneMap);
-    if records.iter().any(is_map) {
-        // The puzzle beside it would be solved with the wrong boxes.
-        records.retain(is_map);
-    }
-    let solution = records.iter().find_map(Record::full_grid);
-    if records.iter().any(|record| record.full_grid().is_none()) {
-        records.retain(|record| record.full_grid().is_none());
-        if let Some(position) = one_position(&records) {
-            records = vec![Record::new(records[0].line, Ok(position))];
-        }
-        if let [only] = &mut records[..] {
-            only.extras.solution = only.extras.solution.or(solution);
-        }
-    }
-    records
-}
-
-/// The position that givens, digits so far and pencil marks describe between them.
-fn one_position(records: &[Record]) -> Option<Puzzle> {
-    let stages = records.iter().map(|record| record.puzzle.as_ref().ok());
-    let mut stages: Vec<_> =
-        matches!(records.len(), 2 | 3).then(|| stages.collect::<Option<_>>())??;
-    stages.sort_by_key(|stage| (stage.marks.is_some(), stage.digits.filled().len()));
-    let is_repeated = stages.iter().all(|stage| *stage == stages[0]);
-    let then = |position: Puzzle, stage: &&Puzzle| match stage.marks {
-        Some(_) => position
-            .with_marks_of(stage)
-            .filter(|_| is_same_grid(&position, stage)),
-        None => played(&position, stage),
-    };
-    (!is_repeated).then(|| stages[1..].iter().try_fold(stages[0].clone(), then))?
 }

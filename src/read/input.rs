@@ -1,5 +1,11 @@
 //! A cursor in the text that has arrived.
 
+/// The most bytes in a line of free text, or in a row of a table. A longer one is refused.
+pub const LINE_LIMIT: usize = 1 << 20;
+
+/// How far a refused line is followed in search of its end. Past that, the input is given up.
+pub const SKIP_LIMIT: usize = 64 << 20;
+
 /// A line from 1, and the number of characters before a spot in it.
 #[derive(Clone, Copy, Default)]
 pub struct Place {

@@ -8,12 +8,12 @@ use serde::de::{Deserialize, IgnoredAny};
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Result};
 
+use super::cells::{LONG, plain_cells};
 use super::fields::{Field, Role};
 use super::input::Input;
 use super::sequence::Sequence;
-use super::text::{self, LONG};
 use super::tree::{Node, Tree};
-use super::{LINE_LIMIT, Problem, Record, plain, programs};
+use super::{LINE_LIMIT, Problem, Record, line, programs, text};
 
 /// Room for any one grid, however it is indented.
 const GRID_BYTES: usize = 1 << 15;
@@ -113,7 +113,7 @@ pub fn read(tree: &mut Tree, input: &mut Input, sequence: &mut Sequence) -> Opti
             is_sound
         };
         if !is_sound {
-            sequence.listed(text::refusal(input.place, "", Problem::Damaged("JSON")));
+            sequence.listed(line::refusal(input.place, "", Problem::Damaged("JSON")));
         }
         if !is_sound || tree.0.is_empty() {
             sequence.list_end = Some(input.place.line);
@@ -196,7 +196,7 @@ fn take_plain(input: &mut Input, sequence: &mut Sequence, in_list: bool) -> Opti
         let length = match input.rest.as_bytes() {
             [b' ' | b'\t' | b',', ..] => 1,
             [b'"', rest @ ..] if in_list && rest.get(81) == Some(&b'"') => {
-                let cells = plain::cells(&rest[..81])?;
+                let cells = plain_cells(&rest[..81])?;
                 sequence.plain(cells, input.place.line);
                 83
             }
@@ -225,5 +225,5 @@ fn plain_array(text: &str) -> Option<([u8; 81], usize)> {
         Err(_) => parse(text).ok()?,
     };
     let ascii = |cell: Option<u8>| cell.unwrap_or(0).saturating_add(b'0');
-    Some((*plain::cells(&cells.as_array::<81>()?.map(ascii))?, length))
+    Some((*plain_cells(&cells.as_array::<81>()?.map(ascii))?, length))
 }

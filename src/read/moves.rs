@@ -19,7 +19,7 @@ pub fn after_moves(position: &Puzzle, text: &str) -> Result<Puzzle, String> {
         ..position.clone()
     };
     let text = lazy_regex::regex!(r"\s*(=|<>)\s*").replace_all(text, "$1");
-    let words = text.split(|sign: char| sign.is_whitespace() || sign == ',' || sign == ';');
+    let words = text.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
     for word in words.filter(|word| !word.is_empty()) {
         let mut make = || {
             // Explanations write a single's kind after it.

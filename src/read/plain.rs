@@ -2,9 +2,10 @@
 //!
 //! It takes only lines that `text` would read the same way, and checks every cell.
 
+use super::cells::{LONG, has_blank, plain_cells};
 use super::input::Input;
 use super::sequence::Sequence;
-use super::{Keep, Stated, text::LONG};
+use super::{Keep, Stated};
 
 /// Takes lines for as long as it can.
 pub fn read(input: &mut Input, sequence: &mut Sequence) {
@@ -21,7 +22,7 @@ pub fn read(input: &mut Input, sequence: &mut Sequence) {
 
 /// A puzzle, and the length of its line.
 fn bare(text: &[u8]) -> Option<(&[u8; 81], usize)> {
-    Some((cells(text.get(..82)?.strip_suffix(b"\n")?)?, 82))
+    Some((plain_cells(text.get(..82)?.strip_suffix(b"\n")?)?, 82))
 }
 
 /// The same after an id, and before a solution, a rating or a comment.
@@ -32,38 +33,18 @@ fn with_notes(text: &[u8], skips_solutions: bool) -> Option<(&[u8; 81], usize)> 
         |byte: &u8| matches!(byte, b'-' | b'.' | b'0'..=b'9' | b'_' | b'a'..=b'z' | b'A'..=b'Z');
     let mut start = 0;
     let puzzle = loop {
-        match cells(line.get(start..start + 81).filter(|_| start < LONG)?) {
+        match plain_cells(line.get(start..start + 81).filter(|_| start < LONG)?) {
             Some(puzzle) => break puzzle,
             None => start += 1 + line[start..].iter().position(|byte| !is_id(byte))?,
         }
         matches!(line[start - 1], b' ' | b'\t' | b',' | b'"').then_some(())?;
     };
     let mut notes = &line[start + 81..];
-    let is_full = |grid| cells(grid).is_some_and(|grid| !has_blank(grid));
+    let is_full = |grid| plain_cells(grid).is_some_and(|grid| !has_blank(grid));
     if skips_solutions && notes.get(1..82).is_some_and(is_full) && is_separator(&notes[0]) {
         notes = &notes[82..];
     }
     let is_harmless = notes.len() < LONG && notes.first().is_none_or(is_separator);
     let is_harmless = (is_harmless && !Stated::could_be_in(notes)) || notes.starts_with(b" # ");
     (has_blank(puzzle) && is_harmless).then_some((puzzle, line.len() + 1))
-}
-
-/// `bytes`, if they are 81 digits and dots, and not 79 with a decimal point, nor perhaps a map.
-#[inline(always)]
-pub fn cells(bytes: &[u8]) -> Option<&[u8; 81]> {
-    let is_other = |byte: u8| (byte.wrapping_sub(b'0') > 9) & (byte != b'.');
-    let cells = bytes.as_array().filter(|_| !bytes.ends_with(b".0"));
-    let could_be_map =
-        |cells: &[u8; 81]| (cells[0] > b'0') & ((cells[0] == cells[1]) | (cells[0] == cells[9]));
-    cells.filter(|cells| !(any(cells, is_other) | could_be_map(cells)))
-}
-
-fn has_blank(cells: &[u8; 81]) -> bool {
-    any(cells, |byte| byte < b'1')
-}
-
-/// With no early exit, this compiles to vector instructions.
-#[inline(always)]
-fn any(cells: &[u8; 81], test: impl Fn(u8) -> bool) -> bool {
-    cells.iter().fold(false, |found, &byte| found | test(byte))
 }

@@ -2,7 +2,9 @@
 
 use lazy_regex::{regex, regex_captures, regex_is_match};
 
-use super::text::{Line, Sign, Value, packed, possible, puzzle};
+use super::cells::packed;
+use super::line::Line;
+use super::token::{Token, Value, possible, puzzle};
 use super::{Outcome, Problem, Stated, solo};
 use crate::board::{Candidate, Cell, Digit, DigitSet};
 
@@ -15,8 +17,8 @@ pub fn read(line: &Line, stated: &Stated) -> Option<Outcome> {
 /// HoDoKu's library line: `:technique:digits:cells:struck candidates:...`.
 fn hodoku(line: &Line, stated: &Stated) -> Option<Outcome> {
     let parts = regex!(r#"^[ \t"'`]*:[0-9][^:]*:[^:]*:([^:]*):([^:]*)"#).captures(&line.plain)?;
-    let signs: Vec<_> = packed(&line.plain, parts.get(1)?.range()).collect();
-    let (mut outcome, struck) = (line.puzzle(9, &signs, stated), parts.get(2)?);
+    let tokens: Vec<_> = packed(&line.plain, parts.get(1)?.range()).collect();
+    let (mut outcome, struck) = (line.puzzle(9, &tokens, stated), parts.get(2)?);
     for word in regex!("[0-9A-Za-z]+").find_iter(struck.as_str()) {
         let digits: Vec<_> = word.as_str().bytes().map(Digit::from_ascii).collect();
         let [Some(digit), Some(row), Some(column)] = digits[..] else {
@@ -36,19 +38,10 @@ fn hodoku(line: &Line, stated: &Stated) -> Option<Outcome> {
 fn sudokuwiki(line: &Line, stated: &Stated) -> Option<Outcome> {
     let text = &line.plain[..];
     let cells = regex!("(?:^([SX]9B)|bd=([A-Z]9B)?)([0-9a-zA-Z.]*)").captures(text)?;
-    let header = cells
-        .get(1)
-        .or(cells.get(2))
-        .map_or("", |header| header.as_str());
-    let (code, page) = (
-        cells.get(3)?,
-        text[..cells.get(0)?.start()].to_ascii_lowercase(),
-    );
-    let is_page = |name| {
-        page.rsplit(' ')
-            .next()
-            .is_some_and(|link| link.contains(name))
-    };
+    let (header, code) = (cells.get(1).or(cells.get(2)), cells.get(3)?);
+    let header = header.map_or("", |header| header.as_str());
+    let link = text[..cells.get(0)?.start()].rsplit(' ').next()?;
+    let is_page = |name| link.to_ascii_lowercase().contains(name);
     let rules = match header {
         _ if is_page("killer") || regex_is_match!("bd=[LM]9B|bd=[0-9a-v]+,[0-9a-v]{162}", text) => {
             return Some(Err(line.refusal(Problem::Killer)));
@@ -58,33 +51,28 @@ fn sudokuwiki(line: &Line, stated: &Stated) -> Option<Outcome> {
     };
     let regions = regex_captures!("jigmap=([0-9A-Za-z]*)", text).map(|(_, map)| map.into());
     let own = Stated { rules, regions };
-    let (is_jigsaw, stated) = (
-        is_page("jigsaw") || regex_is_match!("shape=[1-9]", text),
-        &own.or(stated),
-    );
+    let stated = &own.or(stated);
+    let is_jigsaw = is_page("jigsaw") || regex_is_match!("shape=[1-9]", text);
     if (is_jigsaw && stated.regions.is_none()) || header == "J9B" {
         return Some(Err(line.refusal(Problem::Shape)));
     }
     let pairs = |radix, value: fn(u16) -> Option<Value>| {
-        let sign = |at: usize| {
+        let token = |at: usize| {
             let number = u16::from_str_radix(text.get(at..at + 2)?, radix).ok()?;
-            Some(Sign::new(value(number)?, at..at + 2))
+            Some(Token::new(value(number)?, at..at + 2))
         };
-        code.range()
-            .step_by(2)
-            .map(sign)
-            .collect::<Option<Vec<_>>>()
+        code.range().step_by(2).map(token).collect()
     };
-    let signs = match header {
+    let tokens: Option<Vec<_>> = match header {
         "S9B" | "X9B" => pairs(36, numbered_cell),
         "" if own.is_empty() && !is_jigsaw => return None,
         "" if code.len() == 162 => pairs(32, masked_cell),
         "" => Some(packed(text, code.range()).collect()),
         _ => None,
     };
-    Some(signs.map_or_else(
+    Some(tokens.map_or_else(
         || Err(line.refusal(Problem::Damaged("SudokuWiki"))),
-        |signs| line.puzzle(9, &signs, stated),
+        |tokens| line.puzzle(9, &tokens, stated),
     ))
 }
 
@@ -115,16 +103,16 @@ fn opensudoku(line: &Line, stated: &Stated) -> Option<Outcome> {
     let ends = memchr::memchr_iter(b'|', text).filter(|&at| at > 0 && text[at - 1] != b'|');
     let ends: Vec<_> = ends.collect();
     let fields = (3..=5).find(|fields| ends.len() == 81 * fields)?;
-    let sign = |ends: &[usize]| {
+    let token = |ends: &[usize]| {
         let value = match (Value::of_byte(text[ends[0] - 1]), &text[..ends[fields - 1]]) {
             (Value::Digit(digit), [.., b'|', b'1']) => Value::Later(digit),
             (value, [.., b'|', b'0' | b'1']) => value,
             _ => return None,
         };
-        Some(Sign::new(value, ends[0] - 1..ends[0]))
+        Some(Token::new(value, ends[0] - 1..ends[0]))
     };
-    let signs: Vec<_> = ends.chunks(fields).map(sign).collect::<Option<_>>()?;
-    Some(line.puzzle(9, &signs, stated))
+    let tokens: Vec<_> = ends.chunks(fields).map(token).collect::<Option<_>>()?;
+    Some(line.puzzle(9, &tokens, stated))
 }
 
 /// The `cells` of GNOME Sudoku's saved game: those in use. Its earmarks are only notes too.
@@ -145,11 +133,10 @@ pub fn gnome(json: &str, stated: &Stated) -> Option<Outcome> {
             ([row @ ..9, column @ ..9], Some(digit)) => (9 * row + column, digit),
             _ => return Some(Err(Problem::Damaged("GNOME Sudoku").into())),
         };
-        values[at] = if saved.fixed {
-            Value::Digit
-        } else {
-            Value::Later
-        }(value);
+        values[at] = match saved.fixed {
+            true => Value::Digit(value),
+            false => Value::Later(value),
+        };
     }
     Some(puzzle(&values, stated).map_err(|(problem, _)| problem.into()))
 }

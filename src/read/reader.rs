@@ -5,19 +5,13 @@
 use std::mem;
 
 use super::encoding::Decoder;
-use super::input::{Input, Place};
+use super::input::{Input, LINE_LIMIT, Place, SKIP_LIMIT};
 use super::sequence::Sequence;
 use super::table::{self, Table};
 use super::text::Text;
 use super::tree::Tree;
 use super::xml::Xml;
 use super::{Batch, Keep, Pending, Problem, Record, Stated, json, plain, xml};
-
-/// The most bytes in a line of free text, or in a row of a table. A longer one is refused.
-pub const LINE_LIMIT: usize = 1 << 20;
-
-/// How far a refused line is followed in search of its end. Past that, the input is given up.
-pub const SKIP_LIMIT: usize = 64 << 20;
 
 /// A table must show itself within so many bytes, and within a hundred lines.
 const HEAD: usize = 1 << 14;
@@ -183,4 +177,17 @@ impl Reader {
             input.take(line.len() + 1);
         }
     }
+}
+
+/// Every record of a whole input. There is at least one.
+pub fn all(bytes: &[u8]) -> Vec<Record> {
+    all_under(bytes, Stated::default())
+}
+
+/// The same with rules and regions for the puzzles that state none.
+pub fn all_under(bytes: &[u8], stated: Stated) -> Vec<Record> {
+    let (mut reader, mut batch) = (Reader::new(Keep::All).under(stated), Batch::default());
+    reader.feed(bytes, &mut batch);
+    reader.finish(&mut batch);
+    batch.drain().collect()
 }

@@ -5,10 +5,10 @@ use std::mem;
 
 use lazy_regex::regex_is_match;
 
+use super::line::{self, Line};
+use super::stages::{is_same_grid, played};
 use super::stated::Context;
-use super::text::{self, Line};
 use super::{Batch, Keep, Outcome, Problem, ReadError, Record, SizeMismatch};
-use crate::board::Puzzle;
 
 /// More lines of prose than this in a row are a text, not spoilt puzzles.
 const MOST_INTRUDERS: usize = 3;
@@ -119,10 +119,8 @@ impl Sequence {
         self.context.side = record.side().or(self.context.side);
         self.release();
         let is_next = self.is_next_in_list(record.line);
-        self.intruders
-            .drain(..)
-            .filter(|_| is_next)
-            .for_each(|intruder| self.batch.push(intruder));
+        self.batch
+            .extend(self.intruders.drain(..).filter(|_| is_next));
         self.is_titled |= !self.has_record && self.after_prose == record.line && record.line > 1;
         self.starts_open |= !self.has_record && record.full_grid().is_none();
         (self.has_record, self.caption, self.is_drawn) = (true, None, is_drawn);
@@ -190,11 +188,10 @@ impl Sequence {
     pub fn prose(&mut self, line: &Line) {
         self.announce(line);
         let intrudes =
-            self.is_next_in_list(line.number) && !self.is_titled && !text::is_note(&line.plain);
+            self.is_next_in_list(line.number) && !self.is_titled && !line::is_note(&line.plain);
         (self.is_listing, self.after_prose, self.list_end) = (false, line.number + 1, None);
         if intrudes && self.intruders.len() < MOST_INTRUDERS {
-            self.intruders
-                .push(Record::new(0, Err(line.refusal(Problem::Missing))));
+            self.intruders.push(line.refused(Problem::Missing));
             self.list_end = Some(line.number);
         } else {
             self.intruders.clear();
@@ -202,13 +199,9 @@ impl Sequence {
     }
 
     pub fn pending(&self, is_sure: bool) -> Pending {
-        let held = self
-            .held
-            .as_ref()
-            .filter(|_| self.is_news)
-            .map(|held| &held.puzzle);
+        let held = self.held.as_ref().filter(|_| self.is_news);
         let is_sure = is_sure && !self.was_answered && self.caption.is_none();
-        match held.map(|held| held.as_ref().map_err(|error| &error.problem)) {
+        match held.map(|held| held.puzzle.as_ref().map_err(|error| &error.problem)) {
             None if self.intruders.is_empty() && self.batch.is_empty() => Pending::Nothing,
             Some(Err(Problem::RowCount(..9) | Problem::Unparted(_))) => Pending::Nothing,
             Some(Err(Problem::Small(SizeMismatch::RowCount(rows), side))) if rows < side => {
@@ -227,10 +220,7 @@ impl Sequence {
     pub fn settle(&mut self) {
         match self.held.clone().filter(|_| mem::take(&mut self.is_news)) {
             Some(held) => self.batch.push(held),
-            None => self
-                .intruders
-                .drain(..)
-                .for_each(|intruder| self.batch.push(intruder)),
+            None => self.batch.extend(self.intruders.drain(..)),
         }
         self.was_answered = true;
     }
@@ -249,18 +239,6 @@ impl Sequence {
             self.batch.push(Record::new(0, Err(error)));
         }
     }
-}
-
-/// Whether `later` has the size of `start`, and states nothing else about its grid.
-pub fn is_same_grid(start: &Puzzle, later: &Puzzle) -> bool {
-    let (start, later) = (&start.layout, &later.layout);
-    start == later || (start.size() == later.size() && later.words().next().is_none())
-}
-
-/// The position `later` as a stage of `start`, whose rules and regions it need not repeat.
-pub fn played(start: &Puzzle, later: &Puzzle) -> Option<Puzzle> {
-    let (position, layout) = (start.played_to(later)?, start.layout.clone());
-    is_same_grid(start, later).then_some(Puzzle { layout, ..position })
 }
 
 /// Too few rows twice are one grid, with a spoilt row between them.

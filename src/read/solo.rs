@@ -5,7 +5,8 @@ use std::iter;
 
 use lazy_regex::regex;
 
-use super::text::{Line, Sign, Value};
+use super::line::Line;
+use super::token::{Token, Value};
 use super::{Outcome, Problem, Stated};
 use crate::board::Layout;
 
@@ -18,26 +19,23 @@ pub fn read(line: &Line, stated: &Stated) -> Option<Outcome> {
     let [height, width] = [1, 2].map(|part| text(part).parse().unwrap_or(1));
     let side: usize = height * width;
     // `a` to `z` are 1 to 26 empty cells.
-    let signs = id.get(5)?.range().flat_map(|at| {
+    let tokens = id.get(5)?.range().flat_map(|at| {
         let (value, times) = match line.plain.as_bytes()[at] {
             byte @ b'a'..=b'z' => (Value::NOTHING, byte - b'a' + 1),
             byte => (Value::of_byte(byte), u8::from(byte != b'_')),
         };
-        iter::repeat_n(Sign::new(value, at..at + 1), times.into())
+        iter::repeat_n(Token::new(value, at..at + 1), times.into())
     });
-    let signs: Vec<_> = signs.take(1000).collect();
+    let tokens: Vec<_> = tokens.take(1000).collect();
     // A title may start like an id: `9x9:easy`.
-    (text(5).len() > 8 || signs.len() == side * side).then_some(())?;
+    (text(5).len() > 8 || tokens.len() == side * side).then_some(())?;
     let refusal = |problem| Some(Err(line.refusal(problem)));
+    let regular_box = |at| at / side / height * height + at % side / width;
     let boxes = match side {
         _ if text(4).contains('k') => return refusal(Problem::Killer),
         _ if !Layout::SIZES.contains(&side) => return refusal(Problem::Size(side)),
         _ if text(3) == "j" || text(4).contains('j') => walled_boxes(side, text(6)),
-        _ => Some(
-            (0..side * side)
-                .map(|at| at / side / height * height + at % side / width)
-                .collect(),
-        ),
+        _ => Some((0..side * side).map(regular_box).collect()),
     };
     let Some(boxes) = boxes else {
         return refusal(Problem::Damaged("Solo"));
@@ -47,7 +45,7 @@ pub fn read(line: &Line, stated: &Stated) -> Option<Outcome> {
         rules: text(4).contains('x').then(|| "diagonal".into()),
         regions: Some(boxes.iter().map(label).collect::<Option<String>>()?.into()),
     };
-    Some(line.puzzle(side, &signs, &own.or(stated)))
+    Some(line.puzzle(side, &tokens, &own.or(stated)))
 }
 
 /// The box of each cell. The inner edges are listed row by row between left and right, then column
@@ -63,16 +61,14 @@ fn walled_boxes(side: usize, code: &str) -> Option<Vec<usize>> {
     let mut firsts: Vec<_> = (0..side * side).collect();
     for edge in (0..2 * half).filter(|&edge| is_open[edge]) {
         let (line, at) = (edge % half / (side - 1), edge % (side - 1));
-        let (cell, step) = if edge < half {
-            (line * side + at, 1)
-        } else {
-            (at * side + line, side)
+        let (cell, step) = match edge < half {
+            true => (line * side + at, 1),
+            false => (at * side + line, side),
         };
         let (a, b) = (firsts[cell], firsts[cell + step]);
-        firsts
-            .iter_mut()
-            .filter(|first| **first == a.max(b))
-            .for_each(|first| *first = a.min(b));
+        for first in firsts.iter_mut().filter(|first| **first == a.max(b)) {
+            *first = a.min(b);
+        }
     }
     let number = |&first: &usize| (0..first).filter(|&cell| firsts[cell] == cell).count();
     Some(firsts.iter().map(number).collect())

@@ -109,18 +109,13 @@ impl Stated {
 
     /// The map without what parts its rows or cells.
     fn map(&self) -> Option<String> {
-        Some(
-            self.regions
-                .as_ref()?
-                .matches(char::is_alphanumeric)
-                .collect(),
-        )
+        let regions = self.regions.as_ref()?;
+        Some(regions.matches(char::is_alphanumeric).collect())
     }
 
     /// The side of the grid that its map fits.
     pub fn side(&self) -> Option<usize> {
-        let cells = self.map()?.chars().count();
-        Layout::SIZES.into_iter().find(|side| side * side == cells)
+        Layout::size_with(self.map()?.chars().count())
     }
 
     pub fn layout(&self, side: usize) -> Result<SharedLayout, Problem> {

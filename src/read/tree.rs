@@ -37,11 +37,9 @@ impl Tree {
         };
         let is_detail =
             |parent: &Node| label.role != Role::Puzzle && parent.fields.iter().any(is_found);
-        let is_hidden = self
-            .0
-            .last()
-            .is_some_and(|parent| parent.is_skipped || is_detail(parent));
-        let stated = self.0.last().map(|parent| parent.stated.clone());
+        let parent = self.0.last();
+        let is_hidden = parent.is_some_and(|parent| parent.is_skipped || is_detail(parent));
+        let stated = parent.map(|parent| parent.stated.clone());
         let node = self.0.push_mut(Node::default());
         node.stated = stated.unwrap_or_default();
         node.is_skipped = is_hidden || label.role == Role::Solution;
@@ -81,11 +79,8 @@ impl Tree {
 
     pub fn close(&mut self, sequence: &mut Sequence) {
         self.flush(sequence);
-        let Some(node) = self
-            .0
-            .pop()
-            .filter(|node| !node.has_record && !node.is_skipped)
-        else {
+        let is_missing = |node: &Node| !node.has_record && !node.is_skipped;
+        let Some(node) = self.0.pop().filter(is_missing) else {
             return;
         };
         let error = node.label.refusal(Problem::Missing);

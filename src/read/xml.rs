@@ -5,11 +5,12 @@ use std::mem;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{XmlVersion, escape::unescape};
 
+use super::cells::LONG;
 use super::fields::{Field, Role};
 use super::input::{Input, Place};
 use super::sequence::Sequence;
 use super::tree::Tree;
-use super::{LINE_LIMIT, Problem, text};
+use super::{LINE_LIMIT, Problem, line};
 
 /// Whether `text` starts a document of puzzles. A web page is read as free text.
 pub fn starts(text: &str) -> bool {
@@ -42,7 +43,7 @@ impl Xml {
             let is_whole = text.is_char_boundary(length) && (1..text.len()).contains(&length);
             let Some(event) = event.ok().filter(|_| is_whole && self.tree.0.len() < 64) else {
                 (!could_grow).then(|| self.tree.flush(sequence))?;
-                sequence.listed(text::refusal(input.place, text, Problem::Damaged("XML")));
+                sequence.listed(line::refusal(input.place, text, Problem::Damaged("XML")));
                 input.take(text.find('\n').unwrap_or(text.len()));
                 return Some(());
             };
@@ -74,7 +75,7 @@ impl Xml {
         (self.content, self.is_field) = (Field::new(role, "", place.after(raw)), !is_record);
         if name == "ksudoku" {
             self.tree
-                .emit(text::refusal(place, raw, Problem::KSudoku), sequence);
+                .emit(line::refusal(place, raw, Problem::KSudoku), sequence);
             self.tree.0[0].is_skipped = true;
         }
         for attribute in tag.attributes().flatten() {
@@ -84,7 +85,7 @@ impl Xml {
             let value = attribute
                 .normalized_value(XmlVersion::Implicit1_0)
                 .unwrap_or_default();
-            self.is_field &= value.len() < text::LONG && ![own, role].contains(&Role::Puzzle);
+            self.is_field &= value.len() < LONG && ![own, role].contains(&Role::Puzzle);
             self.tree.add(Field::new(own, &value, place), sequence);
         }
     }
@@ -107,7 +108,7 @@ impl Xml {
                 if is_repeated
                     && !is_next_record
                     && above.text.len() < 4096
-                    && content.text.len() < text::LONG =>
+                    && content.text.len() < LONG =>
             {
                 above.text.extend(["\n", &content.text]);
                 self.tree.0.pop();

@@ -6,7 +6,7 @@ use super::Table;
 use super::split::{Splitter, written};
 use crate::read::fields::{Field, Role};
 use crate::read::stated::Context;
-use crate::read::{Problem, Stated, text};
+use crate::read::{Problem, Stated, line, text};
 
 struct Row {
     fields: Vec<String>,
@@ -86,7 +86,7 @@ impl Sample {
             [name] => {
                 let is_value = (has_grid
                     && (first.len() >= 81 || text::small_cells(first).is_some()))
-                    || text::is_missing(first);
+                    || line::is_missing(first);
                 let is_title = name.contains('[') || name.trim().eq_ignore_ascii_case("sudoku");
                 self.fields.len() == 1 && is_value && !is_title
             }
@@ -116,13 +116,10 @@ impl Sample {
         let is_bare = |at: usize| self.fields[at].chars().all(is_cell);
         let puzzles = self.contents.iter().filter(|&&role| role == Role::Puzzle);
         let has_one = has_header || puzzles.count() < 2;
-        let is_comment = !has_header && text::is_comment(&self.fields[0]);
+        let is_comment = !has_header && line::is_comment(&self.fields[0]);
         // A comma in `rules=diagonal,windoku`, or in a link to a killer, parts no fields.
-        let has_words = !has_header
-            && self
-                .fields
-                .iter()
-                .any(|text| Stated::could_be_in(text.as_bytes()) || text.contains("bd="));
+        let has_list = |text: &String| Stated::could_be_in(text.as_bytes()) || text.contains("bd=");
+        let has_words = !has_header && self.fields.iter().any(has_list);
         written(&self.fields) > 1
             && self.column().is_some_and(is_bare)
             && has_one
@@ -141,5 +138,5 @@ fn content(text: &str) -> Role {
 }
 
 fn is_name(text: &str) -> bool {
-    text.trim().starts_with(char::is_alphabetic) && !text::is_missing(text)
+    text.trim().starts_with(char::is_alphabetic) && !line::is_missing(text)
 }

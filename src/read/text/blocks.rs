@@ -2,12 +2,13 @@
 //!
 //! A block is read whole or refused whole, so a lost line never joins parts of two puzzles.
 
+use super::directives::Directives;
+use super::outcome::{Puzzles, unparted};
 use super::piece::{Piece, WIDE};
-use super::sign::Value;
-use super::words::Around;
 use super::{drawing, gaps, grid, small_grid, wrapped};
 use crate::read::sequence::Sequence;
-use crate::read::{Outcome, Problem, Record, Stated};
+use crate::read::token::Value;
+use crate::read::{Problem, Record, Stated};
 
 /// The most pieces that wait.
 pub const WINDOW: usize = 4500;
@@ -16,19 +17,21 @@ pub const WINDOW: usize = 4500;
 /// all divide it.
 const LOOKAHEAD: usize = 360;
 
-/// The puzzles of a block, each with the index of its first line. None if the block is prose.
-pub type Puzzles = Vec<(usize, Outcome)>;
-
 /// Takes whole blocks out of `pieces`: all, if `is_final`.
-pub fn read(pieces: &mut Vec<Piece>, is_final: bool, words: &mut Around, sequence: &mut Sequence) {
+pub fn read(
+    pieces: &mut Vec<Piece>,
+    is_final: bool,
+    directives: &mut Directives,
+    sequence: &mut Sequence,
+) {
     gaps::find(pieces);
     let mut used = 0;
     while let rest @ [first, ..] = &pieces[used..] {
         let flags = &sequence.context.stated;
-        let stated = words.stated(false).0.or(flags);
+        let stated = directives.stated(false).0.or(flags);
         let drawing = drawing::read(rest, &stated).map(|(length, _)| length);
         let length = drawing.unwrap_or_else(|| length(rest, &stated));
-        let (stated, takes_below) = words.stated(length == rest.len());
+        let (stated, takes_below) = directives.stated(length == rest.len());
         let stated = &stated.or(flags);
         let could_go_on = !is_final && length + LOOKAHEAD > rest.len();
         let (length, puzzles) = match drawing.and_then(|_| drawing::read(rest, stated)) {
@@ -39,8 +42,8 @@ pub fn read(pieces: &mut Vec<Piece>, is_final: bool, words: &mut Around, sequenc
         };
         if !puzzles.is_empty() {
             // Grids that touch share their words, also when they are answered in parts.
-            words.above.take_if(|_| !could_go_on);
-            words.below.take_if(|_| takes_below);
+            directives.above.take_if(|_| !could_go_on);
+            directives.below.take_if(|_| takes_below);
         }
         let prose = rest[..length].iter().filter(|_| puzzles.is_empty());
         prose.for_each(|piece| piece.pass_as_prose(sequence));
@@ -79,12 +82,10 @@ fn length(pieces: &[Piece], stated: &Stated) -> usize {
 
 /// Whether as many rows follow as each has cells, and more than nine.
 fn is_too_large(rows: &[Piece]) -> bool {
-    let (side, rows) = (
-        rows[0].width(),
-        &rows[..rows.len().min(10 * rows[0].width())],
-    );
+    let side = rows[0].width();
+    let rows = &rows[..rows.len().min(10 * side)];
     let alike = || rows.iter().take_while(|row| row.width() == side);
-    let has_margin = || alike().all(|row| row.signs[side - 1].value == Value::NOTHING);
+    let has_margin = || alike().all(|row| row.tokens[side - 1].value == Value::NOTHING);
     matches!(side, 12 | 16 | 25) && alike().count() % side == 0 && !has_margin()
 }
 
@@ -143,9 +144,4 @@ fn puzzles(block: &[Piece], stated: &Stated) -> Puzzles {
         true => unparted(block),
         false => puzzles,
     }
-}
-
-pub fn unparted(block: &[Piece]) -> Puzzles {
-    let error = block[0].line.refusal(Problem::Unparted(block.len()));
-    vec![(0, Err(error))]
 }

@@ -1,10 +1,10 @@
 //! Pencil marks drawn three by three: each row of cells takes three lines, for 1 to 3, 4 to 6
 //! and 7 to 9. An empty line of the frame may stand between the rows of a band.
 
-use super::cells::between_bars;
 use super::piece::Piece;
-use super::sign::{self, Value};
 use crate::board::{Digit, DigitSet};
+use crate::read::cells::between_bars;
+use crate::read::token::{self, Value};
 use crate::read::{Outcome, Problem, Stated};
 
 /// The digits that a line has in each cell.
@@ -40,10 +40,8 @@ pub fn read(pieces: &[Piece], stated: &Stated) -> Option<(usize, Outcome)> {
         .collect();
     let error = |problem, at: usize| Err(pieces[at].line.refusal(problem));
     if drawn.len() < 27 {
-        return Some((
-            lines.len(),
-            error(Problem::RowCount(drawn.len() / 3), lines.len() - 1),
-        ));
+        let problem = Problem::RowCount(drawn.len() / 3);
+        return Some((lines.len(), error(problem, lines.len() - 1)));
     }
     let values: [_; 81] = std::array::from_fn(|cell| {
         let parts = [0, 1, 2].map(|at| lines[drawn[cell / 9 * 3 + at]][cell % 9]);
@@ -57,7 +55,7 @@ pub fn read(pieces: &[Piece], stated: &Stated) -> Option<(usize, Outcome)> {
             Value::Stray
         }
     });
-    let outcome = sign::puzzle(&values, stated).or_else(|(problem, at)| match problem {
+    let outcome = token::puzzle(&values, stated).or_else(|(problem, at)| match problem {
         Problem::Stray(_) | Problem::LoneMarks(_) => error(Problem::Drawing, drawn[at / 9 * 3]),
         _ => error(problem, 0),
     });

@@ -2,10 +2,10 @@
 
 use super::drawing;
 use super::piece::{Gap, Piece};
-use super::sign::Value;
+use crate::read::token::Value;
 
 /// A piece, and the eight on either side that could be rows of its grid.
-struct Among<'a> {
+struct Neighbourhood<'a> {
     above: &'a [Piece],
     piece: &'a Piece,
     below: &'a [Piece],
@@ -17,13 +17,13 @@ pub fn find(pieces: &mut Vec<Piece>) {
     let is_usual = |&lines: &usize| 2 * gaps().filter(|&gap| gap == lines).count() >= pieces.len();
     let usual = (1..=3).find(is_usual).unwrap_or(0);
     let judge = |at: usize| {
-        let among = Among {
+        let around = Neighbourhood {
             above: &pieces[at.saturating_sub(8)..at],
             piece: &pieces[at],
             below: &pieces[at + 1..pieces.len().min(at + 9)],
         };
-        let is_rule = among.is_rule();
-        (is_rule, !is_rule && among.is_heading(usual))
+        let is_rule = around.is_rule();
+        (is_rule, !is_rule && around.is_heading(usual))
     };
     let verdicts: Vec<_> = (0..pieces.len()).map(judge).collect();
     let (mut verdicts, mut dropped) = (verdicts.into_iter(), Gap::default());
@@ -39,7 +39,7 @@ pub fn find(pieces: &mut Vec<Piece>) {
     });
 }
 
-impl Among<'_> {
+impl Neighbourhood<'_> {
     /// Whether it is filled with a blank that no row nearby has.
     fn is_rule(&self) -> bool {
         self.piece.filler().is_some_and(|blank| {
@@ -82,7 +82,7 @@ impl Among<'_> {
     /// none in some grid that it could be part of.
     fn is_labels(&self) -> bool {
         let piece = self.piece;
-        let has_margin = |row: &Piece| row.width() > 9 && row.signs[0].value == Value::NOTHING;
+        let has_margin = |row: &Piece| row.width() > 9 && row.tokens[0].value == Value::NOTHING;
         let look = |row: &Piece| (row.has_bars(), has_margin(row));
         let has_more =
             |row: &Piece| row.width() > piece.width() || (row.has_digit() && !piece.has_digit());

@@ -2,9 +2,9 @@
 
 use std::array;
 
-use super::blocks::{Puzzles, unparted};
+use super::outcome::{Puzzles, spread_puzzle, unparted};
 use super::piece::{Piece, are_labels};
-use super::sign::{self, Sign, Value};
+use crate::read::token::Value;
 use crate::read::{Outcome, Problem, Stated};
 
 /// What a row or a column may be.
@@ -39,14 +39,8 @@ pub fn read(rows: &[Piece], stated: &Stated) -> Puzzles {
             let starts = (0..count - kept[8]).step_by(period);
             let starts =
                 starts.filter(|start| kept.iter().any(|at| parts[start + at] != Part::Empty));
-            return starts
-                .map(|start| {
-                    (
-                        start + kept[0],
-                        grid(kept.map(|at| &rows[start + at]), stated),
-                    )
-                })
-                .collect();
+            let grid = |start: usize| grid(kept.map(|at| &rows[start + at]), stated);
+            return starts.map(|start| (start + kept[0], grid(start))).collect();
         }
         Some((_, Err(problem))) if parts.contains(&Part::Empty) => {
             rows[0].line.error(problem, 0..0)
@@ -67,11 +61,8 @@ fn nine_of(parts: &[Part], period: usize) -> Option<Result<[usize; 9], Problem>>
             && (0..parts.len()).all(|at| parts[at] != Part::Cells || kept.contains(&(at % period)))
     };
     let labels = |kept: &[usize; 9]| kept.iter().filter(|&&at| parts[at] == Part::Labels).count();
-    let first = parts
-        .iter()
-        .position(|&part| part == Part::Cells)
-        .unwrap_or(4)
-        % period;
+    let first = parts.iter().position(|&part| part == Part::Cells);
+    let first = first.unwrap_or(4) % period;
     let spread = |spacer: usize, start: usize| array::from_fn(|at| start + at + spacer * (at / 3));
     let choices = |spacer| {
         (first.saturating_sub(10)..=first)
@@ -93,11 +84,7 @@ fn grid(rows: [&Piece; 9], stated: &Stated) -> Outcome {
     let mut widths = rows.map(Piece::width);
     widths.sort_unstable();
     let part = |index: usize| {
-        let column = rows.map(|row| {
-            row.signs
-                .get(index)
-                .map_or(Value::NOTHING, |sign| sign.value)
-        });
+        let column = rows.map(|row| row.values().nth(index).unwrap_or(Value::NOTHING));
         let is_all = |values: &[Value]| column.iter().all(|value| values.contains(value));
         // One damaged row must not hide the labels of the others.
         let is_labels =
@@ -117,31 +104,14 @@ fn grid(rows: [&Piece; 9], stated: &Stated) -> Outcome {
     for (row, number) in rows.iter().zip(1..) {
         // A full row cannot show whether a delimiter at its end opens a field.
         let is_full = row.values().take_while(|value| value.has_digit()).count() == columns[8] + 1;
-        if row.width() != width
-            && !(is_full
-                && row
-                    .values()
-                    .skip(columns[8] + 1)
-                    .all(|value| value == Value::NOTHING))
-        {
+        let mut rest = row.values().skip(columns[8] + 1);
+        if row.width() != width && !(is_full && rest.all(|value| value == Value::NOTHING)) {
             let cells = columns[0]..columns[0] + (row.width() + 9).saturating_sub(width);
-            return Err(row
-                .line
-                .row_length(9, number, row.signs.get(cells).unwrap_or(&row.signs)));
+            let cells = row.tokens.get(cells).unwrap_or(&row.tokens);
+            return Err(row.line.row_length(9, number, cells));
         }
     }
-    puzzle(9, stated, |at| {
-        (rows[at / 9], rows[at / 9].signs[columns[at % 9]])
+    spread_puzzle(9, stated, |at| {
+        (rows[at / 9], rows[at / 9].tokens[columns[at % 9]])
     })
-}
-
-/// The puzzle of signs that are spread over some lines.
-pub fn puzzle<'a>(
-    side: usize,
-    stated: &Stated,
-    sign: impl Fn(usize) -> (&'a Piece, Sign),
-) -> Outcome {
-    let values: Vec<_> = (0..side * side).map(|at| sign(at).1.value).collect();
-    let outcome = sign::puzzle(&values, stated);
-    outcome.map_err(|(problem, at)| sign(at).0.line.error(problem, sign(at).1.span()))
 }

@@ -4,37 +4,35 @@
 //! Pieces wait until it is clear what they add up to.
 
 mod blocks;
-mod cells;
+mod directives;
 mod drawing;
 mod gaps;
 mod grid;
-mod line;
 mod one_line;
+mod outcome;
 mod piece;
-mod sign;
 mod small_grid;
 mod small_line;
-mod words;
 mod wrapped;
 
-pub use cells::{LONG, packed};
-pub use line::{Line, is_comment, is_missing, is_note, refusal};
+use directives::{Directive, Directives};
 use piece::{Gap, Kind, NEARLY_WHOLE, Piece, WIDE};
-pub use sign::{Sign, Value, possible, puzzle};
 pub use small_line::cells_in as small_cells;
-use words::{Around, Words};
 
+use super::cells::{self, plain_cells};
 use super::input::Place;
+use super::line::Line;
 use super::sequence::Sequence;
 use super::stated::Context;
-use super::{Pending, Problem, Record, plain, programs};
+use super::token::Token;
+use super::{Pending, Problem, Record, programs};
 use crate::board::Digits;
 
 #[derive(Clone, Default)]
 pub struct Text {
     pieces: Vec<Piece>,
     gap: Gap,
-    words: Around,
+    directives: Directives,
     /// Whether a program's list goes on, in which spaces are no blanks.
     is_amid_items: bool,
     /// Whether this is our own explanation, in which only the position at the end counts.
@@ -45,7 +43,7 @@ pub struct Text {
 
 impl Text {
     pub fn is_idle(&self) -> bool {
-        self.pieces.is_empty() && self.words.is_empty() && !self.is_explanation
+        self.pieces.is_empty() && self.directives.is_empty() && !self.is_explanation
     }
 
     /// Whether the pieces that wait are enough for a puzzle.
@@ -97,14 +95,11 @@ impl Text {
     }
 
     /// Whether `run` goes on with the wide lines above it, or makes them 81 cells.
-    fn is_wrapped(&self, run: &[Sign]) -> bool {
-        let wide = self
-            .pieces
-            .iter()
-            .rev()
-            .take_while(|line| line.width() >= WIDE);
+    fn is_wrapped(&self, run: &[Token]) -> bool {
+        let above = self.pieces.iter().rev();
+        let wide = above.take_while(|line| line.width() >= WIDE);
         let is_like =
-            |line: &Piece| line.width() == run.len() && small_line::side_of(&line.signs).is_none();
+            |line: &Piece| line.width() == run.len() && small_line::side_of(&line.tokens).is_none();
         small_line::side(run.len()).is_some()
             && ((wide.clone().take(1).any(is_like) && self.gap.lines() == 0)
                 || wide.take(6).map(Piece::width).sum::<usize>() % 81 + run.len() == 81)
@@ -130,7 +125,7 @@ impl Text {
     fn piece(&mut self, piece: Piece, sequence: &mut Sequence) {
         self.is_amid_items &= piece.width() == 1;
         self.is_amid_items |= piece.line.plain.trim_end().ends_with([',', '[']);
-        let words = (!piece.line.stated.is_empty()).then(|| piece.line.clone());
+        let directive = (!piece.line.stated.is_empty()).then(|| piece.line.clone());
         let is_like = |row: &Piece| row.width() == piece.width() && self.gap.blanks == 0;
         // A slip in a short row makes it look like a word.
         let is_slip = || {
@@ -141,22 +136,22 @@ impl Text {
                 && self.pieces.last().is_some_and(is_like)
         };
         match piece.kind() {
-            Kind::Blank if words.is_some() => {}
+            Kind::Blank if directive.is_some() => {}
             Kind::Prose if is_slip() => self.keep(piece, sequence),
             Kind::Blank => self.gap.blanks += 1,
             Kind::Rule => self.gap = self.gap.with(&piece.line),
             Kind::Prose => piece.pass_as_prose(self.flush(sequence)),
             Kind::Cells => self.keep(piece, sequence),
         }
-        if let Some(line) = words {
-            self.note_words(line, sequence);
+        if let Some(line) = directive {
+            self.note_directive(line, sequence);
         }
     }
 
-    fn note_words(&mut self, line: Line, sequence: &mut Sequence) {
+    fn note_directive(&mut self, line: Line, sequence: &mut Sequence) {
         let touches_above = std::mem::take(&mut self.gap).blanks == 0;
-        match &mut self.words.below {
-            Some(Words { line: first, .. })
+        match &mut self.directives.below {
+            Some(Directive { line: first, .. })
                 if touches_above && !first.stated.overlaps(&line.stated) =>
             {
                 first.stated = first.stated.or(&line.stated);
@@ -165,7 +160,7 @@ impl Text {
                 if earlier.is_some() {
                     self.flush(sequence);
                 }
-                self.words.below = Some(Words {
+                self.directives.below = Some(Directive {
                     line,
                     touches_above,
                 });
@@ -175,12 +170,12 @@ impl Text {
 
     fn keep(&mut self, mut piece: Piece, sequence: &mut Sequence) {
         piece.gap = std::mem::take(&mut self.gap);
-        if self.words.below.is_some() {
+        if self.directives.below.is_some() {
             // Words that touch only the grid below them are its own.
             let own = self
-                .words
+                .directives
                 .below
-                .take_if(|words| !words.touches_above && piece.gap.blanks == 0);
+                .take_if(|directive| !directive.touches_above && piece.gap.blanks == 0);
             self.flush(sequence);
             self.pass_on(own, sequence);
         }
@@ -194,30 +189,30 @@ impl Text {
             self.pieces.push(piece);
         }
         if self.pieces.len() >= blocks::WINDOW {
-            blocks::read(&mut self.pieces, false, &mut self.words, sequence);
+            blocks::read(&mut self.pieces, false, &mut self.directives, sequence);
         }
     }
 
     /// Reads all the pieces that wait.
     pub fn flush<'a>(&mut self, sequence: &'a mut Sequence) -> &'a mut Sequence {
-        blocks::read(&mut self.pieces, true, &mut self.words, sequence);
-        let unused = self.words.below.take();
+        blocks::read(&mut self.pieces, true, &mut self.directives, sequence);
+        let unused = self.directives.below.take();
         self.pass_on(unused, sequence);
         sequence
     }
 
-    /// Keeps `words` for the next grid.
-    fn pass_on(&mut self, words: Option<Words>, sequence: &mut Sequence) {
-        if words.is_some() {
-            self.words.give_up(sequence);
-            self.words.above = words;
+    /// Keeps a directive for the next grid.
+    fn pass_on(&mut self, directive: Option<Directive>, sequence: &mut Sequence) {
+        if directive.is_some() {
+            self.directives.give_up(sequence);
+            self.directives.above = directive;
         }
     }
 
     /// Reads all that waits, where no grid of rows comes next.
     pub fn end<'a>(&mut self, sequence: &'a mut Sequence) -> &'a mut Sequence {
         self.flush(sequence);
-        self.words.give_up(sequence);
+        self.directives.give_up(sequence);
         sequence
     }
 
@@ -227,7 +222,7 @@ impl Text {
         let is_in_list = matches!(&self.pieces[..], [only] if is_next(only));
         let last_rows = &self.pieces[self.pieces.len().saturating_sub(10)..];
         let is_sure = !last_rows.iter().any(Piece::could_be_margin);
-        let stated = self.words.stated(true).0.or(&sequence.context.stated);
+        let stated = self.directives.stated(true).0.or(&sequence.context.stated);
         let is_small = || small_grid::length(&self.pieces, &stated).is_some();
         match self.pieces.is_empty() || self.has_grid() || is_in_list || is_small() {
             true => self.clone().flush(&mut sequence.clone()).pending(is_sure),
@@ -244,11 +239,9 @@ fn is_stuck_verdict(text: &str) -> bool {
 
 /// The puzzles of a field, in any form that free text can have.
 pub fn field(place: Place, source: &str, context: &Context) -> Vec<Record> {
-    if let Some(cells) = plain::cells(source.as_bytes()).filter(|_| context.stated.is_empty()) {
-        return vec![Record::new(
-            place.line,
-            Ok(Digits::from_ascii(cells).into()),
-        )];
+    if let Some(cells) = plain_cells(source.as_bytes()).filter(|_| context.stated.is_empty()) {
+        let puzzle = Digits::from_ascii(cells).into();
+        return vec![Record::new(place.line, Ok(puzzle))];
     }
     let (mut text, mut sequence) = (Text::default(), Sequence::default());
     sequence.context = context.clone();

@@ -1,9 +1,9 @@
 //! A line that holds no whole puzzle: a row, part of a wrapped puzzle, a rule or prose.
 
-use super::line::Line;
-use super::sign::{Sign, Value};
 use crate::read::Problem;
+use crate::read::line::Line;
 use crate::read::sequence::Sequence;
+use crate::read::token::{Token, Value};
 
 /// With this many cells, a line is no row, whatever labels it has.
 pub const WIDE: usize = 13;
@@ -31,11 +31,10 @@ pub struct Gap {
 impl Gap {
     /// With one more line, which is empty or a rule.
     pub fn with(mut self, line: &Line) -> Self {
-        *if line.plain.is_empty() {
-            &mut self.blanks
-        } else {
-            &mut self.rules
-        } += 1;
+        match line.plain.is_empty() {
+            true => self.blanks += 1,
+            false => self.rules += 1,
+        }
         self.is_starred |= line.plain.trim_start().starts_with("*-");
         self
     }
@@ -56,7 +55,7 @@ pub enum Kind {
 pub struct Piece {
     pub line: Line,
     /// Its longest run of cells.
-    pub signs: Vec<Sign>,
+    pub tokens: Vec<Token>,
     pub gap: Gap,
     pub has_words: bool,
     /// Whether it is joined from lines of one cell or three each.
@@ -64,20 +63,20 @@ pub struct Piece {
 }
 
 impl Piece {
-    pub fn new(mut line: Line, signs: Vec<Sign>) -> Self {
+    pub fn new(mut line: Line, tokens: Vec<Token>) -> Self {
         let letters = |text: &str| text.bytes().filter(u8::is_ascii_alphabetic).count();
         let in_cells = || {
-            signs
+            tokens
                 .iter()
-                .filter(|sign| sign.value != Value::Stray)
-                .map(|sign| letters(&line.plain[sign.span()]))
+                .filter(|token| token.value != Value::Stray)
+                .map(|token| letters(&line.plain[token.span()]))
         };
         let has_words = letters(&line.plain) > 1 && letters(&line.plain) > in_cells().sum();
         line.source.take_if(|source| source.len() > 4 * LONGEST);
         let (gap, is_column) = (Gap::default(), false);
         Self {
             line,
-            signs,
+            tokens,
             gap,
             has_words,
             is_column,
@@ -89,7 +88,7 @@ impl Piece {
         let cells = self.values().filter(|value| value.is_cell()).count();
         let is_drawn = !text.bytes().any(|byte| byte.is_ascii_alphanumeric());
         // Nine dashes may be a row, which their neighbours decide.
-        let is_row = || width == 9 && self.values().all(|value| value == self.signs[0].value);
+        let is_row = || width == 9 && self.values().all(|value| value == self.tokens[0].value);
         match width {
             _ if is_drawn && text.contains(['+', '=', '~']) => Kind::Rule,
             _ if is_drawn && text.contains(['-', '_', '*', ':']) && !is_row() => Kind::Rule,
@@ -106,7 +105,7 @@ impl Piece {
             if self.line.plain.contains("://") {
                 sequence.best_guess = Some(self.line.refusal(Problem::Link));
             } else if self.width() > 3 && self.has_digit() && !self.has_words {
-                sequence.best_guess = self.line.puzzle(9, &self.signs, &self.line.stated).err();
+                sequence.best_guess = self.line.puzzle(9, &self.tokens, &self.line.stated).err();
             }
         }
         sequence.prose(&self.line);
@@ -120,22 +119,24 @@ impl Piece {
         let is_item = matches!(next.width(), 1 | 3) && touches && !next.has_bars();
         let joins =
             is_item && (self.is_column || self.width() == next.width()) && self.width() < 81;
-        for sign in next.signs.iter().filter(|_| joins) {
+        for token in next.tokens.iter().filter(|_| joins) {
             let start = self.line.plain.len() + 1;
-            self.line.plain.extend([" ", &next.line.plain[sign.span()]]);
-            self.signs
-                .push(Sign::new(sign.value, start..self.line.plain.len()));
+            self.line
+                .plain
+                .extend([" ", &next.line.plain[token.span()]]);
+            self.tokens
+                .push(Token::new(token.value, start..self.line.plain.len()));
             (self.is_column, self.line.source) = (true, None);
         }
         joins
     }
 
     pub fn width(&self) -> usize {
-        self.signs.len()
+        self.tokens.len()
     }
 
     pub fn values(&self) -> impl Iterator<Item = Value> + Clone {
-        self.signs.iter().map(|sign| sign.value)
+        self.tokens.iter().map(|token| token.value)
     }
 
     /// Whether it has nine cells, give or take labels and a slip.
@@ -153,7 +154,7 @@ impl Piece {
 
     /// Whether its cells stand apart, at least between boxes.
     pub fn is_spaced(&self) -> bool {
-        self.signs
+        self.tokens
             .chunk_by(|a, b| a.span().end == b.span().start)
             .count()
             > 2
@@ -191,12 +192,6 @@ pub fn are_labels(values: impl Iterator<Item = Value> + Clone, slips: usize) -> 
             .map(Value::of_byte)
             .contains(&value)
     };
-    series.into_iter().any(|labels| {
-        values
-            .clone()
-            .zip(labels)
-            .filter(differs)
-            .nth(slips)
-            .is_none()
-    })
+    let mut differences = series.map(|labels| values.clone().zip(labels).filter(differs));
+    differences.any(|mut found| found.nth(slips).is_none())
 }

@@ -1,10 +1,9 @@
 //! Grids of four to eight rows. They have no labels or margins to drop: those could pass for
 //! the row and column of a larger grid.
 
-use super::blocks::Puzzles;
-use super::grid;
+use super::outcome::{Puzzles, spread_puzzle};
 use super::piece::{Piece, WIDE, are_labels};
-use super::sign::{Sign, Value};
+use crate::read::token::{Token, Value};
 use crate::read::{Outcome, Problem, SizeMismatch, Stated};
 
 /// How many of `rows` make a block, if they start small grids.
@@ -54,26 +53,28 @@ fn side(rows: &[Piece], stated: &Stated) -> Option<usize> {
 
 /// Whether `rows` have only figures, and often repeat one or begin alike, as years and dates do.
 fn are_numbers(rows: &[Piece]) -> bool {
-    let is_figure = |value: Value| value.has_digit() || value == Value::Blank(b'0');
     let repeats = |row: &&Piece| {
         let mut values = row.values().enumerate();
         values.any(|(at, value)| {
             value.has_digit() && row.values().take(at).any(|other| other == value)
         })
     };
-    let first = rows[0].signs[0].value;
-    let begins_alike = first.has_digit() && rows.iter().all(|row| row.signs[0].value == first);
-    rows.iter().all(|row| row.values().all(is_figure))
+    let first = rows[0].tokens[0].value;
+    let begins_alike = first.has_digit() && rows.iter().all(|row| row.tokens[0].value == first);
+    rows.iter().all(|row| row.values().all(Value::is_figure))
         && (begins_alike || 3 * rows.iter().filter(repeats).count() > rows.len())
 }
 
 /// A full row with spaces in it can look like nine cells by place.
-fn cells(row: &Piece, side: usize) -> Vec<Sign> {
+fn cells(row: &Piece, side: usize) -> Vec<Token> {
     let is_spread = row.width() == 9 && !row.line.plain.contains([',', ';', '\t']);
-    let written = row.signs.iter().filter(|sign| sign.value != Value::NOTHING);
+    let written = row
+        .tokens
+        .iter()
+        .filter(|token| token.value != Value::NOTHING);
     match is_spread && written.clone().count() == side {
         true => written.copied().collect(),
-        false => row.signs.clone(),
+        false => row.tokens.clone(),
     }
 }
 
@@ -96,20 +97,17 @@ pub fn read(rows: &[Piece], stated: &Stated) -> Option<Puzzles> {
         return Some(vec![(0, Err(rows[0].line.refusal(problem)))]);
     }
     let starts = (usize::from(is_header)..count).step_by(side + usize::from(has_spacers));
-    Some(
-        starts
-            .map(|start| (start, grid(&rows[start..start + side], stated)))
-            .collect(),
-    )
+    let grids = starts.map(|start| (start, grid(&rows[start..start + side], stated)));
+    Some(grids.collect())
 }
 
 fn grid(rows: &[Piece], stated: &Stated) -> Outcome {
     let side = rows.len();
-    let signs: Vec<_> = rows.iter().map(|row| cells(row, side)).collect();
-    match signs.iter().position(|row| row.len() != side) {
-        Some(at) => Err(rows[at].line.row_length(side, at + 1, &signs[at])),
-        None => grid::puzzle(side, stated, |at| {
-            (&rows[at / side], signs[at / side][at % side])
+    let tokens: Vec<_> = rows.iter().map(|row| cells(row, side)).collect();
+    match tokens.iter().position(|row| row.len() != side) {
+        Some(at) => Err(rows[at].line.row_length(side, at + 1, &tokens[at])),
+        None => spread_puzzle(side, stated, |at| {
+            (&rows[at / side], tokens[at / side][at % side])
         }),
     }
 }

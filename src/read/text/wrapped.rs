@@ -1,9 +1,8 @@
 //! Puzzles whose 81 cells run on over several lines.
 
-use super::blocks::{Puzzles, unparted};
+use super::outcome::{Puzzles, spread_puzzle, unparted};
 use super::piece::{NEARLY_WHOLE, Piece, WIDE};
-use super::{grid, sign};
-use crate::read::Stated;
+use crate::read::{Stated, token};
 
 /// How many of `lines` make a block. They join while they touch; a nearly whole line starts a
 /// puzzle, and a short one ends one.
@@ -34,23 +33,29 @@ pub fn length(lines: &[Piece]) -> usize {
 
 /// Each puzzle must start on a line of its own.
 pub fn read(block: &[Piece], stated: &Stated) -> Puzzles {
-    let signs: Vec<_> = block.iter().flat_map(|line| line.signs.clone()).collect();
+    let tokens: Vec<_> = block.iter().flat_map(|line| line.tokens.clone()).collect();
     let lines = (0..block.len()).flat_map(|at| vec![at; block[at].width()]);
-    let (lines, starts) = (lines.collect::<Vec<_>>(), (0..signs.len()).step_by(81));
+    let (lines, starts) = (lines.collect::<Vec<_>>(), (0..tokens.len()).step_by(81));
     let starts_line = |at: usize| at == 0 || lines[at] > lines[at - 1];
     let puzzle = |start| {
-        grid::puzzle(9, stated, |at| {
-            (&block[lines[start + at]], signs[start + at])
+        spread_puzzle(9, stated, |at| {
+            (&block[lines[start + at]], tokens[start + at])
         })
     };
     let last = &block[block.len() - 1];
-    let surplus = sign::surplus(&last.signs, (81 + last.width()).saturating_sub(signs.len()));
-    match signs.len() {
+    let surplus = token::surplus(
+        &last.tokens,
+        (81 + last.width()).saturating_sub(tokens.len()),
+    );
+    match tokens.len() {
         cells if cells % 81 == 0 && starts.clone().all(starts_line) => {
             starts.map(|start| (lines[start], puzzle(start))).collect()
         }
-        ..NEARLY_WHOLE if !block.iter().any(|line| sign::is_cut_short(&line.signs)) => Vec::new(),
-        ..=90 => vec![(0, Err(last.line.error(sign::wrong_length(&signs), surplus)))],
+        ..NEARLY_WHOLE if !block.iter().any(|line| token::is_cut_short(&line.tokens)) => Vec::new(),
+        ..=90 => vec![(
+            0,
+            Err(last.line.error(token::wrong_length(&tokens), surplus)),
+        )],
         _ => unparted(block),
     }
 }

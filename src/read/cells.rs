@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use lazy_regex::{Lazy, Regex, lazy_regex, regex_is_match, regex_replace_all};
 
-use super::sign::{Sign, Value};
+use super::token::{Token, Value};
 use crate::board::Layout;
-use crate::read::plain;
 
 type Span = Range<usize>;
 
@@ -30,7 +29,7 @@ static AFFIXES: Lazy<Regex> = lazy_regex!(
 );
 
 /// The runs of cells in a line, between its words of prose. `is_item` rules out spaces as blanks.
-pub fn runs(line: &str, is_item: bool) -> Vec<Vec<Sign>> {
+pub fn runs(line: &str, is_item: bool) -> Vec<Vec<Token>> {
     let parts = between_bars(line);
     let inside = match &parts[..] {
         [left, _, right] if parts.iter().all(|part| part.len() < 81) => left.start..right.end,
@@ -38,28 +37,48 @@ pub fn runs(line: &str, is_item: bool) -> Vec<Vec<Sign>> {
     };
     let by_place = || by_place(line.as_bytes(), &parts).filter(|_| !is_item);
     let only = framed(line)
-        .filter(|signs| signs.len() == 9 || by_place().is_none())
+        .filter(|tokens| tokens.len() == 9 || by_place().is_none())
         .or_else(|| delimited(line, &parts))
         .or_else(by_place)
         .or_else(|| tagged(line, inside.clone()));
-    only.map_or_else(|| by_words(line, inside), |signs| vec![signs])
+    only.map_or_else(|| by_words(line, inside), |tokens| vec![tokens])
+}
+
+/// `bytes`, if they are 81 digits and dots, and not 79 with a decimal point, nor perhaps a map.
+#[inline(always)]
+pub fn plain_cells(bytes: &[u8]) -> Option<&[u8; 81]> {
+    let is_other = |byte: u8| (byte.wrapping_sub(b'0') > 9) & (byte != b'.');
+    let cells = bytes.as_array().filter(|_| !bytes.ends_with(b".0"));
+    let could_be_map =
+        |cells: &[u8; 81]| (cells[0] > b'0') & ((cells[0] == cells[1]) | (cells[0] == cells[9]));
+    cells.filter(|cells| !(any(cells, is_other) | could_be_map(cells)))
+}
+
+pub fn has_blank(cells: &[u8; 81]) -> bool {
+    any(cells, |byte| byte < b'1')
+}
+
+/// With no early exit, this compiles to vector instructions.
+#[inline(always)]
+fn any(cells: &[u8; 81], test: impl Fn(u8) -> bool) -> bool {
+    cells.iter().fold(false, |found, &byte| found | test(byte))
 }
 
 /// The fast route: nine digits and dots, among spaces and the bars of boxes or between commas.
-pub fn plain_row(line: &str) -> Option<Vec<Sign>> {
-    let (mut signs, mut dots, mut zeros) = (Vec::with_capacity(9), false, false);
+pub fn plain_row(line: &str) -> Option<Vec<Token>> {
+    let (mut tokens, mut dots, mut zeros) = (Vec::with_capacity(9), false, false);
     for (at, byte) in line.bytes().enumerate() {
-        if (byte.wrapping_sub(b'.') < 12) & (byte != b'/') & (signs.len() < 9) {
-            signs.push(Sign::new(Value::of_byte(byte), at..at + 1));
+        if (byte.wrapping_sub(b'.') < 12) & (byte != b'/') & (tokens.len() < 9) {
+            tokens.push(Token::new(Value::of_byte(byte), at..at + 1));
             (dots, zeros) = (dots | (byte == b'.'), zeros | (byte == b'0'));
             continue;
         }
-        let is_bar = byte == b'|' && signs.len() % 3 == 0 && !line[at..].starts_with("|  ");
-        let is_comma = byte == b',' && line.len() == 17 && at + 1 == 2 * signs.len();
+        let is_bar = byte == b'|' && tokens.len() % 3 == 0 && !line[at..].starts_with("|  ");
+        let is_comma = byte == b',' && line.len() == 17 && at + 1 == 2 * tokens.len();
         (byte == b' ' || is_bar || is_comma).then_some(())?;
     }
     // With both it may be a date, and with neither a row of pencil marks.
-    (signs.len() == 9 && dots != zeros).then_some(signs)
+    (tokens.len() == 9 && dots != zeros).then_some(tokens)
 }
 
 fn split(line: &str, delimiter: u8) -> Vec<Span> {
@@ -89,33 +108,32 @@ pub fn between_bars(line: &str) -> Vec<Span> {
 }
 
 /// A row in a closed frame with all its cells written out, wherever the bars between them stand.
-fn framed(line: &str) -> Option<Vec<Sign>> {
+fn framed(line: &str) -> Option<Vec<Token>> {
     let inside = line.trim().strip_prefix('|')?.strip_suffix('|')?;
-    inside
-        .split('|')
-        .all(|part| !part.trim().is_empty())
-        .then_some(())?;
+    if inside.split('|').any(|part| part.trim().is_empty()) {
+        return None;
+    }
     // The last three mark diagonals and windows.
     let words = spans(0..line.len(), |at| {
         !b" \t|\\/:".contains(&line.as_bytes()[at])
     });
-    let sign = |word: Span| {
+    let token = |word: Span| {
         let value = Value::of_word(line[word.clone()].trim_matches(['[', ']', '(', ')']));
-        Some(Sign::new(value.filter(|value| value.is_cell())?, word))
+        Some(Token::new(value.filter(|value| value.is_cell())?, word))
     };
-    let signs: Vec<_> = words.map(sign).collect::<Option<_>>()?;
-    Layout::SIZES.contains(&signs.len()).then_some(signs)
+    let tokens: Vec<_> = words.map(token).collect::<Option<_>>()?;
+    Layout::SIZES.contains(&tokens.len()).then_some(tokens)
 }
 
 /// A sheet's row, or a frame with a bar beside every cell. An empty field is a blank.
-fn delimited(line: &str, between_bars: &[Span]) -> Option<Vec<Sign>> {
-    let sign = |field: &Span| {
+fn delimited(line: &str, between_bars: &[Span]) -> Option<Vec<Token>> {
+    let token = |field: &Span| {
         let text = &line[field.clone()];
         let mut words = words(line, field.clone());
         let word = words.next().unwrap_or(field.start..field.start);
         match Value::of_word(&line[word.clone()]).filter(|_| words.next().is_none()) {
             None if text.len() >= LONG || (cell_bytes(text) > 2 && !has_letter(text)) => None,
-            value => Some(Sign::new(value.unwrap_or(Value::Stray), word)),
+            value => Some(Token::new(value.unwrap_or(Value::Stray), word)),
         }
     };
     let cells = |fields: &[Span]| {
@@ -124,14 +142,15 @@ fn delimited(line: &str, between_bars: &[Span]) -> Option<Vec<Sign>> {
             .filter(|&field| line[field.clone()].trim() != "|");
         // `1, 2, 3,` is part of a program's list.
         let fewest = if line.contains(", ") { 5 } else { 4 };
-        let mut signs: Vec<_> = (fields.size_hint().1 >= Some(fewest))
-            .then(|| fields.map(sign).collect::<Option<_>>())??;
-        let count = |signs: &[Sign], value| signs.iter().filter(|sign| sign.value == value).count();
+        let mut tokens: Vec<_> = (fields.size_hint().1 >= Some(fewest))
+            .then(|| fields.map(token).collect::<Option<_>>())??;
+        let count =
+            |tokens: &[Token], value| tokens.iter().filter(|token| token.value == value).count();
         // Where blanks are written out, a delimiter at the end opens no field.
-        let is_written_out = count(&signs, Value::NOTHING) == 1
-            && count(&signs, Value::Blank(b'0')) + count(&signs, Value::Blank(b'.')) > 0;
-        signs.pop_if(|last| is_written_out && last.value == Value::NOTHING);
-        (2 * count(&signs, Value::Stray) < signs.len()).then_some(signs)
+        let is_written_out = count(&tokens, Value::NOTHING) == 1
+            && count(&tokens, Value::Blank(b'0')) + count(&tokens, Value::Blank(b'.')) > 0;
+        tokens.pop_if(|last| is_written_out && last.value == Value::NOTHING);
+        (2 * count(&tokens, Value::Stray) < tokens.len()).then_some(tokens)
     };
     let is_closed = line.trim().starts_with('|') && line.trim().ends_with('|');
     // In a program's list, commas also follow the last cell and stand between rows.
@@ -140,11 +159,11 @@ fn delimited(line: &str, between_bars: &[Span]) -> Option<Vec<Sign>> {
         .filter(|&&byte| line.as_bytes().contains(&byte) && !line.contains(['[', ']', '{', '}']));
     delimiters
         .find_map(|&delimiter| cells(&split(line, delimiter)))
-        .or_else(|| cells(between_bars).filter(|signs| signs.len() > 5 || is_closed))
+        .or_else(|| cells(between_bars).filter(|tokens| tokens.len() > 5 || is_closed))
 }
 
 /// Digits among spaces, in three boxes or in a line exactly as wide as a row or a puzzle.
-fn by_place(line: &[u8], parts: &[Span]) -> Option<Vec<Sign>> {
+fn by_place(line: &[u8], parts: &[Span]) -> Option<Vec<Token>> {
     // Where cells touch, one that is missing would pass for a blank. So the width must be right.
     let (width, cells) = match (parts, line.len()) {
         ([left, middle, _], _) if left.start == 0 && middle.len() > 3 => (middle.len(), 3),
@@ -155,7 +174,7 @@ fn by_place(line: &[u8], parts: &[Span]) -> Option<Vec<Sign>> {
         ([_], width @ (81 | 161)) if line.split(|&byte| byte == b' ').count() > 11 => (width, 81),
         _ => return None,
     };
-    let mut signs = vec![Sign::new(Value::NOTHING, 0..0); cells * parts.len()];
+    let mut tokens = vec![Token::new(Value::NOTHING, 0..0); cells * parts.len()];
     for (index, part) in parts.iter().enumerate() {
         for at in part.clone().filter(|&at| !b" :!".contains(&line[at])) {
             // Without an outer frame, the first box is measured from the bar after it.
@@ -165,40 +184,30 @@ fn by_place(line: &[u8], parts: &[Span]) -> Option<Vec<Sign>> {
                 at - part.start
             };
             let is_between_cells = width == 2 * cells + 1 - 2 * (offset % 2);
-            let sign = signs.get_mut(cells * index + cells * offset / width)?;
-            let is_free = offset < width && !is_between_cells && sign.value == Value::NOTHING;
-            *sign = Sign::new(Value::of_byte(line[at]), at..at + 1);
-            (is_free && sign.value.has_digit()).then_some(())?;
+            let token = tokens.get_mut(cells * index + cells * offset / width)?;
+            let is_free = offset < width && !is_between_cells && token.value == Value::NOTHING;
+            *token = Token::new(Value::of_byte(line[at]), at..at + 1);
+            (is_free && token.value.has_digit()).then_some(())?;
         }
     }
-    Some(signs)
+    Some(tokens)
 }
 
 /// A row of pencil marks as forums write it: `236*`, `a4789`, `29-4`, `17(+8)`. The tags only
 /// comment, so every digit is a mark.
-fn tagged(line: &str, inside: Span) -> Option<Vec<Sign>> {
-    let mut cells: Vec<_> = spans(inside, |at| {
-        !matches!(line.as_bytes()[at], b' ' | b'\t' | b'|')
-    })
-    .take(16)
-    .collect();
+fn tagged(line: &str, inside: Span) -> Option<Vec<Token>> {
+    let is_written = |at: usize| !matches!(line.as_bytes()[at], b' ' | b'\t' | b'|');
+    let mut cells: Vec<_> = spans(inside, is_written).take(16).collect();
     cells.retain(|cell| !matches!(&line[cell.clone()], ":" | "!" | ">"));
     let has_label = cells.len() == 10
         && regex_is_match!("^([0-9A-Za-z]|[rR][1-9]:?)$", &line[cells[0].clone()]);
-    let sign = |cell: Span| Some(Sign::new(Value::of_tagged(&line[cell.clone()])?, cell));
+    let token = |cell: Span| Some(Token::new(Value::of_tagged(&line[cell.clone()])?, cell));
     let label = cells.first().filter(|cell| has_label && cell.len() == 1);
-    let label = label.map(|cell| {
-        Some(Sign::new(
-            Value::of_byte(line.as_bytes()[cell.start]),
-            cell.clone(),
-        ))
-    });
-    (cells.len() == 9 || has_label).then(|| {
-        label
-            .into_iter()
-            .chain(cells.drain(usize::from(has_label)..).map(sign))
-            .collect()
-    })?
+    let label =
+        label.map(|cell| Token::new(Value::of_byte(line.as_bytes()[cell.start]), cell.clone()));
+    (cells.len() == 9 || has_label).then_some(())?;
+    let marks = cells.drain(usize::from(has_label)..).map(token);
+    label.into_iter().map(Some).chain(marks).collect()
 }
 
 fn spans(span: Span, is_in: impl Fn(usize) -> bool) -> impl Iterator<Item = Span> {
@@ -220,7 +229,7 @@ fn words(line: &str, span: Span) -> impl Iterator<Item = Span> {
     })
 }
 
-fn by_words(line: &str, inside: Span) -> Vec<Vec<Sign>> {
+fn by_words(line: &str, inside: Span) -> Vec<Vec<Token>> {
     // Empty quotes in a list are a blank. Like the noise, they give way to as many characters.
     let mut line = match line.contains(['"', '\'']) {
         true => regex_replace_all!(r#"(^|[,\[{( \t])["']( ?)["']"#, line, "$1.$2 ").into_owned(),
@@ -229,12 +238,9 @@ fn by_words(line: &str, inside: Span) -> Vec<Vec<Sign>> {
     // The patterns take time to build and to run, and most lines plainly have none.
     let is_list = line.starts_with("[[") && !line.contains(['-', '#', ')', '/']);
     let is_bare = is_list
-        || plain::cells(line.as_bytes()).is_some()
+        || plain_cells(line.as_bytes()).is_some()
         || !line.contains(|c: char| c.is_ascii_digit() || c == '.');
-    for pattern in [&NOISE, &AFFIXES]
-        .into_iter()
-        .take(if is_bare { 0 } else { 2 })
-    {
+    for pattern in [&NOISE, &AFFIXES].into_iter().filter(|_| !is_bare) {
         for found in pattern.captures_iter(&line.clone()) {
             for noise in found.iter().skip(1).flatten() {
                 line.replace_range(noise.range(), &" ".repeat(noise.len()));
@@ -281,22 +287,17 @@ fn is_prose(word: &str) -> bool {
 }
 
 /// One cell for each word where they are spaced out, else one for each character.
-fn spaced_or_packed(line: &str, words: &[Span]) -> Vec<Sign> {
+fn spaced_or_packed(line: &str, words: &[Span]) -> Vec<Token> {
     let value = |word: &Span| Value::of_word(&line[word.clone()]);
-    let is_single = |value| {
-        matches!(
-            value,
-            Some(Value::Blank(_) | Value::Digit(_) | Value::Later(_))
-        )
-    };
+    let is_single = |value: Value| value.is_blank() || value.digit().is_some();
     let is_spaced = match words {
         [word] => value(word).is_some_and(Value::is_blank),
-        [_, _, _, _, ..] if words.iter().map(value).all(is_single) => true,
+        [_, _, _, _, ..] if words.iter().all(|word| value(word).is_some_and(is_single)) => true,
         _ => words.len() >= 7 && 3 * words.iter().filter_map(value).count() >= 2 * words.len(),
     };
     if is_spaced {
-        let sign = |word: &Span| Sign::new(value(word).unwrap_or(Value::Stray), word.clone());
-        return words.iter().map(sign).collect();
+        let token = |word: &Span| Token::new(value(word).unwrap_or(Value::Stray), word.clone());
+        return words.iter().map(token).collect();
     }
     // Beside packed rows, a short number is an id or a rating.
     let has_rows = words.iter().any(|word| word.len() >= 7);
@@ -310,13 +311,13 @@ fn spaced_or_packed(line: &str, words: &[Span]) -> Vec<Sign> {
 }
 
 /// The cells of a word, one for each character.
-pub fn packed(line: &str, word: Span) -> impl Iterator<Item = Sign> {
+pub fn packed(line: &str, word: Span) -> impl Iterator<Item = Token> {
     let (line, start) = (line.as_bytes(), word.start);
     word.filter(|&at| line[at] != b'+')
         .map(move |at| match Value::of_byte(line[at]) {
             Value::Digit(digit) if at > start && line[at - 1] == b'+' => {
-                Sign::new(Value::Later(digit), at..at + 1)
+                Token::new(Value::Later(digit), at..at + 1)
             }
-            value => Sign::new(value, at..at + 1),
+            value => Token::new(value, at..at + 1),
         })
 }

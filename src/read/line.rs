@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use lazy_regex::{regex, regex_is_match};
 
-use super::sign::{self, Sign};
-use crate::read::input::Place;
-use crate::read::{Outcome, Problem, ReadError, Record, SizeMismatch, Spot, Stated, printable};
+use super::input::Place;
+use super::token::{self, Token};
+use super::{Outcome, Problem, ReadError, Record, SizeMismatch, Spot, Stated, printable};
 
 /// How much of a line a message may quote on each side of a spot.
 const CONTEXT: usize = 100;
@@ -38,64 +38,65 @@ impl Line {
         if !stated.is_empty() {
             written = Some(source.to_owned());
         }
-        let Place {
-            line: number,
-            indent,
-        } = place;
         Self {
-            number,
-            indent,
+            number: place.line,
+            indent: place.indent,
             plain,
             stated,
             source: written,
         }
     }
 
-    /// The puzzle of `signs`, which should fill a grid of `side`, and each row if they come in rows.
-    pub fn puzzle(&self, side: usize, signs: &[Sign], stated: &Stated) -> Outcome {
-        if signs.len() != side * side {
+    /// The puzzle of `tokens`, which should fill a grid of `side`, and each row if they come in rows.
+    pub fn puzzle(&self, side: usize, tokens: &[Token], stated: &Stated) -> Outcome {
+        if tokens.len() != side * side {
             let problem = match side {
-                9 => sign::wrong_length(signs),
-                _ => Problem::Small(SizeMismatch::Length(signs.len()), side),
+                9 => token::wrong_length(tokens),
+                _ => Problem::Small(SizeMismatch::Length(tokens.len()), side),
             };
-            return Err(self.error(problem, sign::surplus(signs, side * side)));
+            return Err(self.error(problem, token::surplus(tokens, side * side)));
         }
-        for rows in self.rows(side, signs) {
+        for rows in self.rows(side, tokens) {
             if let Some(at) = rows.iter().position(|row| row.len() != side) {
                 return Err(self.row_length(side, at + 1, rows[at]));
             }
         }
-        let values: Vec<_> = signs.iter().map(|sign| sign.value).collect();
-        let outcome = sign::puzzle(&values, stated);
-        outcome.map_err(|(problem, at)| self.error(problem, signs[at].span()))
+        let values: Vec<_> = tokens.iter().map(|token| token.value).collect();
+        let outcome = token::puzzle(&values, stated);
+        outcome.map_err(|(problem, at)| self.error(problem, tokens[at].span()))
     }
 
-    /// Each way in which brackets or spaces part `signs` into `side` groups.
+    /// Each way in which brackets or spaces part `tokens` into `side` groups.
     pub fn rows<'a>(
         &self,
         side: usize,
-        signs: &'a [Sign],
-    ) -> impl Iterator<Item = Vec<&'a [Sign]>> {
+        tokens: &'a [Token],
+    ) -> impl Iterator<Item = Vec<&'a [Token]>> {
         let between =
-            |a: &Sign, b: &Sign| self.plain.get(a.span().end..b.span().start).unwrap_or("");
-        let bracketed = signs.chunk_by(|a, b| !between(a, b).contains([']', '}', ')']));
-        let spaced = signs.chunk_by(|a, b| !between(a, b).contains([' ', '/', ',', '|']));
+            |a: &Token, b: &Token| self.plain.get(a.span().end..b.span().start).unwrap_or("");
+        let bracketed = tokens.chunk_by(|a, b| !between(a, b).contains([']', '}', ')']));
+        let spaced = tokens.chunk_by(|a, b| !between(a, b).contains([' ', '/', ',', '|']));
         let ways = [bracketed.collect::<Vec<_>>(), spaced.collect()];
         ways.into_iter().filter(move |rows| rows.len() == side)
     }
 
-    pub fn row_length(&self, side: usize, row: usize, signs: &[Sign]) -> ReadError {
+    pub fn row_length(&self, side: usize, row: usize, tokens: &[Token]) -> ReadError {
         let problem = match side {
-            9 => Problem::RowLength(row, signs.len()),
-            _ => Problem::Small(SizeMismatch::RowLength(row, signs.len()), side),
+            9 => Problem::RowLength(row, tokens.len()),
+            _ => Problem::Small(SizeMismatch::RowLength(row, tokens.len()), side),
         };
-        self.error(problem, sign::surplus(signs, side))
+        self.error(problem, token::surplus(tokens, side))
     }
 
     /// An error that points at the whole line.
     pub fn refusal(&self, problem: Problem) -> ReadError {
         let end = self.plain.trim_end().len();
         self.error(problem, end - self.plain.trim().len()..end)
+    }
+
+    /// The same as a record.
+    pub fn refused(&self, problem: Problem) -> Record {
+        Record::new(self.number, Err(self.refusal(problem)))
     }
 
     /// An error that points at `span` of `plain`.
@@ -125,10 +126,7 @@ impl Line {
 /// An error that quotes the start of `source`.
 pub fn refusal(place: Place, source: &str, problem: Problem) -> Record {
     let start = source[..source.floor_char_boundary(CONTEXT)].lines().next();
-    Record::new(
-        0,
-        Err(Line::new(place, start.unwrap_or("")).refusal(problem)),
-    )
+    Line::new(place, start.unwrap_or("")).refused(problem)
 }
 
 /// Whether a line is plainly about a puzzle, and no attempt at one.
@@ -162,11 +160,9 @@ fn without_comment(mut text: String) -> String {
     );
     let is_framed = |at: usize| text[..at].contains('|') && text[at..].contains('|');
     let start = marker.find(&text).map(|found| found.start());
-    text.truncate(
-        start
-            .filter(|&at| !is_framed(at) && !is_missing(&text))
-            .unwrap_or(text.len()),
-    );
+    if let Some(start) = start.filter(|&at| !is_framed(at) && !is_missing(&text)) {
+        text.truncate(start);
+    }
     text
 }
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::{Problem, SizeMismatch, Stated};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Digits, Grid, Layout, Puzzle};
-use crate::read::{Problem, SizeMismatch, Stated};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -86,6 +86,19 @@ impl Value {
         marks.only().map_or(Self::Marks(marks), Self::Digit)
     }
 
+    /// Its digit, given or filled in.
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Digit(digit) | Self::Later(digit) => Some(digit),
+            _ => None,
+        }
+    }
+
+    /// Whether it could be part of a number.
+    pub fn is_figure(self) -> bool {
+        self.has_digit() || self == Self::Blank(b'0')
+    }
+
     pub fn is_blank(self) -> bool {
         matches!(self, Self::Blank(_))
     }
@@ -115,12 +128,12 @@ impl Value {
 
 /// A cell's value and its place in the line.
 #[derive(Clone, Copy, Debug)]
-pub struct Sign {
+pub struct Token {
     pub value: Value,
     span: [u32; 2],
 }
 
-impl Sign {
+impl Token {
     pub fn new(value: Value, span: Range<usize>) -> Self {
         let span = [span.start as u32, span.end as u32];
         Self { value, span }
@@ -140,13 +153,7 @@ pub fn puzzle(values: &[Value], stated: &Stated) -> Result<Puzzle, (Problem, usi
     let layout = stated.layout(side).map_err(|problem| (problem, 0))?;
     let is_plain = |value: &Value| matches!(value, Value::Blank(_) | Value::Digit(_));
     if let Some(values) = values.as_array().filter(|_| values.iter().all(is_plain)) {
-        let ascii = |value| {
-            if let Value::Digit(digit) = value {
-                digit.ascii()
-            } else {
-                0
-            }
-        };
+        let ascii = |value: Value| value.digit().map_or(0, Digit::ascii);
         return Ok(Puzzle::new(layout, Digits::from_ascii(&values.map(ascii))));
     }
     let alphabet = alphabet(values).map_err(|problem| (problem, 0))?;
@@ -172,11 +179,7 @@ pub fn puzzle(values: &[Value], stated: &Stated) -> Result<Puzzle, (Problem, usi
     let unmarked = layout.cells() - digits.filled() - marks.cells();
     // One cell with two digits among plain blanks is more likely a slip of the finger.
     if let Some(cell) = marks.cells().only().filter(|_| unmarked.any()) {
-        let index = layout
-            .cells()
-            .iter()
-            .take_while(|&before| before < cell)
-            .count();
+        let index = side * cell.row().position() + cell.column().position();
         return Err((Problem::LoneMarks(cell), index));
     }
     let mut puzzle = Puzzle::new(layout, digits);
@@ -194,11 +197,8 @@ pub fn possible(unmarked: &Puzzle) -> CandidateSet {
 /// Whether `values` label boxes: none is a blank, and most are like the one beside or below them.
 fn is_map(values: &[Value]) -> bool {
     let side = values.len().isqrt();
-    let goes_on = |&at: &usize| {
-        [at + 1, at + side]
-            .iter()
-            .any(|&next| values.get(next) == values.get(at))
-    };
+    let goes_on =
+        |&at: &usize| [values.get(at + 1), values.get(at + side)].contains(&values.get(at));
     let is_label = |value: &Value| matches!(value, Value::Digit(_) | Value::Letter(1..));
     let is_box = |label| values.iter().filter(|&value| value == label).count() <= 2 * side;
     goes_on(&0)
@@ -209,10 +209,7 @@ fn is_map(values: &[Value]) -> bool {
 
 /// The letters that stand for 1 to 9, if the puzzle has letters and no digits.
 fn alphabet(values: &[Value]) -> Result<Vec<u8>, Problem> {
-    if values
-        .iter()
-        .any(|value| value.has_digit() || *value == Value::Stray)
-    {
+    if values.iter().any(|value| value.has_digit()) || values.contains(&Value::Stray) {
         return Ok(Vec::new());
     }
     let letters: Vec<_> = (b'A'..=b'z')
@@ -228,60 +225,59 @@ fn alphabet(values: &[Value]) -> Result<Vec<u8>, Problem> {
 }
 
 /// The cells of a string with a place for each digit of each cell, if all digits are in their own.
-pub fn of_candidates(places: &[Sign]) -> Option<Vec<Sign>> {
+pub fn of_candidates(places: &[Token]) -> Option<Vec<Token>> {
     let side = Layout::SIZES
         .into_iter()
         .find(|side| side.pow(3) == places.len())?;
-    let sign = |places: &[Sign]| {
+    let token = |places: &[Token]| {
         let written = Digit::all()
             .zip(places)
             .filter(|(_, place)| !place.value.is_blank());
         let marks =
             written.map(|(digit, place)| (place.value == Value::Digit(digit)).then_some(digit));
-        Some(Sign::new(
-            Value::of_marks(marks.collect::<Option<_>>()?),
-            places[0].span(),
-        ))
+        let value = Value::of_marks(marks.collect::<Option<_>>()?);
+        Some(Token::new(value, places[0].span()))
     };
     // A nearly empty 8 by 8 grid has as many places as the marks of a 4 by 4 one.
     let digits = places.iter().filter(|place| place.value.has_digit());
-    (side == 9 || digits.count() >= side * side).then(|| places.chunks(side).map(sign).collect())?
+    (side == 9 || digits.count() >= side * side)
+        .then(|| places.chunks(side).map(token).collect())?
 }
 
 /// Whether a long run is a line that is drawn, and no puzzle without givens.
-pub fn is_rule(signs: &[Sign]) -> bool {
-    signs.iter().all(|sign| sign.value.is_blank())
-        && signs.iter().any(|sign| sign.value.could_be_rule())
+pub fn is_rule(tokens: &[Token]) -> bool {
+    tokens.iter().all(|token| token.value.is_blank())
+        && tokens.iter().any(|token| token.value.could_be_rule())
 }
 
 /// Whether a run looks like part of a puzzle, and not like a row or a number.
-pub fn is_cut_short(signs: &[Sign]) -> bool {
-    let count = |test: fn(Value) -> bool| signs.iter().filter(|sign| test(sign.value)).count();
+pub fn is_cut_short(tokens: &[Token]) -> bool {
+    let count = |test: fn(Value) -> bool| tokens.iter().filter(|token| test(token.value)).count();
     let is_cells =
-        signs.len() >= 70 || 10 * count(|value| matches!(value, Value::Letter(_))) < signs.len();
-    signs.len() > 14 && count(Value::is_blank) < signs.len() && is_cells
+        tokens.len() >= 70 || 10 * count(|value| matches!(value, Value::Letter(_))) < tokens.len();
+    tokens.len() > 14 && count(Value::is_blank) < tokens.len() && is_cells
 }
 
-/// What is likely wrong with `signs`, which are not 81.
-pub fn wrong_length(signs: &[Sign]) -> Problem {
-    let side = signs.len().isqrt();
-    let fits = |sign: &Sign| sign.value.fits(side);
-    let has_zeros = signs.iter().any(|sign| sign.value == Value::Blank(b'0'));
-    let is_packed = signs
+/// What is likely wrong with `tokens`, which are not 81.
+pub fn wrong_length(tokens: &[Token]) -> Problem {
+    let side = tokens.len().isqrt();
+    let fits = |token: &Token| token.value.fits(side);
+    let has_zeros = tokens.iter().any(|token| token.value == Value::Blank(b'0'));
+    let is_packed = tokens
         .windows(2)
         .all(|pair| pair[0].span[1] == pair[1].span[0]);
-    match signs.len() {
+    match tokens.len() {
         144 | 256 | 625 => Problem::Size(side),
-        16 | 25 | 36 | 49 | 64 if signs.iter().all(fits) => Problem::CutOrSmall(side),
-        cells @ 50..81 if has_zeros && is_packed && signs[0].value.has_digit() => {
+        16 | 25 | 36 | 49 | 64 if tokens.iter().all(fits) => Problem::CutOrSmall(side),
+        cells @ 50..81 if has_zeros && is_packed && tokens[0].value.has_digit() => {
             Problem::ZerosLost(cells)
         }
         cells => Problem::Length(cells),
     }
 }
 
-/// Where to point if there should be `wanted` signs: at the surplus, or just past the last.
-pub fn surplus(signs: &[Sign], wanted: usize) -> Range<usize> {
-    let end = signs.last().map_or(0, |last| last.span().end);
-    signs.get(wanted).map_or(end, |first| first.span().start)..end
+/// Where to point if there should be `wanted` tokens: at the surplus, or just past the last.
+pub fn surplus(tokens: &[Token], wanted: usize) -> Range<usize> {
+    let end = tokens.last().map_or(0, |last| last.span().end);
+    tokens.get(wanted).map_or(end, |first| first.span().start)..end
 }
