@@ -220,6 +220,15 @@ pub struct Candidates {
     digit: usize,
 }
 
+impl IntoIterator for CandidateSet {
+    type Item = Candidate;
+    type IntoIter = Candidates;
+
+    fn into_iter(self) -> Candidates {
+        self.iter()
+    }
+}
+
 impl Iterator for Candidates {
     type Item = Candidate;
 

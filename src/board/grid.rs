@@ -66,6 +66,11 @@ impl Grid {
         Puzzle::new(self.layout.clone(), self.digits)
     }
 
+    /// Whether it has fewer candidates than its digits alone would leave.
+    pub fn has_struck_candidates(&self) -> bool {
+        !Self::new(&self.digits_alone()).is_ok_and(|bare| bare.open() == self.open())
+    }
+
     /// The puzzle as it was set.
     pub fn givens_alone(&self) -> Puzzle {
         Puzzle::new(self.layout.clone(), self.digits.within(self.givens))

@@ -29,6 +29,12 @@ impl HouseSet {
     pub const DIAGONALS: Self = Self(0b11 << 27);
     pub const WINDOWS: Self = Self(0b1111 << 29);
 
+    /// The kind that they all are of, if there is one.
+    pub fn kind(self) -> Option<HouseKind> {
+        let kind = self.first()?.kind();
+        self.is_subset(Self::of_kind(kind)).then_some(kind)
+    }
+
     pub const fn of_kind(kind: HouseKind) -> Self {
         match kind {
             HouseKind::Box => Self::BOXES,

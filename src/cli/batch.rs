@@ -13,7 +13,7 @@ use crate::brute::{self, Line};
 use crate::diagnose::{Count, Flaw, Status};
 use crate::read::Record;
 use crate::words::Sentence;
-use crate::words::problems::missing_rules;
+use crate::words::problems::{flaws, missing_rules};
 
 /// What a proper puzzle's line says.
 #[derive(Clone, Copy)]
@@ -160,10 +160,9 @@ impl Task<'_> {
             limit: self.limit,
         };
         out.line(flaw.status());
-        out.complain(
-            place,
-            &missing_rules::reason(self.settings.language, puzzle, &flaw, count),
-        );
+        let (language, missing) = (self.settings.language, flaw.missing_rules(puzzle));
+        let reason = flaws::counted_reason(language, &flaw, count);
+        out.complain(place, &missing_rules::mended(language, reason, missing));
         out.verdict.add(flaw.status(), 1);
     }
 }

@@ -12,7 +12,7 @@ use super::settings::{Format, Settings};
 use crate::board::Puzzle;
 use crate::brute::Engine;
 use crate::checker::Unproved;
-use crate::diagnose::{self, Count, Diagnosis, Flaw, Proper, Status};
+use crate::diagnose::{self, Diagnosis, Flaw, Proper, Status};
 use crate::read::{Doubts, Extras, ReadError};
 use crate::render::json::Record;
 use crate::render::problems;
@@ -168,10 +168,8 @@ impl<'a> Output<'a> {
         match (format, diagnosis) {
             (_, None) => {
                 self.line(flaw.status());
-                self.complain(
-                    place,
-                    &missing_rules::reason(language, puzzle, flaw, Count::SEVERAL),
-                );
+                let (reason, missing) = (flaws::reason(language, flaw), flaw.missing_rules(puzzle));
+                self.complain(place, &missing_rules::mended(language, reason, missing));
             }
             (Format::Json, Some(diagnosis)) => {
                 self.record(

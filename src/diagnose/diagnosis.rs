@@ -40,6 +40,11 @@ impl Diagnosis {
             .is_some_and(|missing| !missing.may_be_chance)
     }
 
+    /// The ambiguity, unless it is the rules that are lacking.
+    pub fn ambiguity_of_givens(&self) -> Option<&Ambiguity> {
+        self.ambiguity.as_ref().filter(|_| !self.lacks_rules())
+    }
+
     /// That there is no fix is no news about a puzzle that lacks rules. Any fix is, since the
     /// rules may fit by chance.
     pub fn speaks_of_fixes(&self) -> bool {
@@ -73,6 +78,7 @@ impl Diagnosis {
         };
 
         Some(Self {
+            missing_rules: flaw.missing_rules(puzzle),
             flaw,
             count: Count {
                 found: count,
@@ -80,7 +86,7 @@ impl Diagnosis {
             },
             fixes: fixes::find(puzzle, engine),
             shifts: shifts::find(puzzle, engine),
-            missing_rules: ambiguity.as_ref().and_then(|_| MissingRules::find(puzzle)),
+
             ambiguity,
             mistakes: mistakes_of_play(puzzle).unwrap_or_default(),
         })

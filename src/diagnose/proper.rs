@@ -1,4 +1,4 @@
-use super::Status;
+use super::{MissingRules, Status};
 use crate::board::{Clash, Digits, Grid, Puzzle};
 use crate::brute;
 
@@ -28,6 +28,11 @@ impl Flaw {
             clashes if clashes.is_empty() => Self::Unsolvable,
             clashes => Self::Invalid(clashes),
         }
+    }
+
+    /// The rules that `puzzle`, whose flaw this is, seems to lack.
+    pub fn missing_rules(&self, puzzle: &Puzzle) -> Option<MissingRules> {
+        (*self == Self::Multiple).then(|| MissingRules::find(puzzle))?
     }
 
     pub const fn status(&self) -> Status {

@@ -1,6 +1,8 @@
 //! From a position to its explanation.
 
 mod arrangements;
+mod benefit;
+mod colouring;
 mod cost;
 mod explain;
 mod hurdle;
@@ -11,12 +13,18 @@ mod prune;
 mod rectangles;
 mod route;
 mod short;
+mod single;
+mod timeline;
 mod why;
 
 pub use arrangements::arrangements;
+pub use benefit::Benefit;
+pub use colouring::{Colouring, Pair};
 pub use explain::{explain, left_empty, open_steps, plain_hurdles, worked_example};
 pub use hurdle::{Finding, Hurdle};
 pub use ladder::{fill_singles, hardest, usable};
 pub use options::{Options, Order, Path};
 pub use prune::prune;
+pub use single::{ByDigits, SingleReason, blocking_houses};
+pub use timeline::{StagedTurn, Timeline};
 pub use why::why;

@@ -1,4 +1,4 @@
-use super::{Effects, Node, Reason};
+use super::{Effects, Link, Node, Reason};
 use crate::board::{Candidate, CandidateSet, Constraint, Grid};
 
 /// An argument that supposes something and follows it up.
@@ -74,6 +74,23 @@ impl Branch {
 }
 
 impl Implications {
+    /// What follows once the first link's `on` is true.
+    pub fn along(links: &[Link]) -> Self {
+        let forced = |pair: &[Link]| {
+            let (by, link) = (Some(pair[0].on), pair[1]);
+            let struck = link.off.candidates().iter();
+            Move::Forced(Forced {
+                holds: link.on,
+                reason: link.reason,
+                struck: struck.map(|candidate| Struck { candidate, by }).collect(),
+            })
+        };
+        Self {
+            moves: links.windows(2).map(forced).collect(),
+            dead_end: None,
+        }
+    }
+
     /// The forced moves, without those of nested suppositions.
     pub fn forced(&self) -> impl Iterator<Item = &Forced> + Clone {
         self.moves.iter().filter_map(|next| match next {

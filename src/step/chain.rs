@@ -88,6 +88,21 @@ impl Chain {
         [self.links[0].off, self.links[self.links.len() - 1].on]
     }
 
+    /// If one end alone gives all `effects`, and its opposite leads to a clash: the links from
+    /// that end on, and the node on the way that the last of them rules out.
+    pub fn self_refuting(&self, effects: &Effects, layout: &Layout) -> Option<(Vec<Link>, Node)> {
+        let backwards = self.links.iter().rev().map(|link| link.reversed());
+        let both_ways = [self.links.clone(), backwards.collect()];
+        both_ways.into_iter().find_map(|links| {
+            let (end, (last, earlier)) = (links[0].off, links.split_last()?);
+            let suffices = effects.remove.is_subset(&end.rivals(layout))
+                && effects.place.is_none_or(|placed| end == placed.into());
+            let mut on_the_way = earlier.iter().map(|link| link.on);
+            let undone = on_the_way.find(|&node| last.on.excludes(node, layout))?;
+            suffices.then_some((links, undone))
+        })
+    }
+
     pub(super) fn premises(&self) -> Vec<Constraint> {
         self.links
             .iter()

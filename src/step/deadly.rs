@@ -1,4 +1,4 @@
-use super::Effects;
+use super::{Branch, Effects, Forced, Implications, Move, Node, Reason, Struck};
 use crate::board::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, Grid, House, Layout};
 
 /// Cells, none of them given, that could swap their two digits unnoticed. A puzzle
@@ -34,6 +34,32 @@ pub enum DeadlyKind {
 pub struct DeadlyCase {
     pub suppose: Candidate,
     pub forced: Vec<(Candidate, Constraint)>,
+}
+
+impl DeadlyCase {
+    /// The same, with what strikes each rival of a forced candidate in `grid`.
+    pub fn branch(&self, grid: &Grid) -> Branch {
+        let (layout, suppose) = (grid.layout(), self.suppose);
+        let (mut known, mut implications) = (vec![suppose], Implications::default());
+        for &(forced, within) in &self.forced {
+            let struck = |candidate| {
+                let by = known.iter().find(|&&by| layout.excludes(by, candidate));
+                let by = by.copied().map(Node::from);
+                Struck { candidate, by }
+            };
+            let lost = grid.options(within) - CandidateSet::of(forced);
+            implications.moves.push(Move::Forced(Forced {
+                holds: forced.into(),
+                reason: Reason::Constraint(within),
+                struck: lost.iter().map(struck).collect(),
+            }));
+            known.push(forced);
+        }
+        Branch {
+            suppose,
+            implications,
+        }
+    }
 }
 
 impl Deadly {

@@ -17,7 +17,7 @@ pub mod steps;
 pub mod story;
 
 pub use names::technique_name;
-pub use parts::{Count, Eliminated, Tagged, Units};
+pub use parts::{Count, Eliminated, Tagged, Units, tagged};
 pub use passage::{Line, Paragraph};
 pub(crate) use sentence::phrases;
 pub use sentence::{And, Language, Or, Part, Role, Sentence, Span};

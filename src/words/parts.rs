@@ -13,6 +13,14 @@ impl<P: Part> Part for Tagged<P> {
     }
 }
 
+/// Each of `parts` in `role`, for a list whose commas have none.
+pub fn tagged<P>(
+    role: Role,
+    parts: impl IntoIterator<Item = P, IntoIter: Clone>,
+) -> impl Iterator<Item = Tagged<P>> + Clone {
+    parts.into_iter().map(move |part| Tagged(role, part))
+}
+
 /// How many, from two up. Small numbers are spelt out, so that they do not look like digits.
 pub struct Count(pub usize);
 
@@ -39,11 +47,7 @@ pub struct Units(pub HouseSet);
 impl Part for Units {
     fn write(&self, language: Language, out: &mut Sentence) {
         let numbers = And(self.0.iter().map(|house| house.position() + 1));
-        let mut kinds = self.0.iter().map(|house| house.kind());
-        let kind = kinds
-            .next()
-            .filter(|&first| self.0.several() && kinds.all(|kind| kind == first));
-        out.append(&match kind {
+        out.append(&match self.0.kind().filter(|_| self.0.several()) {
             Some(HouseKind::Box) => boxes(language, numbers),
             Some(HouseKind::Row) => rows(language, numbers),
             Some(HouseKind::Column) => columns(language, numbers),
@@ -66,12 +70,9 @@ impl Part for TheDigits {
 
 /// Reads "r5c7 = 8", or "r5c7/r5c8 = 8" for a group.
 impl Part for Node {
-    fn write(&self, _: Language, out: &mut Sentence) {
+    fn write(&self, language: Language, out: &mut Sentence) {
         let cells: Vec<_> = self.cells.iter().map(|cell| cell.to_string()).collect();
-        out.push(
-            &format!("{} = {}", cells.join("/"), self.digit),
-            Role::Plain,
-        );
+        format!("{} = {}", cells.join("/"), self.digit).write(language, out);
     }
 }
 
@@ -82,10 +83,8 @@ impl Part for Eliminated {
     fn write(&self, language: Language, out: &mut Sentence) {
         let groups = rectangles(&self.0);
         let plural = groups.len() > 1 || groups.iter().any(|(_, digits)| digits.several());
-        out.push(
-            language.pick("", if plural { "entfallen " } else { "entfällt " }),
-            Role::Plain,
-        );
+        let verb = if plural { "entfallen " } else { "entfällt " };
+        language.pick("", verb).write(language, out);
         // Lists with commas of their own are set apart by semicolons.
         let crowded = groups
             .iter()
@@ -99,57 +98,32 @@ impl Part for Eliminated {
                 (_, _, false) => ", ",
             };
             out.push(joint, Role::Plain);
-            let places = And(cells.iter().map(|cell| Tagged(Role::RuledOut, cell)));
+            let role = Role::RuledOut;
             let marks = match language {
-                Language::English => Sentence::of(
-                    language,
-                    Or(digits.iter().map(|digit| Tagged(Role::RuledOut, digit))),
-                ),
-                Language::German => {
-                    Sentence::of(language, Tagged(Role::RuledOut, TheDigits(digits)))
-                }
+                Language::English => Sentence::of(language, Or(tagged(role, digits))),
+                Language::German => Sentence::of(language, Tagged(role, TheDigits(digits))),
             };
             let phrase = if cells.several() { are_not } else { is_not };
-            out.append(&phrase(language, places, marks));
+            out.append(&phrase(language, And(tagged(role, cells)), marks));
         }
     }
 }
 
 /// `candidates` as the shortest list of "these digits in these cells".
 pub(super) fn rectangles(candidates: &CandidateSet) -> Vec<(CellSet, DigitSet)> {
-    let by_cell = grouped(
-        candidates
-            .cells()
-            .iter()
-            .map(|cell| (candidates.digits_in(cell), cell)),
-    );
-    let by_digit = grouped(
-        candidates
-            .digits()
-            .iter()
-            .map(|digit| (candidates.spots(digit), digit)),
-    );
-    let by_cell: Vec<_> = by_cell
-        .into_iter()
-        .map(|(digits, cells)| (cells.into_iter().collect(), digits))
-        .collect();
-    let by_digit: Vec<_> = by_digit
-        .into_iter()
-        .map(|(cells, digits)| (cells, digits.into_iter().collect()))
-        .collect();
-    let length = |groups: &Vec<(CellSet, DigitSet)>| -> usize {
-        groups
-            .iter()
-            .map(|(cells, digits)| 4 * cells.len() + digits.len() + 1)
-            .sum()
-    };
-    std::cmp::min_by_key(by_cell, by_digit, length)
+    let (cells, digits) = (candidates.cells().iter(), candidates.digits().iter());
+    let by_cell = grouped(cells.map(|cell| (candidates.digits_in(cell), cell)));
+    let by_cell = by_cell.into_iter().map(|(digits, cells)| (cells, digits));
+    let by_digit = grouped(digits.map(|digit| (candidates.spots(digit), digit)));
+    let group_length = |(cells, digits): &(CellSet, DigitSet)| 4 * cells.len() + digits.len() + 1;
+    let length = |groups: &Vec<_>| groups.iter().map(group_length).sum::<usize>();
+    std::cmp::min_by_key(by_cell.collect(), by_digit, length)
 }
 
 /// The values of each key, with keys in the order in which they first appear.
-pub(super) fn grouped<K: PartialEq, V>(
+pub(super) fn grouped<K: PartialEq, V, Values: FromIterator<V>>(
     pairs: impl IntoIterator<Item = (K, V)>,
-) -> Vec<(K, Vec<V>)> {
+) -> Vec<(K, Values)> {
     let mut groups: Vec<(K, Vec<V>)> = Vec::new();
     for (key, value) in pairs {
         match groups.iter_mut().find(|group| group.0 == key) {
@@ -157,7 +131,8 @@ pub(super) fn grouped<K: PartialEq, V>(
             None => groups.push((key, vec![value])),
         }
     }
-    groups
+    let collected = |(key, values)| (key, Values::from_iter(values));
+    groups.into_iter().map(collected).collect()
 }
 
 phrases! {

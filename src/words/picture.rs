@@ -103,6 +103,10 @@ impl Picture {
         self.names.push(Name { cells, role, sign });
     }
 
+    pub fn arrow(&mut self, from: Node, to: Node, strong: bool) {
+        self.arrows.push(Arrow { from, to, strong });
+    }
+
     pub fn names_on(&self, cell: Cell) -> impl Iterator<Item = &Name> {
         self.names
             .iter()
@@ -122,7 +126,7 @@ impl Picture {
             self.key(Role::Pattern, PROVED, proved(language));
         }
         if removed.any() {
-            self.mark(removed.iter(), Role::RuledOut, RULED_OUT);
+            self.mark(removed, Role::RuledOut, RULED_OUT);
             self.key(Role::RuledOut, RULED_OUT, ruled_out(language));
         }
     }

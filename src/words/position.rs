@@ -1,11 +1,11 @@
 //! A position as it stands: the steps open in it, and the ways to fill one unit.
 
 use super::picture::{Picture, View};
-use super::steps::{outlined_summary, single_move, single_reason, single_role, summary};
+use super::steps::{outlined_summary, single_line, single_role, summary};
 use super::story::{Detail, Scene};
 use super::{And, Count, Language, Line, Paragraph, Part, Role, Sentence, Tagged, phrases};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House};
-use crate::step::{Node, Proof, Removals, Step, Technique, Turn};
+use crate::step::{Node, Proof, Step, Technique, Turn};
 
 /// The most arrangements of a unit that are written out.
 const LISTED: usize = 42;
@@ -38,12 +38,9 @@ pub fn open_steps(
         count => several_open(language, count),
     };
     let groups = steps.chunk_by(|a, b| a.technique == b.technique);
-    (
-        count,
-        groups
-            .map(|alike| group(language, grid, alike, alike.len() == steps.len(), detail))
-            .collect(),
-    )
+    let groups =
+        groups.map(|alike| group(language, grid, alike, alike.len() == steps.len(), detail));
+    (count, groups.collect())
 }
 
 fn group(language: Language, grid: &Grid, steps: &[Step], alone: bool, detail: Detail) -> Group {
@@ -59,22 +56,18 @@ fn group(language: Language, grid: &Grid, steps: &[Step], alone: bool, detail: D
     };
     let first = (!technique.is_single()).then(|| {
         let turn = Turn::first(grid, &steps[0]);
-        Scene::new(language, &turn, []).with_payoff(language, &turn, &[])
+        Scene::new(language, &turn, []).with_benefit(language, &turn, &[])
     });
     let others = steps
         .iter()
         .zip(1..=shown)
         .skip(usize::from(first.is_some()));
-    let others = others.map(|(step, number)| match step.proof {
-        Proof::Single { only, within } => Line::new(0, single_move(only, single_role(step)))
-            .because(single_reason(
-                language,
-                (only, within),
-                grid,
-                &Removals::default(),
-            )),
-        _ => Line::new(0, summary(language, &Turn::first(grid, step)))
-            .labelled(Role::Faint.text(number)),
+    let others = others.map(|(step, number)| {
+        let turn = Turn::first(grid, step);
+        match step.proof {
+            Proof::Single { .. } => single_line(language, step, single_role(step), &turn),
+            _ => Line::new(0, summary(language, &turn)).labelled(Role::Faint.text(number)),
+        }
     });
     let rest = (steps.len() > shown)
         .then(|| Line::new(0, more(language, steps.len() - shown, technique.name())));
@@ -117,11 +110,11 @@ pub fn unit(
                     .iter()
                     .map(|&sure| Tagged(Role::Pattern, Node::from(sure))));
                 lines.push(Line::new(0, phrase(language, Sentence::of(language, sure))));
-                picture.mark(always.iter(), Role::Pattern, "*");
+                picture.mark(always, Role::Pattern, "*");
                 picture.key(Role::Pattern, "*", certain(language));
             }
             if never.any() {
-                picture.mark(never.iter(), Role::RuledOut, "x");
+                picture.mark(never, Role::RuledOut, "x");
                 picture.key(Role::RuledOut, "x", in_none(language));
             }
             lines
@@ -136,12 +129,8 @@ fn listed(language: Language, gaps: CellSet, arrangements: &[Vec<Candidate>]) ->
         count => several_arrangements(language, Count(count), And(gaps)).capitalized(),
     };
     let digits = |arrangement: &Vec<Candidate>| {
-        Role::Plain.text(
-            arrangement
-                .iter()
-                .map(|chosen| chosen.digit.to_string())
-                .collect::<String>(),
-        )
+        let digits = arrangement.iter().map(|chosen| chosen.digit.to_string());
+        Role::Plain.text(digits.collect::<String>())
     };
     let more = (arrangements.len() > LISTED).then(|| Role::Plain.text("..."));
     let list = Sentence::join(

@@ -106,7 +106,7 @@ fn stretch(language: Language, tenths: u8) -> Sentence {
 }
 
 phrases! {
-    fn already_full() {
+    pub(super) fn already_full() {
         en: "Nothing is left to fill in.",
         de: "Es ist nichts mehr einzutragen.",
     }

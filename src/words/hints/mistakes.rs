@@ -1,6 +1,7 @@
 //! That there are mistakes; their boxes; their cells; the right digits.
 
-use super::{Region, Reveal};
+use super::region::Region;
+use super::reveal::Reveal;
 use crate::board::{Candidate, Cell, Digit, HouseSet};
 use crate::diagnose::{Fault, Mistake};
 use crate::hint::Hint;

@@ -2,23 +2,15 @@
 
 mod mistakes;
 pub(super) mod path;
+mod region;
+mod reveal;
 
 pub use mistakes::digits_right;
+pub use reveal::Reveal;
 
 use super::steps::summary;
-use super::{Language, Part, Sentence, phrases};
-use crate::board::{Cell, House, HouseKind, Layout};
+use super::{Language, Sentence, phrases};
 use crate::hint::{Advice, Hint, Level};
-use crate::step::Turn;
-
-/// What one level adds to those before it.
-#[derive(Clone, Debug, Default)]
-pub struct Reveal<'a> {
-    /// Steps to tell in full. They come before the text.
-    pub steps: Vec<Turn<'a>>,
-    /// A sentence or two to a line.
-    pub text: Vec<Sentence>,
-}
 
 /// What the levels up to `level` say, without those at the end that have nothing to add.
 pub fn reveals(language: Language, hint: &Hint, level: Level) -> Vec<Reveal<'_>> {
@@ -43,57 +35,7 @@ pub fn plain_texts(language: Language, hint: &Hint, level: Level) -> Vec<String>
         .collect()
 }
 
-impl From<Vec<Sentence>> for Reveal<'_> {
-    fn from(text: Vec<Sentence>) -> Self {
-        Self {
-            steps: Vec::new(),
-            text,
-        }
-    }
-}
-
-/// A house as a player thinks of it: one of nine square boxes by its position, any other by its number.
-#[derive(Clone, Copy)]
-struct Region<'a>(House, &'a Layout);
-
-impl Part for Region<'_> {
-    fn write(&self, language: Language, out: &mut Sentence) {
-        let Self(house, layout) = *self;
-        if house.kind() != HouseKind::Box || layout.box_shape() != Some((3, 3)) {
-            return located(language, house, layout).write(language, out);
-        }
-        let (english, german) = [
-            ("top left", "oben links"),
-            ("top middle", "oben Mitte"),
-            ("top right", "oben rechts"),
-            ("middle left", "Mitte links"),
-            ("centre", "in der Mitte"),
-            ("middle right", "Mitte rechts"),
-            ("bottom left", "unten links"),
-            ("bottom middle", "unten Mitte"),
-            ("bottom right", "unten rechts"),
-        ][house.position()];
-        out.append(&placed_box(language, house, language.pick(english, german)));
-    }
-}
-
-/// A hint has no picture at first, so a unit that is no row or column is named with its first cell.
-fn located(language: Language, house: House, layout: &Layout) -> Sentence {
-    match (house.kind(), layout.cells_of(house).first()) {
-        (HouseKind::Row | HouseKind::Column, _) | (_, None) => Sentence::of(language, house),
-        (_, Some(first)) => starting_at(language, house, first),
-    }
-}
-
 phrases! {
-    fn placed_box(house: House, position: &str) {
-        en: "the {position} box ({house})",
-        de: "{house} ({position})",
-    }
-    fn starting_at(house: House, first: Cell) {
-        en: "{house} (from {first})",
-        de: "{house} (ab {first})",
-    }
     pub fn finished() {
         en: "Finished, and every digit is right. Well done!",
         de: "Fertig, und jede Ziffer stimmt. Gut gemacht!",

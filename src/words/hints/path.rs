@@ -1,8 +1,10 @@
 //! Where to look; what to ask there; the argument short of its digit; the digit.
 
-use super::{Region, Reveal};
+use super::region::Region;
+use super::reveal::Reveal;
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseSet};
 use crate::hint::{Focus, Hint, HintPath};
+use crate::solve::blocking_houses;
 use crate::step::{Cases, Grade, Proof, Step, Technique, Turn};
 use crate::words::steps::{single_reason, single_role};
 use crate::words::{And, Count, Language, Sentence, Units, phrases};
@@ -26,24 +28,16 @@ pub fn reveals<'a>(language: Language, hint: &Hint, path: &'a HintPath) -> Vec<R
     if hard_steps > 1 {
         second.push(first_of(language, Count(hard_steps)));
     }
+    let asked = lead_up.is_empty();
     let third = Reveal {
         steps: lead_up,
-        text: vec![last_question(
-            language,
-            last,
-            end,
-            path.lead_up().is_empty(),
-        )],
+        text: vec![last_question(language, last, end, asked)],
     };
     let Candidate { cell, digit } = path.digit();
     let placed = single_role(last).text(format_args!("{cell} = {digit}"));
-    let single = finale.pop_if(|turn| turn.step.technique.is_single());
-    let text = match (single, &last.proof) {
-        (Some(turn), &Proof::Single { only, within }) => {
-            let reason = single_reason(language, (only, within), &turn.grid, &turn.removals);
-            Sentence::join([placed, reason], ". ")
-        }
-        _ => write_in(language, placed),
+    let text = match finale.pop_if(|turn| turn.step.technique.is_single()) {
+        Some(turn) => Sentence::join([placed, single_reason(language, last, &turn)], ". "),
+        None => write_in(language, placed),
     };
     let fourth = Reveal {
         steps: finale,
@@ -118,16 +112,9 @@ pub fn last_question(language: Language, last: &Step, grid: &Grid, asked: bool) 
 
 /// Names the houses that keep `only`'s digit from the other gaps of `house`.
 fn cross_out(language: Language, only: Candidate, house: House, grid: &Grid) -> Sentence {
-    let layout = grid.layout();
-    let mut taken = HouseSet::EMPTY;
-    for gap in grid.gaps(house).without(only.cell) {
-        let has_it = |&other: &House| grid.is_settled(Constraint::House(other, only.digit));
-        match layout.houses_of(gap).into_iter().find(has_it) {
-            _ if layout.cells_of_all(taken).contains(gap) => {}
-            Some(other) => taken.insert(other),
-            None => return marked_once(language, only.digit),
-        }
-    }
+    let Some(taken) = blocking_houses(only, house, grid) else {
+        return marked_once(language, only.digit);
+    };
     let phrase = if taken.several() { have_it } else { has_it };
     phrase(language, Units(taken), only.digit).capitalized()
 }

@@ -1,6 +1,6 @@
 //! Almost locked sets.
 
-super::lessons! {
+super::parts::lessons! {
     sue_de_coq {
         gist {
             en: "Cells of a box and a line that use up all their digits",

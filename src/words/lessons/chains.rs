@@ -1,6 +1,6 @@
 //! Chains, and arguments that suppose a digit.
 
-super::lessons! {
+super::parts::lessons! {
     remote_pair {
         gist {
             en: "A chain of cells with the same two candidates",

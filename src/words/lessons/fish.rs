@@ -1,6 +1,6 @@
 //! Fish, plain, finned and complex, and the law of leftovers, which counts in the same way.
 
-super::lessons! {
+super::parts::lessons! {
     leftovers {
         gist {
             en: "Lines and irregular boxes have the same digits left over",

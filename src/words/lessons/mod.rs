@@ -6,35 +6,16 @@ mod chains;
 mod fish;
 pub mod frame;
 mod one_digit;
+mod parts;
 mod singles;
 mod subsets;
 mod uniqueness;
 mod wings;
 
-use super::{Language, Sentence};
+pub use parts::Lesson;
+
+use super::Language;
 use crate::step::Technique;
-
-#[derive(Clone, Debug)]
-pub struct Lesson {
-    /// Its line in the glossary.
-    pub gist: Sentence,
-    /// Why it holds.
-    pub idea: Sentence,
-    /// How to spot it.
-    pub spot: Sentence,
-}
-
-/// Defines functions from a language to a lesson, each part as in [`super::phrases!`].
-macro_rules! lessons {
-    ($($name:ident { $($part:ident $languages:tt)* })*) => {$(
-        pub fn $name(language: $crate::words::Language) -> super::Lesson {
-            $crate::words::phrases! { $(fn $part() $languages)* }
-            super::Lesson { $($part: $part(language)),* }
-        }
-    )*};
-}
-
-use lessons;
 
 pub fn lesson(language: Language, technique: Technique) -> Lesson {
     use Technique::*;

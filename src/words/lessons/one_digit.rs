@@ -1,6 +1,6 @@
 //! The patterns of one digit that are no fish.
 
-super::lessons! {
+super::parts::lessons! {
     skyscraper {
         gist {
             en: "Two parallel lines with two places each, level at one end",

@@ -1,6 +1,6 @@
 //! The four singles.
 
-super::lessons! {
+super::parts::lessons! {
     full_house {
         gist {
             en: "The last empty cell of a unit",

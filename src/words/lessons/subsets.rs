@@ -1,6 +1,6 @@
 //! Where a box and a line cross, and subsets of one unit.
 
-super::lessons! {
+super::parts::lessons! {
     pointing {
         gist {
             en: "A box has a digit in one line only",

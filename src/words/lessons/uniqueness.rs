@@ -1,6 +1,6 @@
 //! The patterns that rest on a unique solution.
 
-super::lessons! {
+super::parts::lessons! {
     unique_rectangle {
         gist {
             en: "Four cells must not be left with the same two digits",

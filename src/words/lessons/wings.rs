@@ -1,6 +1,6 @@
 //! The three wings.
 
-super::lessons! {
+super::parts::lessons! {
     xy_wing {
         gist {
             en: "A cell XY that sees a cell XZ and a cell YZ",

@@ -148,7 +148,7 @@ fn pattern(language: Language, turn: &Turn) -> Page {
 
 /// The step in full. `later` are the steps that it may be needed for.
 pub fn argument(language: Language, turn: &Turn, later: &[&Turn]) -> Page {
-    let scene = Scene::new(language, turn, []).with_payoff(language, turn, later);
+    let scene = Scene::new(language, turn, []).with_benefit(language, turn, later);
     let page = illustrated(turn, &scene);
     let heading = paragraphs([scene.heading.capitalized()]);
     Page {

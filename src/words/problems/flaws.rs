@@ -18,7 +18,9 @@ pub fn reason(language: Language, flaw: &Flaw) -> Sentence {
 pub fn counted_reason(language: Language, flaw: &Flaw, count: Count) -> Sentence {
     match flaw {
         Flaw::Invalid(clashes) => {
-            let clashes = clashes.iter().map(|&one| clash(language, one));
+            let clash =
+                |one: &Clash| twice(language, one.house, one.digit, one.cells[0], one.cells[1]);
+            let clashes = clashes.iter().map(clash);
             Sentence::join(at_most(clashes, FEW, |rest| more(language, rest)), "; ")
         }
         Flaw::Unsolvable => no_solution(language),
@@ -28,17 +30,6 @@ pub fn counted_reason(language: Language, flaw: &Flaw, count: Count) -> Sentence
         }
         Flaw::Multiple => at_least(language, &grouped(language, count.found)),
     }
-}
-
-fn clash(
-    language: Language,
-    Clash {
-        house,
-        digit,
-        cells,
-    }: Clash,
-) -> Sentence {
-    twice(language, house, digit, cells[0], cells[1])
 }
 
 /// The first sentence of a diagnosis.
@@ -61,10 +52,7 @@ pub fn summary(language: Language, diagnosis: &Diagnosis) -> Sentence {
 
 /// The first half of the summary: what is wrong, and where.
 pub fn fault(language: Language, diagnosis: &Diagnosis) -> Sentence {
-    let ambiguity = diagnosis
-        .ambiguity
-        .as_ref()
-        .filter(|_| !diagnosis.lacks_rules());
+    let ambiguity = diagnosis.ambiguity_of_givens();
     let sentences = [
         Some(verdict(language, diagnosis)),
         diagnosis
@@ -79,10 +67,7 @@ pub fn fault(language: Language, diagnosis: &Diagnosis) -> Sentence {
 
 /// The second half: what would make the puzzle proper. Empty if the givens are not to blame.
 pub fn remedy(language: Language, diagnosis: &Diagnosis) -> Sentence {
-    let ambiguity = diagnosis
-        .ambiguity
-        .as_ref()
-        .filter(|_| !diagnosis.lacks_rules());
+    let ambiguity = diagnosis.ambiguity_of_givens();
     let sentences = [
         ambiguity.map(|ambiguity| addition(language, ambiguity, FEW)),
         (diagnosis.mistakes.is_empty() && diagnosis.speaks_of_fixes())

@@ -1,8 +1,7 @@
 //! That a puzzle with several solutions has exactly one under further rules.
 
-use super::flaws;
-use crate::board::{Puzzle, Rules};
-use crate::diagnose::{Count, Flaw, MissingRules};
+use crate::board::Rules;
+use crate::diagnose::MissingRules;
 use crate::words::{Language, Or, Sentence, phrases};
 
 pub fn advice(language: Language, missing: &MissingRules) -> Sentence {
@@ -21,18 +20,12 @@ fn flag(rules: &Rules) -> String {
     format!("--rules {rules}")
 }
 
-/// The flaw of `puzzle` in one clause, with the rules that would mend it if there are any.
-pub fn reason(language: Language, puzzle: &Puzzle, flaw: &Flaw, count: Count) -> Sentence {
-    let reason = flaws::counted_reason(language, flaw, count);
-    let missing = (*flaw == Flaw::Multiple).then(|| MissingRules::find(puzzle));
-    match missing.flatten() {
-        Some(missing) => but_unique_with(
-            language,
-            reason,
-            Or(missing.choices.iter().map(flag).collect()),
-        ),
-        None => reason,
-    }
+/// A flaw's `reason`, with the rules that would mend it if there are any.
+pub fn mended(language: Language, reason: Sentence, missing: Option<MissingRules>) -> Sentence {
+    let Some(MissingRules { choices, .. }) = missing else {
+        return reason;
+    };
+    but_unique_with(language, reason, Or(choices.iter().map(flag).collect()))
 }
 
 phrases! {

@@ -2,37 +2,25 @@
 
 use super::losses::same_as;
 use super::writer::{StepWriter, either_way_as, places};
-use crate::board::{CandidateSet, CellSet, DigitSet, Layout};
-use crate::step::{Chain, Effects, Forced, Implications, Link, Move, Node, Struck};
+use crate::board::{CandidateSet, CellSet, DigitSet};
+use crate::step::{Chain, Effects, Implications, Link, Node};
 use crate::words::{And, Eliminated, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
 impl StepWriter<'_> {
     pub(super) fn chain(&mut self, chain: &Chain, effects: &Effects) {
-        let layout = self.grid.layout();
         let sets = chain.links.iter().filter(|link| link.reason.size() > 1);
         self.introduce_sets(sets.map(|link| link.reason), [Role::Pattern]);
         if chain.closed {
             return self.closed(chain, effects);
         }
-        let backwards: Vec<Link> = chain
-            .links
-            .iter()
-            .rev()
-            .map(|link| link.reversed())
-            .collect();
-        let both_ways = [&chain.links, &backwards].into_iter();
-        let refuting = both_ways.filter(|links| proves(links[0].off, effects, layout));
-        match refuting
-            .filter_map(|links| Some((links, clash(links, layout)?)))
-            .next()
-        {
-            Some((links, undone)) => self.self_refuting(links, undone, effects),
+        match chain.self_refuting(effects, self.grid.layout()) {
+            Some((links, undone)) => self.self_refuting(&links, undone, effects),
             None => self.two_ends(&chain.links, effects),
         }
     }
 
     fn two_ends(&mut self, links: &[Link], effects: &Effects) {
-        let (language, first, rest) = (self.language, links[0], onwards(links));
+        let (language, first, rest) = (self.language, links[0], Implications::along(links));
         self.say(self.either_or(first));
         self.draw_link(first);
         let [near, far] = [(first.off, Role::FirstCase), (first.on, Role::SecondCase)];
@@ -60,20 +48,15 @@ impl StepWriter<'_> {
                 let ends = first.off.candidates() | last.candidates();
                 let why = self.relation(&ends, &effects.remove);
                 let ends = one_end(language, Tagged(near.1, near.0), Tagged(far.1, last));
-                Sentence::join(
-                    [
-                        ends,
-                        either_way_as(language, Eliminated(effects.remove), why),
-                    ],
-                    " ",
-                )
+                let result = either_way_as(language, Eliminated(effects.remove), why);
+                Sentence::join([ends, result], " ")
             }
         });
     }
 
     /// The first link's `on` leads to something that rules out `undone`, which it led to as well.
     fn self_refuting(&mut self, links: &[Link], undone: Node, effects: &Effects) {
-        let (language, first, rest) = (self.language, links[0], onwards(links));
+        let (language, first, rest) = (self.language, links[0], Implications::along(links));
         let role = Role::FirstCase;
         self.say(self.either_or(first));
         self.draw_link(first);
@@ -121,38 +104,6 @@ impl StepWriter<'_> {
             both_ends(language),
             victims,
         ));
-    }
-}
-
-/// Whether all of `effects` follow from `node` alone.
-fn proves(node: Node, effects: &Effects, layout: &Layout) -> bool {
-    effects.remove.is_subset(&node.rivals(layout))
-        && effects.place.is_none_or(|placed| node == placed.into())
-}
-
-/// What the end of the chain rules out, of all that led up to it.
-fn clash(links: &[Link], layout: &Layout) -> Option<Node> {
-    let (last, earlier) = links.split_last()?;
-    earlier
-        .iter()
-        .map(|link| link.on)
-        .find(|&node| last.on.excludes(node, layout))
-}
-
-/// What follows once the first link's `on` is true.
-fn onwards(links: &[Link]) -> Implications {
-    let forced = |pair: &[Link]| {
-        let (by, link) = (Some(pair[0].on), pair[1]);
-        let struck = link.off.candidates().iter();
-        Move::Forced(Forced {
-            holds: link.on,
-            reason: link.reason,
-            struck: struck.map(|candidate| Struck { candidate, by }).collect(),
-        })
-    };
-    Implications {
-        moves: links.windows(2).map(forced).collect(),
-        dead_end: None,
     }
 }
 

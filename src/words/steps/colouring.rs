@@ -1,14 +1,12 @@
 //! Colouring: the links of a chain, and the two-place units between them, in opposite colours.
 
-use std::collections::VecDeque;
-
 use super::writer::StepWriter;
-use crate::board::{CandidateSet, Cell, CellSet, Constraint, Digit, Grid, House, Layout};
+use crate::board::{CandidateSet, Cell, CellSet, Constraint, Digit, House};
+use crate::solve::{Colouring, Pair};
 use crate::step::{Chain, Effects, Link, Node, Reason};
 use crate::words::parts::grouped;
 use crate::words::{Line, Role, Sentence, phrases};
 
-/// Two opposite colours for each of two clusters: those at `2n` and `2n + 1`.
 const COLOURS: [(Role, &str); 4] = [
     (Role::FirstCase, "A"),
     (Role::SecondCase, "B"),
@@ -16,83 +14,16 @@ const COLOURS: [(Role, &str); 4] = [
     (Role::ThirdCase, "D"),
 ];
 
-/// A unit with two places for the digit.
-#[derive(Clone, Copy)]
-struct Pair(House, [Cell; 2]);
-
-#[derive(Default)]
-struct Colouring {
-    /// Each after one that colours its first cell, or else at the start of a cluster.
-    pairs: Vec<Pair>,
-    cells: [CellSet; COLOURS.len()],
+/// The colour of `cell`, such as "A".
+fn sign(colouring: &Colouring, cell: Cell) -> Sentence {
+    let (role, sign) = COLOURS[colouring.colour_of(cell).unwrap_or_default()];
+    role.text(sign)
 }
 
-impl Colouring {
-    /// None if the chain runs through more than two clusters.
-    fn of(chain: &Chain, grid: &Grid) -> Option<Self> {
-        let mut colouring = Self::default();
-        for &link in &chain.links {
-            let ends = [link.off.cells.only()?, link.on.cells.only()?];
-            let spots = grid.spots(link.on.digit);
-            let way = way_between(grid.layout(), colouring.coloured(), ends[0], spots);
-            for pair in way.into_iter().chain([Pair(link.house()?, ends)]) {
-                colouring.add(pair)?;
-            }
-        }
-        Some(colouring)
-    }
-
-    fn add(&mut self, pair @ Pair(_, [from, to]): Pair) -> Option<()> {
-        let new_cluster = || self.cells.iter().position(|cells| cells.is_empty());
-        let colour = self.colour_of(from).or_else(new_cluster)?;
-        if self.colour_of(to).is_none() {
-            self.pairs.push(pair);
-            self.cells[colour].insert(from);
-            self.cells[colour ^ 1].insert(to);
-        }
-        Some(())
-    }
-
-    fn coloured(&self) -> CellSet {
-        self.cells
-            .iter()
-            .fold(CellSet::EMPTY, |all, &cells| all | cells)
-    }
-
-    fn colour_of(&self, cell: Cell) -> Option<usize> {
-        self.cells.iter().position(|cells| cells.contains(cell))
-    }
-
-    /// Such as "A in r1c1".
-    fn named(&self, cell: Cell) -> Sentence {
-        let (role, sign) = COLOURS[self.colour_of(cell).unwrap_or_default()];
-        role.text(format_args!("{sign} in {cell}"))
-    }
-
-    fn sign(&self, cell: Cell) -> Sentence {
-        let (role, sign) = COLOURS[self.colour_of(cell).unwrap_or_default()];
-        role.text(sign)
-    }
-}
-
-/// The fewest units with two of `spots` that lead from one of `start` to `goal`, if any do.
-fn way_between(layout: &Layout, start: CellSet, goal: Cell, spots: CellSet) -> Vec<Pair> {
-    let mut ways: VecDeque<_> = start.iter().map(|cell| (cell, Vec::new())).collect();
-    let mut reached = start;
-    while let Some((cell, way)) = ways.pop_front() {
-        if cell == goal {
-            return way;
-        }
-        for house in layout.houses_of(cell) {
-            if let Some(next) = (spots & layout.cells_of(house)).without(cell).only()
-                && !reached.contains(next)
-            {
-                reached.insert(next);
-                ways.push_back((next, [&way[..], &[Pair(house, [cell, next])]].concat()));
-            }
-        }
-    }
-    Vec::new()
+/// Such as "A in r1c1".
+fn named(colouring: &Colouring, cell: Cell) -> Sentence {
+    let (role, sign) = COLOURS[colouring.colour_of(cell).unwrap_or_default()];
+    role.text(format_args!("{sign} in {cell}"))
 }
 
 impl StepWriter<'_> {
@@ -102,45 +33,28 @@ impl StepWriter<'_> {
         let (language, digit) = (self.language, chain.links[0].on.digit);
         let colouring = Colouring::of(chain, self.grid)?;
         let colour = |cell| colouring.colour_of(cell).unwrap_or_default();
-        // Where the chain steps between colours that are no opposites, those see each other.
-        let joints = chain.links.windows(2).filter_map(|pair| {
-            let [from, to] = [pair[0].on.cells.only()?, pair[1].off.cells.only()?];
-            (colour(from) != colour(to) ^ 1).then_some([from, to])
-        });
-        let joints: Vec<[Cell; 2]> = joints.collect();
+        let joints = colouring.joints(chain);
+        let sign = |cell| sign(&colouring, cell);
+        let named = |cell| named(&colouring, cell);
         let [first, last] = chain.ends();
         let [first, last] = [first.cells.only()?, last.cells.only()?];
-        let node = |cell| Node {
-            digit,
-            cells: CellSet::of(cell),
-        };
+        let node = |cell| Node::new(digit, CellSet::of(cell));
         let meeting = |[from, to]: [Cell; 2]| {
             let why = self.relation(&node(from).candidates(), &node(to).candidates());
-            sees(language, colouring.named(from), colouring.named(to), why)
+            sees(language, named(from), named(to), why)
         };
-        let [one, other] = [first, last].map(|cell| colouring.sign(cell));
+        let [one, other] = [first, last].map(sign);
         let is_settled = colour(first) == colour(last);
         let argument = match joints[..] {
             [] => Sentence::default(),
             _ if chain.closed => return None,
-            [joint] if is_settled => sees_itself(
-                language,
-                meeting(joint),
-                colouring.sign(joint[0]),
-                one,
-                digit,
-            ),
+            [joint] if is_settled => {
+                sees_itself(language, meeting(joint), sign(joint[0]), one, digit)
+            }
             [joint] => one_opposite(language, meeting(joint), one, other),
             [there, back] if is_settled && colour(there[1]) == colour(back[0]) ^ 1 => {
-                let (there_text, back_text) = (meeting(there), meeting([back[1], back[0]]));
-                sees_both(
-                    language,
-                    there_text,
-                    back_text,
-                    colouring.sign(there[0]),
-                    one,
-                    digit,
-                )
+                let [forth, back] = [there, [back[1], back[0]]].map(meeting);
+                sees_both(language, forth, back, sign(there[0]), one, digit)
             }
             _ => return None,
         };
@@ -174,9 +88,9 @@ impl StepWriter<'_> {
         let victims = victims.map(|victim| ([first, last].map(|end| seen_by(victim, end)), victim));
         self.end_paragraph();
         for (ends, victims) in grouped(victims) {
-            let [holders, victims] = [&ends[..], &victims]
-                .map(|cells| CandidateSet::of_digit(digit, cells.iter().copied().collect()));
-            let seen = both_colours(language, colouring.named(ends[0]), colouring.named(ends[1]));
+            let holders = CandidateSet::of_digit(digit, ends.into_iter().collect());
+            let victims = CandidateSet::of_digit(digit, victims);
+            let seen = both_colours(language, named(ends[0]), named(ends[1]));
             self.say(self.seeing(holders, seen, victims));
         }
         Some(())
@@ -187,28 +101,19 @@ impl StepWriter<'_> {
         let language = self.language;
         self.say(opposite_colours(language, digit));
         for &Pair(house, [from, to]) in &colouring.pairs {
-            let text = pair_in(language, house, colouring.named(from), colouring.named(to));
+            let [one, other] = [from, to].map(|cell| named(colouring, cell));
+            let text = pair_in(language, house, one, other);
             self.line(Line::new(1, text));
-            let [off, on] = [from, to].map(|cell| Node {
-                digit,
-                cells: CellSet::of(cell),
-            });
+            let [off, on] = [from, to].map(|cell| Node::new(digit, CellSet::of(cell)));
             let constraint = Constraint::House(house, digit);
-            self.draw_link(Link {
-                off,
-                on,
-                reason: Reason::Constraint(constraint),
-            });
+            let reason = Reason::Constraint(constraint);
+            self.draw_link(Link { off, on, reason });
             self.also_relies_on |= layout.members(constraint);
         }
-        for (&cells, (role, sign)) in colouring
-            .cells
-            .iter()
-            .zip(COLOURS)
-            .filter(|(cells, _)| cells.any())
-        {
+        let colours = colouring.cells.into_iter().zip(COLOURS);
+        for (cells, (role, sign)) in colours.filter(|(cells, _)| cells.any()) {
             self.picture
-                .mark(CandidateSet::of_digit(digit, cells).iter(), role, sign);
+                .mark(CandidateSet::of_digit(digit, cells), role, sign);
             self.picture
                 .key_range(Role::Plain, ["A", sign], the_colours(language));
         }

@@ -3,12 +3,11 @@
 use super::cases::so_the_other;
 use super::writer::{StepWriter, either_way_as, so};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
-use crate::step::{
-    Branch, Deadly, DeadlyCase, DeadlyKind, Effects, Forced, Implications, Move, Node, Reason,
-    Struck,
-};
+use crate::step::{Deadly, DeadlyCase, DeadlyKind, Effects, Node};
 use crate::words::picture::View;
-use crate::words::{And, Count, Eliminated, Line, Or, Part, Role, Sentence, Tagged, phrases};
+use crate::words::{
+    And, Count, Eliminated, Line, Or, Part, Role, Sentence, Tagged, phrases, tagged,
+};
 
 impl StepWriter<'_> {
     pub(super) fn deadly(&mut self, deadly: &Deadly, effects: &Effects) {
@@ -23,12 +22,9 @@ impl StepWriter<'_> {
             }
             DeadlyKind::Direct => {
                 self.escapes(escapes);
+                let why = self.relation(&escapes, &victims);
                 self.conclude(match escapes.cells().several() {
-                    true => either_way_as(
-                        language,
-                        Eliminated(victims),
-                        self.relation(&escapes, &victims),
-                    ),
+                    true => either_way_as(language, Eliminated(victims), why),
                     false => so(language, Eliminated(victims)),
                 });
             }
@@ -47,7 +43,7 @@ impl StepWriter<'_> {
                 ));
                 self.conclude(so(language, Eliminated(victims)));
                 let subset = CandidateSet::in_cells(*cells, *digits) & self.grid.open();
-                self.picture.mark(subset.iter(), Role::SecondCase, "");
+                self.picture.mark(subset, Role::SecondCase, "");
                 self.name_part(*cells, Role::SecondCase, ["O", "W"], other_cells(language));
                 self.picture.houses.insert(*house);
             }
@@ -58,10 +54,8 @@ impl StepWriter<'_> {
                     one_has_more
                 };
                 self.say(phrase(language, And(escapes.cells())));
-                for (case, role) in cases
-                    .iter()
-                    .zip([Role::FirstCase, Role::SecondCase].into_iter().cycle())
-                {
+                let roles = [Role::FirstCase, Role::SecondCase].into_iter().cycle();
+                for (case, role) in cases.iter().zip(roles) {
                     self.deadly_case(deadly, case, role);
                 }
                 self.conclude(match effects.place {
@@ -80,18 +74,15 @@ impl StepWriter<'_> {
         let language = self.language;
         let (cells, digits) = (deadly.pattern.cells(), deadly.pattern.digits());
         if deadly.is_rectangle() {
-            let corners = And(cells.iter().map(|cell| Tagged(Role::Pattern, cell)));
+            let corners = And(tagged(Role::Pattern, cells));
             self.say(could_swap(language, corners, And(digits)));
             if !cells.is_subset(self.grid.empty_cells()) {
                 self.add(none_given(language));
             }
             self.add(has_one_solution(language));
             let placed: CandidateSet = self.grid.digits().placed().collect();
-            self.picture.mark(
-                (*deadly.pattern & (self.grid.open() | placed)).iter(),
-                Role::Pattern,
-                "",
-            );
+            let present = *deadly.pattern & (self.grid.open() | placed);
+            self.picture.mark(present, Role::Pattern, "");
             self.picture.name(cells, Role::Pattern, "*");
             self.picture
                 .key(Role::Pattern, "*", the_rectangle(language));
@@ -108,52 +99,20 @@ impl StepWriter<'_> {
     fn escapes(&mut self, escapes: CandidateSet) {
         let language = self.language;
         let ways = escapes.cells().iter().map(|cell| {
-            let digits = Or(escapes
-                .digits_in(cell)
-                .iter()
-                .map(|digit| Tagged(Role::SecondCase, digit)));
+            let digits = Or(tagged(Role::SecondCase, escapes.digits_in(cell)));
             is(language, Tagged(Role::SecondCase, cell), digits)
         });
-        self.say(only_way_out(
-            language,
-            Sentence::join(ways, &or_else(language).to_string()),
-        ));
-        self.picture.mark(escapes.iter(), Role::SecondCase, "");
+        let ways = Sentence::join(ways, &or_else(language).to_string());
+        self.say(only_way_out(language, ways));
+        self.picture.mark(escapes, Role::SecondCase, "");
     }
 
     fn deadly_case(&mut self, deadly: &Deadly, case: &DeadlyCase, role: Role) {
-        let layout = self.grid.layout();
-        let mut known = vec![case.suppose];
-        let mut moves = Vec::new();
-        for &(candidate, within) in &case.forced {
-            let lost = self.grid.options(within) - CandidateSet::of(candidate);
-            let struck = lost.iter().map(|candidate| Struck {
-                candidate,
-                by: known
-                    .iter()
-                    .find(|&&cause| layout.excludes(cause, candidate))
-                    .map(|&cause| Node::from(cause)),
-            });
-            moves.push(Move::Forced(Forced {
-                holds: candidate.into(),
-                reason: Reason::Constraint(within),
-                struck: struck.collect(),
-            }));
-            known.push(candidate);
-        }
-        let branch = Branch {
-            suppose: case.suppose,
-            implications: Implications {
-                moves,
-                dead_end: None,
-            },
-        };
+        let branch = case.branch(self.grid);
         let mut scope = self.scope(role, &branch.implications);
         self.suppose(&mut scope, &branch);
-        self.line(Line::new(
-            1,
-            is_deadly_then(self.language, And(deadly.pattern.digits())),
-        ));
+        let end = is_deadly_then(self.language, And(deadly.pattern.digits()));
+        self.line(Line::new(1, end));
     }
 }
 

@@ -5,7 +5,7 @@ use super::writer::{StepWriter, needs, same, so};
 use crate::board::{CandidateSet, CellSet, Digit, House, HouseSet, Layout};
 use crate::step::Cover;
 use crate::words::{
-    And, Count, Eliminated, Language, Or, Part, Role, Sentence, Tagged, Units, phrases,
+    And, Count, Eliminated, Language, Or, Part, Role, Sentence, Units, phrases, tagged,
 };
 
 struct Fish<'a> {
@@ -56,7 +56,7 @@ impl StepWriter<'_> {
     fn confined(&mut self, fish: &Fish, base: House, victims: CandidateSet) {
         let (language, digit) = (self.language, fish.digit);
         let body = fish.body | fish.fins;
-        let places = Or(body.iter().map(|cell| Tagged(Role::Pattern, cell)));
+        let places = Or(tagged(Role::Pattern, body));
         self.say(needs(language, base, digit, places));
         self.mark_body(&Fish { body, ..*fish }, victims);
         let holds_all = |&cover: &House| victims.cells().is_subset(fish.layout.cells_of(cover));
@@ -80,7 +80,7 @@ impl StepWriter<'_> {
         let cases = [(Role::FirstCase, "A"), (Role::SecondCase, "B")];
         for (cells, (role, sign)) in diagonals.into_iter().zip(cases) {
             self.picture
-                .mark(CandidateSet::of_digit(digit, cells).iter(), role, sign);
+                .mark(CandidateSet::of_digit(digit, cells), role, sign);
         }
         let [first, second] = cases.map(|(role, sign)| role.text(sign));
         self.say(match self.pictured {
@@ -99,7 +99,7 @@ impl StepWriter<'_> {
     fn finned(&mut self, fish: &Fish, victims: CandidateSet) {
         let (language, digit) = (self.language, fish.digit);
         let fins = CandidateSet::of_digit(digit, fish.fins);
-        let cells = And(fish.fins.iter().map(|fin| Tagged(Role::SecondCase, fin)));
+        let cells = And(tagged(Role::SecondCase, fish.fins));
         let count = Count(fish.bases.len());
         let (spoil, without, seen) = match fish.fins.several() {
             true => (
@@ -124,7 +124,7 @@ impl StepWriter<'_> {
         self.count_up(fish, victims);
         let why = self.relation(&fins, &victims);
         self.conclude(fin_or_fish(language, seen, digit, why, Eliminated(victims)));
-        self.picture.mark(fins.iter(), Role::SecondCase, "F");
+        self.picture.mark(fins, Role::SecondCase, "F");
         self.picture.key(Role::SecondCase, "F", fin(language));
     }
 
@@ -140,7 +140,7 @@ impl StepWriter<'_> {
 
     fn mark_body(&mut self, fish: &Fish, victims: CandidateSet) {
         let body = CandidateSet::of_digit(fish.digit, fish.body) - victims;
-        self.picture.mark(body.iter(), Role::Pattern, "*");
+        self.picture.mark(body, Role::Pattern, "*");
         self.picture.key(
             Role::Pattern,
             "*",
@@ -253,7 +253,7 @@ phrases! {
         en: "In {cells}, one {digit} would use up two of them and leave too few for the others.",
         de: "In {cells} würde eine {digit} gleich zwei davon belegen, und für die übrigen blieben zu wenige.",
     }
-    fn possible_in(bases: Units) {
+    pub(super) fn possible_in(bases: Units) {
         en: "possible in {bases}",
         de: "möglich in {bases}",
     }

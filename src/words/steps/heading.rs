@@ -43,10 +43,7 @@ pub(super) fn idea(language: Language, step: &Step, grid: &Grid) -> Sentence {
     );
     let idea = match &step.proof {
         _ if is_named => lesson(language, step.technique).gist,
-        Proof::Single {
-            within: Constraint::Cell(_),
-            ..
-        } => one_digit(language),
+        Proof::Single { within, .. } if within.cell().is_some() => one_digit(language),
         Proof::Single { .. } => one_place(language),
         Proof::Cover(cover) if cover.bases.len() == 1 => cover_idea(language, cover, grid),
         Proof::Cover(cover) => match (cover_idea(language, cover, grid), cover.fins(grid).len()) {
@@ -69,17 +66,11 @@ pub(super) fn idea(language: Language, step: &Step, grid: &Grid) -> Sentence {
 fn cover_idea(language: Language, cover: &Cover, grid: &Grid) -> Sentence {
     let count = || Count(cover.bases.len());
     let (bases, covers) = (cover.base_houses(), cover.cover_houses());
-    let kind = |houses: HouseSet| {
-        let mut kinds = houses.iter().map(House::kind);
-        match kinds
-            .next()
-            .filter(|&first| kinds.all(|kind| kind == first))
-        {
-            Some(HouseKind::Box) => boxes(language),
-            Some(HouseKind::Row) => rows(language),
-            Some(HouseKind::Column) => columns(language),
-            _ => units(language),
-        }
+    let kind = |houses: HouseSet| match houses.kind() {
+        Some(HouseKind::Box) => boxes(language),
+        Some(HouseKind::Row) => rows(language),
+        Some(HouseKind::Column) => columns(language),
+        _ => units(language),
     };
     match (bases.len(), covers.len()) {
         (0, 1) => naked(language, count()),

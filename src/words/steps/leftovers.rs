@@ -4,7 +4,9 @@ use super::writer::{StepWriter, so, so_placed};
 use crate::board::{CandidateSet, Digit};
 use crate::step::{Cover, Effects};
 use crate::techniques::sides_of;
-use crate::words::{And, Count, Eliminated, Line, Part, Role, Sentence, Tagged, Units, phrases};
+use crate::words::{
+    And, Count, Eliminated, Line, Part, Role, Sentence, Tagged, Units, phrases, tagged,
+};
 
 const SIDES: [(Role, &str); 2] = [(Role::FirstCase, "A"), (Role::SecondCase, "B")];
 
@@ -24,11 +26,9 @@ impl StepWriter<'_> {
             Units(other),
         ));
         for (side, (role, sign)) in sides.into_iter().zip(SIDES) {
-            let cells = And(side.leftovers.iter().map(|cell| Tagged(role, cell)));
-            self.line(Line::new(
-                1,
-                only_in(language, role.text(sign), Units(side.houses), cells),
-            ));
+            let cells = And(tagged(role, side.leftovers));
+            let text = only_in(language, role.text(sign), Units(side.houses), cells);
+            self.line(Line::new(1, text));
             self.picture.name(side.leftovers, role, sign);
             self.picture
                 .key_range(Role::Plain, ["A", sign], the_leftovers(language));
@@ -36,13 +36,9 @@ impl StepWriter<'_> {
         let [a, b] = SIDES.map(|(role, sign)| role.text(sign));
         match effects.place {
             Some(placed) => {
-                let standing: CandidateSet = self
-                    .grid
-                    .digits()
-                    .within(sides[1].leftovers)
-                    .placed()
-                    .collect();
-                self.conclude(one_place(language, b, digit, And(standing.spots(digit)), a));
+                let placed_digits: CandidateSet = self.grid.digits().placed().collect();
+                let standing = placed_digits.spots(digit) & sides[1].leftovers;
+                self.conclude(one_place(language, b, digit, And(standing), a));
                 self.add(so_placed(language, Tagged(Role::Strong, placed.into())));
             }
             None => {

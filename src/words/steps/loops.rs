@@ -45,9 +45,8 @@ impl StepWriter<'_> {
             line = line.labelled(Role::Faint.text(&label));
             [label.clone(), label]
         };
-        self.picture.mark(link.off.candidates().iter(), LEFT, &left);
-        self.picture
-            .mark(link.on.candidates().iter(), RIGHT, &right);
+        self.picture.mark(link.off.candidates(), LEFT, &left);
+        self.picture.mark(link.on.candidates(), RIGHT, &right);
         self.line(line);
     }
 
@@ -67,13 +66,10 @@ impl StepWriter<'_> {
         for distance in 1..=links.len() {
             for (position, link) in links.iter().enumerate() {
                 let (on, off) = (link.on, links[(position + distance) % links.len()].off);
-                strike(
-                    self,
-                    on.rivals(layout) & off.rivals(layout),
-                    &|eliminated| {
-                        one_of_two(language, Tagged(LEFT, off), Tagged(RIGHT, on), eliminated)
-                    },
-                );
+                let rivals = on.rivals(layout) & off.rivals(layout);
+                strike(self, rivals, &|eliminated| {
+                    one_of_two(language, Tagged(LEFT, off), Tagged(RIGHT, on), eliminated)
+                });
             }
         }
         for link in links {
@@ -82,8 +78,7 @@ impl StepWriter<'_> {
                 if strike(self, node.rivals(layout), &|eliminated| {
                     needs_anyway(language, &set, digit, eliminated)
                 }) {
-                    self.picture
-                        .mark(node.candidates().iter(), Role::Pattern, "");
+                    self.picture.mark(node.candidates(), Role::Pattern, "");
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Why the candidates that a forced move leaves behind are gone.
 
-use super::moves::Scope;
+use super::scope::Scope;
 use super::writer::StepWriter;
 use crate::board::{CandidateSet, CellSet, Constraint, Digit, DigitSet};
 use crate::step::{Node, Struck};
@@ -19,16 +19,11 @@ impl StepWriter<'_> {
         let by_cause = struck.iter().map(|&Struck { candidate, by }| {
             ((by.unwrap_or(candidate.into()), by.is_none()), candidate)
         });
-        let losses = grouped(by_cause)
-            .into_iter()
-            .map(|((cause, refuted), lost)| {
-                let candidates = lost.into_iter().collect();
-                Loss {
-                    why: self.cite(scope, cause, refuted, &candidates),
-                    candidates,
-                }
-            });
-        losses.collect()
+        let loss = |((cause, refuted), candidates)| Loss {
+            why: self.cite(scope, cause, refuted, &candidates),
+            candidates,
+        };
+        grouped(by_cause).into_iter().map(loss).collect()
     }
 
     fn cite(&self, scope: &Scope, cause: Node, refuted: bool, lost: &CandidateSet) -> Sentence {

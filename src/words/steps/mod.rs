@@ -8,13 +8,14 @@ mod colouring;
 mod deadly;
 mod fish;
 mod heading;
-mod helps;
+
 mod leftovers;
 mod loops;
 mod losses;
 mod moves;
 mod notation;
 mod outline;
+mod scope;
 mod sets;
 mod single;
 mod spot;
@@ -24,9 +25,9 @@ mod wings;
 mod writer;
 
 pub use citations::{citation, cited};
-pub use helps::{Payoff, helps};
+
 pub use notation::notation;
-pub use single::{single_move, single_reason, single_role};
+pub use single::{role_within, single_line, single_reason, single_role};
 pub use spot::spot;
 use writer::StepWriter;
 
@@ -48,6 +49,16 @@ pub struct Description {
     pub picture: Picture,
     /// For cases within cases: the same without the forced moves.
     pub outline: Option<(Vec<Paragraph>, Picture)>,
+}
+
+impl Description {
+    pub fn add_to_conclusion(&mut self, more: &Sentence) {
+        let outline = self.outline.iter_mut().map(|outline| &mut outline.0);
+        let arguments = outline.chain([&mut self.argument]);
+        for last in arguments.filter_map(|argument| argument.last_mut()?.last_mut()) {
+            last.text = Sentence::join([last.text.clone(), more.clone()], " ");
+        }
+    }
 }
 
 pub fn describe(language: Language, turn: &Turn) -> Description {

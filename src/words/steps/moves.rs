@@ -1,62 +1,13 @@
 //! Forced moves, one to a line, as chains, cases and trials all have them.
 
 use super::losses::aside;
+use super::scope::Scope;
 use super::writer::{StepWriter, places, so};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House};
 use crate::step::{Branch, DeadEnd, Forced, Implications, Move, Node, Reason, Struck};
 use crate::words::parts::grouped;
-use crate::words::picture::Arrow;
+
 use crate::words::{Eliminated, Language, Line, Or, Part, Role, Sentence, Tagged, phrases};
-
-/// Where an argument stands within one case.
-#[derive(Clone)]
-pub(super) struct Scope {
-    pub depth: usize,
-    pub role: Role,
-    /// Whether moves cite their causes by label. A plain chain spells its one cause out.
-    by_label: bool,
-    /// The picture stops at the first case within a case: the two would contradict each other.
-    pub drawn: bool,
-    /// The supposition, if all that counts of it is that it denies this candidate.
-    pub denial: Option<(Node, Candidate)>,
-    /// What has been supposed or derived, with its label.
-    known: Vec<(Node, Sentence)>,
-}
-
-impl Scope {
-    /// The scope of a case within this one, a level deeper.
-    pub fn within(&self) -> Self {
-        Self {
-            depth: self.depth + 1,
-            ..self.in_other_role()
-        }
-    }
-
-    fn in_other_role(&self) -> Self {
-        let role = match self.role {
-            Role::FirstCase => Role::SecondCase,
-            _ => Role::FirstCase,
-        };
-        Self {
-            role,
-            ..self.clone()
-        }
-    }
-
-    /// Whether `cause` stands for the denial with which this scope began.
-    pub fn only_denies(&self, cause: Node) -> bool {
-        self.denial.is_some_and(|(supposed, _)| supposed == cause)
-    }
-
-    /// The label to cite `node` by, if labels are cited here.
-    pub fn label_of(&self, node: Node) -> Option<&Sentence> {
-        let known = self
-            .known
-            .iter()
-            .rfind(|known| self.by_label && known.0 == node);
-        known.map(|(_, label)| label)
-    }
-}
 
 impl StepWriter<'_> {
     pub(super) fn scope(&self, role: Role, implications: &Implications) -> Scope {
@@ -81,8 +32,7 @@ impl StepWriter<'_> {
         let label = self.next_label();
         if scope.drawn {
             self.key_letters(&label);
-            self.picture
-                .mark(node.candidates().iter(), scope.role, &label);
+            self.picture.mark(node.candidates(), scope.role, &label);
             self.picture.cells |= node.cells;
         }
         let label = scope.role.text(label);
@@ -184,22 +134,16 @@ impl StepWriter<'_> {
             Constraint::Cell(cell) => CellSet::of(cell),
             Constraint::House(..) => self.grid.options(end.constraint).cells(),
         };
-        let aside = aside(
-            self.language,
-            end.constraint,
-            &self.losses(scope, &end.struck),
-        );
+        let losses = self.losses(scope, &end.struck);
+        let aside = aside(self.language, end.constraint, &losses);
         let line = Line::new(scope.depth, text.in_role(Role::Wrong)).because(aside);
         self.line(line.labelled(Role::Wrong.text('#')));
         if scope.drawn {
             self.draw_losses(scope, &end.struck, None);
             self.picture.cells |= cells;
             if !end.struck.is_empty() {
-                self.picture.mark(
-                    end.struck.iter().map(|struck| struck.candidate),
-                    Role::Wrong,
-                    "#",
-                );
+                let lost = end.struck.iter().map(|struck| struck.candidate);
+                self.picture.mark(lost, Role::Wrong, "#");
                 self.picture
                     .key(Role::Wrong, "#", the_dead_end(self.language));
             }
@@ -211,21 +155,13 @@ impl StepWriter<'_> {
             .iter()
             .map(|Struck { candidate, by }| ((*by, candidate.digit), candidate.cell));
         for ((by, digit), cells) in grouped(by_cause) {
-            let lost = Node {
-                digit,
-                cells: cells.into_iter().collect(),
-            };
-            let weak = by.filter(|&by| !scope.only_denies(by)).map(|from| Arrow {
-                from,
-                to: lost,
-                strong: false,
-            });
-            let strong = holds.map(|to| Arrow {
-                from: lost,
-                to,
-                strong: true,
-            });
-            self.picture.arrows.extend(weak.into_iter().chain(strong));
+            let lost = Node { digit, cells };
+            if let Some(by) = by.filter(|&by| !scope.only_denies(by)) {
+                self.draw_exclusion(by, lost);
+            }
+            if let Some(holds) = holds {
+                self.picture.arrow(lost, holds, true);
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! A step in one line, as Sudoku forums write it. It reads the same in every language.
 
-use crate::board::{Candidate, CandidateSet, CellSet, Constraint, Grid, HouseSet};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Constraint, Grid, House, HouseSet};
 use crate::step::{Branch, Cover, Deadly, DeadlyKind, Link, Node, Proof, Reason, Step};
 use crate::words::parts::grouped;
 
@@ -31,11 +31,8 @@ pub fn notation(step: &Step, grid: &Grid) -> String {
         .iter()
         .map(move |digit| format!("{}<>{digit}", cells(removed.spots(digit))));
     let placed = step.effects.place.iter().map(ToString::to_string);
-    format!(
-        "{}: {pattern} => {}",
-        step.technique,
-        joined(placed.chain(removed), ", ")
-    )
+    let effects = joined(placed.chain(removed), ", ");
+    format!("{}: {pattern} => {effects}", step.technique)
 }
 
 fn covering(cover: &Cover, grid: &Grid) -> String {
@@ -46,11 +43,8 @@ fn covering(cover: &Cover, grid: &Grid) -> String {
     let [bases, covers] = [cover.base_houses(), cover.cover_houses()].map(houses);
     let fins = cover.fins(grid).cells();
     let fins = fins.any().then(|| format!(" f{}", cells(fins)));
-    format!(
-        "({}){bases}\\{covers}{}",
-        body.digits(),
-        fins.unwrap_or_default()
-    )
+    let (digit, fins) = (body.digits(), fins.unwrap_or_default());
+    format!("({digit}){bases}\\{covers}{fins}")
 }
 
 fn link(Link { off, on, reason }: Link, grid: &Grid) -> String {
@@ -102,10 +96,8 @@ fn avoiding(deadly: &Deadly, grid: &Grid) -> String {
     let helpers = match &deadly.kind {
         DeadlyKind::Direct => escapes,
         DeadlyKind::Subset { cells, digits, .. } => {
-            format!(
-                "{escapes} + {}",
-                candidates(CandidateSet::in_cells(*cells, *digits))
-            )
+            let subset = candidates(CandidateSet::in_cells(*cells, *digits));
+            format!("{escapes} + {subset}")
         }
         DeadlyKind::Cases(_) => {
             let premises = Proof::Deadly(deadly.clone()).premises().into_iter();
@@ -131,12 +123,8 @@ fn candidates(candidates: CandidateSet) -> String {
 fn houses(houses: HouseSet) -> String {
     let names = houses.iter().map(|house| house.to_string());
     let kinds = grouped(names.map(|name| (name[..1].to_owned(), name[1..].to_owned())));
-    joined(
-        kinds
-            .into_iter()
-            .map(|(kind, numbers)| kind + &numbers.concat()),
-        "",
-    )
+    let run = |(kind, numbers): (String, String)| kind + &numbers;
+    kinds.into_iter().map(run).collect()
 }
 
 /// Such as `r1c25`, `r46c6` or `r1c12,r2c3`.
@@ -144,19 +132,12 @@ fn cells(cells: CellSet) -> String {
     if let Some(cell) = cells.only() {
         return cell.to_string();
     }
-    let rows = grouped(
-        cells
-            .iter()
-            .map(|cell| (cell.row().position() + 1, cell.column().position() + 1)),
-    );
-    let run = |numbers: &[usize]| joined(numbers.iter().map(usize::to_string), "");
+    let number = |line: House| char::from(b'1' + line.position() as u8);
+    let numbers = |cell: Cell| (number(cell.row()), number(cell.column()));
+    let rows = grouped(cells.iter().map(numbers));
     let alike = grouped(rows.into_iter().map(|(row, columns)| (columns, row)));
-    joined(
-        alike
-            .iter()
-            .map(|(columns, rows)| format!("r{}c{}", run(rows), run(columns))),
-        ",",
-    )
+    let run = |(columns, rows): (String, String)| format!("r{rows}c{columns}");
+    joined(alike.into_iter().map(run), ",")
 }
 
 fn joined(parts: impl IntoIterator<Item = String>, joint: &str) -> String {

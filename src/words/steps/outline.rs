@@ -1,6 +1,7 @@
 //! Cases within cases, in outline: what each supposes, and where it fails.
 
-use super::moves::{Scope, no_room};
+use super::moves::no_room;
+use super::scope::Scope;
 use super::writer::StepWriter;
 use crate::board::Candidate;
 use crate::step::{Branch, Implications};

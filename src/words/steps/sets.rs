@@ -46,10 +46,8 @@ impl StepWriter<'_> {
             if self.sets.is_empty() {
                 self.say(almost_locked(language));
             }
-            let (role, sign) = (
-                roles[self.sets.len() % ROLES],
-                letter(self.sets.len()).to_string(),
-            );
+            let role = roles[self.sets.len() % ROLES];
+            let sign = letter(self.sets.len()).to_string();
             self.sets.push((cells, role));
             let (name, digits) = (self.set_name(cells), And(self.grid.candidates_in(cells)));
             let text = match layout.plainest_house(cells).filter(|_| cells.several()) {
@@ -88,7 +86,7 @@ impl StepWriter<'_> {
         self.draw_chain(&links);
         for (link, role) in links.into_iter().zip(SIDES) {
             let both = link.off.candidates() | link.on.candidates();
-            self.picture.mark(both.iter(), role, "");
+            self.picture.mark(both, role, "");
         }
         let why = |one: Node, other: Node| self.relation(&one.candidates(), &other.candidates());
         let (x, z) = (first.on.digit, first.off.digit);

@@ -1,14 +1,13 @@
 //! Singles: the only digit for a cell, or the only place for a digit.
 
-use super::cited;
+use super::citations::cited;
 use super::writer::{StepWriter, so_placed};
-use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House,
-};
-use crate::step::{Node, Proof, Removals, Step, Turn};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House};
+use crate::solve::{ByDigits, SingleReason};
+use crate::step::{Node, Proof, Step, Turn};
 use crate::words::parts::TheDigits;
 use crate::words::picture::Key;
-use crate::words::{And, Eliminated, Language, Role, Sentence, Tagged, phrases};
+use crate::words::{And, Eliminated, Language, Line, Role, Sentence, Tagged, phrases};
 
 /// The colour of a step's digit: red, green or blue for a single.
 pub fn single_role(step: &Step) -> Role {
@@ -18,7 +17,7 @@ pub fn single_role(step: &Step) -> Role {
     }
 }
 
-pub(super) fn role_within(constraint: Constraint) -> Role {
+pub fn role_within(constraint: Constraint) -> Role {
     match constraint {
         Constraint::Cell(_) => Role::OnlyDigit,
         Constraint::House(house, _) if house.is_box() => Role::OnlyInBox,
@@ -26,39 +25,40 @@ pub(super) fn role_within(constraint: Constraint) -> Role {
     }
 }
 
-/// Such as "r9c3 = 3!", in `role` and with its twin.
-pub fn single_move(Candidate { cell, digit }: Candidate, role: Role) -> Sentence {
-    role.text(format_args!("{cell} = {digit}{}", role.twin()))
+/// Such as "r9c3 = 3!", in `role` and with its twin, and beside it its [`single_reason`].
+pub fn single_line(language: Language, step: &Step, role: Role, at: &Turn) -> Line {
+    let text =
+        |Candidate { cell, digit }| role.text(format_args!("{cell} = {digit}{}", role.twin()));
+    Line::new(0, step.effects.place.map(text).unwrap_or_default())
+        .because(single_reason(language, step, at))
 }
 
-/// Why `only` is all that `within` has left: by the digits in `grid` wherever they suffice, and
-/// else by the step that removed a rival.
-pub fn single_reason(
-    language: Language,
-    (only, within): (Candidate, Constraint),
-    grid: &Grid,
-    removals: &Removals,
-) -> Sentence {
-    let layout = grid.layout();
-    let mut clauses = match within {
-        Constraint::Cell(_) => naked_reason(language, only, grid),
-        Constraint::House(house, digit) => vec![match blockers(only, house, grid) {
-            _ if !grid.gaps(house).several() => last_gap(language, house),
-            CellSet::EMPTY => only_place_left(language, digit, house),
-            cells => blocked(language, digit, house, And(cells)),
-        }],
+/// Why the single `step` is one, as things stand `at` its own turn or an earlier one.
+pub fn single_reason(language: Language, step: &Step, at: &Turn) -> Sentence {
+    let Proof::Single { only, within } = step.proof else {
+        return Sentence::default();
     };
-    let placed = grid.digits().placed();
-    let rivals = layout.members(within) - CandidateSet::of(only);
-    let unseen = placed.fold(rivals, |rivals, placed| rivals - layout.rivals(placed));
-    let uses = removals.among(&unseen);
-    let unmarked = unseen - uses.candidates();
-    clauses.push(cited(language, &uses));
-    clauses.extend(
-        unmarked
-            .any()
-            .then(|| by_the_marks(language, Eliminated(unmarked))),
-    );
+    let reason = SingleReason::of(only, within, &at.grid, &at.removals);
+    worded(language, only.digit, &reason)
+}
+
+fn worded(language: Language, digit: Digit, reason: &SingleReason) -> Sentence {
+    let mut clauses = vec![match reason.by_digits {
+        ByDigits::LastGap(house) => last_gap(language, house),
+        ByDigits::OnlyPlace(house, CellSet::EMPTY) => only_place_left(language, digit, house),
+        ByDigits::OnlyPlace(house, cells) => blocked(language, digit, house, And(cells)),
+        ByDigits::OnlyDigit { lacking, .. } => lacks(language, lacking.0, And(lacking.1)),
+    }];
+    if let ByDigits::OnlyDigit { having, .. } = &reason.by_digits {
+        for &(house, digits) in having {
+            let phrase = if clauses.len() == 1 { already_has } else { has };
+            clauses.push(phrase(language, house, TheDigits(digits)));
+        }
+    }
+    clauses.push(cited(language, &reason.by_steps));
+    if reason.by_marks.any() {
+        clauses.push(by_the_marks(language, Eliminated(reason.by_marks)));
+    }
     Sentence::join(clauses, "; ").capitalized().with_full_stop()
 }
 
@@ -72,17 +72,12 @@ pub(super) fn summary(language: Language, only: Candidate, within: Constraint) -
 impl StepWriter<'_> {
     pub(super) fn single(&mut self, turn: &Turn, only: Candidate, within: Constraint) {
         let (language, role) = (self.language, single_role(turn.step));
-        self.say(single_reason(
-            language,
-            (only, within),
-            self.grid,
-            &turn.removals,
-        ));
+        let reason = SingleReason::of(only, within, self.grid, &turn.removals);
+        self.say(worded(language, only.digit, &reason));
         self.conclude(so_placed(language, Tagged(role, Node::from(only))));
-        if let Constraint::House(house, digit) = within {
-            let cells = blockers(only, house, self.grid);
-            self.picture
-                .mark(Node { digit, cells }.candidates().iter(), Role::Pattern, "");
+        if let ByDigits::OnlyPlace(_, cells) = reason.by_digits {
+            let blockers = CandidateSet::of_digit(only.digit, cells);
+            self.picture.mark(blockers, Role::Pattern, "");
         }
         self.picture.cells.insert(only.cell);
         self.picture.mark([only], role, role.twin());
@@ -90,49 +85,6 @@ impl StepWriter<'_> {
             .legend
             .push(Key::of_single(language, role, self.grid.layout().rules()));
     }
-}
-
-/// Few placed digits that keep `only`'s digit from all the other gaps of `house` that any does.
-fn blockers(only: Candidate, house: House, grid: &Grid) -> CellSet {
-    let layout = grid.layout();
-    let placed = grid.digits().placed().collect::<CandidateSet>();
-    let placed = placed.spots(only.digit).iter();
-    let mut gaps = grid.gaps(house).without(only.cell);
-    let mut blockers = CellSet::EMPTY;
-    while let Some(best) = placed
-        .clone()
-        .max_by_key(|&cell| (layout.peers(cell) & gaps).len())
-        && layout.peers(best).meets(gaps)
-    {
-        blockers.insert(best);
-        gaps -= layout.peers(best);
-    }
-    blockers
-}
-
-/// Starts from the fullest unit of the cell, as a player does.
-fn naked_reason(language: Language, only: Candidate, grid: &Grid) -> Vec<Sentence> {
-    let layout = grid.layout();
-    let held = |house| grid.held_by(house);
-    let mut others: Vec<House> = layout.houses_of(only.cell).iter().collect();
-    others.sort_by_key(|&house| std::cmp::Reverse(held(house).len()));
-    let fullest = others.remove(0);
-    let missing = layout.digits() - held(fullest);
-    let mut rivals = missing.without(only.digit);
-    if rivals.is_empty() {
-        return vec![last_gap(language, fullest)];
-    }
-    others.sort_by_key(|&house| std::cmp::Reverse((held(house) & rivals).len()));
-    let mut clauses = vec![lacks(language, fullest, And(missing))];
-    for house in others {
-        let taken = held(house) & rivals;
-        if taken.any() {
-            let phrase = if clauses.len() == 1 { already_has } else { has };
-            clauses.push(phrase(language, house, TheDigits(taken)));
-            rivals -= taken;
-        }
-    }
-    clauses
 }
 
 phrases! {

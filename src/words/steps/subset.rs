@@ -6,7 +6,7 @@ use crate::step::{Cover, Technique};
 use crate::words::parts::{TheDigits, grouped};
 use crate::words::picture::View;
 use crate::words::{
-    And, Count, Eliminated, Language, Line, Or, Part, Role, Sentence, Tagged, phrases,
+    And, Count, Eliminated, Language, Line, Or, Part, Role, Sentence, Tagged, phrases, tagged,
 };
 
 impl StepWriter<'_> {
@@ -16,7 +16,7 @@ impl StepWriter<'_> {
         let body = cover.body(self.grid);
         let (cells, digits) = (body.cells(), body.digits());
         let count = Count(cover.bases.len());
-        let named = And(cells.iter().map(|cell| Tagged(Role::Pattern, cell)));
+        let named = And(tagged(Role::Pattern, cells));
         let hidden = cover.base_houses().only();
         let Some(house) = hidden.or(cover.cover_houses().only()) else {
             return self.shared_out(cover, victims);
@@ -47,7 +47,7 @@ impl StepWriter<'_> {
         if victims.cells().is_subset(layout.cells_of(house)) {
             self.picture.view = View::Unit(house);
         }
-        self.picture.mark(body.iter(), Role::Pattern, "*");
+        self.picture.mark(body, Role::Pattern, "*");
         self.picture
             .key(Role::Pattern, "*", in_the_pattern(language));
         self.picture.houses.insert(house);
@@ -61,18 +61,13 @@ impl StepWriter<'_> {
         let body = cover.body(self.grid);
         let count = cover.bases.len();
         self.say(need_digits(language, Count(count), And(body.cells())));
-        let covers = grouped(
-            cover
-                .locked_digits(self.grid)
-                .into_iter()
-                .map(|(digit, houses)| (houses, digit)),
-        );
+        let locked = cover.locked_digits(self.grid).into_iter();
+        let covers = grouped(locked.map(|(digit, houses)| (houses, digit)));
         for ((houses, digits), role) in covers.into_iter().zip(case_roles()) {
-            let digits: DigitSet = digits.into_iter().collect();
             let named = Tagged(role, TheDigits(digits));
             self.line(Line::new(1, supplied_by(language, And(houses), named)));
             let supplied = body & CandidateSet::in_cells(layout.cells_of_all(houses), digits);
-            self.picture.mark(supplied.iter(), role, "");
+            self.picture.mark(supplied, role, "");
             self.picture.houses |= houses;
         }
         self.say(all_needed(language, Count(count)));

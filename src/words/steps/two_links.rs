@@ -1,17 +1,14 @@
 //! Two either-ors of one digit that touch: Skyscraper, kite, Turbot Fish and empty rectangle.
 
 use super::chain::both_ends;
+use super::fish::possible_in;
 use super::writer::{StepWriter, places};
-use crate::board::{CandidateSet, CellSet, Digit, House, HouseKind, Layout};
+use crate::board::{CandidateSet, Digit, House, HouseKind, HouseSet, Layout};
 use crate::step::{Link, Technique};
-use crate::words::{And, Part, Role, Tagged, phrases};
+use crate::words::{And, Part, Role, Units, phrases, tagged};
 
 const JOINT: Role = Role::FirstCase;
 const END: Role = Role::SecondCase;
-
-fn tagged(cells: CellSet, role: Role) -> impl Part {
-    And(cells.iter().map(move |cell| Tagged(role, cell)))
-}
 
 /// The unit in which the two links touch: a box for a kite, and otherwise a line if there is one.
 pub(super) fn joint_house(
@@ -48,15 +45,13 @@ impl StepWriter<'_> {
         let layout = self.grid.layout();
         let (language, [first, second]) = (self.language, links);
         let (digit, house) = (first.on.digit, joint_house(layout, name, links)?);
-        let (joint, ends) = (
-            first.on.cells | second.off.cells,
-            first.off.cells | second.on.cells,
-        );
+        let joint = first.on.cells | second.off.cells;
+        let ends = first.off.cells | second.on.cells;
         for link in links {
             self.say(self.either_or(link));
         }
         self.draw_chain(&links);
-        let (inner, outer) = (tagged(joint, JOINT), tagged(ends, END));
+        let (inner, outer) = (And(tagged(JOINT, joint)), And(tagged(END, ends)));
         let (argument, seen, names) = match name {
             Technique::Skyscraper => (
                 skyscraper(language, inner, house, digit, outer),
@@ -86,7 +81,7 @@ impl StepWriter<'_> {
         {
             self.name_part(cells, role, initials, called);
             self.picture
-                .mark(CandidateSet::of_digit(digit, cells).iter(), role, "");
+                .mark(CandidateSet::of_digit(digit, cells), role, "");
         }
         self.conclude(self.seeing(CandidateSet::of_digit(digit, ends), seen, victims));
         Some(())
@@ -115,15 +110,18 @@ impl StepWriter<'_> {
         ));
         self.draw_chain(&[line, block]);
         let in_box = block.off.candidates() | block.on.candidates();
-        self.picture.mark(in_box.iter(), Role::Pattern, "*");
-        self.picture
-            .key(Role::Pattern, "*", possible_in(language, house));
+        self.picture.mark(in_box, Role::Pattern, "*");
+        self.picture.key(
+            Role::Pattern,
+            "*",
+            possible_in(language, Units(HouseSet::of(house))),
+        );
         for (node, role, initials, called) in [
             (line.on, JOINT, ["N", "N"], near_end(language)),
             (line.off, END, ["E", "E"], far_end(language)),
         ] {
             self.name_part(node.cells, role, initials, called);
-            self.picture.mark(node.candidates().iter(), role, "");
+            self.picture.mark(node.candidates(), role, "");
         }
         let holders = line.off.candidates() | block.on.candidates();
         let seen = arm_and_end(language, places(line.off, END), far, house);
@@ -188,9 +186,5 @@ phrases! {
     fn arm_and_end(end: impl Part, far: House, block: House) {
         en: "both {end} and {far} of {block}",
         de: "sowohl {end} als auch {far} von {block}",
-    }
-    fn possible_in(house: House) {
-        en: "possible in {house}",
-        de: "möglich in {house}",
     }
 }

@@ -185,7 +185,7 @@ impl StepWriter<'_> {
             };
             self.line(Line::new(1, text));
             let true_then = arm.case.candidates() | arm.result().candidates();
-            self.picture.mark(true_then.iter(), role, "");
+            self.picture.mark(true_then, role, "");
             holders |= arm.result().candidates();
         }
         holders

@@ -3,9 +3,9 @@
 use crate::board::{CandidateSet, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseKind};
 use crate::step::{Effects, Link, Node, Reason};
 use crate::words::parts::TheDigits;
-use crate::words::picture::{Arrow, Picture, View};
+use crate::words::picture::{Picture, View};
 use crate::words::{
-    And, Eliminated, Language, Line, Or, Paragraph, Part, Role, Sentence, Tagged, phrases,
+    And, Eliminated, Language, Line, Or, Paragraph, Part, Role, Sentence, Tagged, phrases, tagged,
 };
 
 /// Without l, which looks like a 1, and o and x, which pictures use.
@@ -117,10 +117,7 @@ impl<'a> StepWriter<'a> {
         {
             return either_way_as(language, Eliminated(victims), why);
         }
-        let cells = And(victims
-            .cells()
-            .iter()
-            .map(|cell| Tagged(Role::RuledOut, cell)));
+        let cells = And(tagged(Role::RuledOut, victims.cells()));
         let denied = language.pick(
             Sentence::of(language, Or(digits)),
             Sentence::of(language, TheDigits(digits)),
@@ -155,20 +152,12 @@ impl<'a> StepWriter<'a> {
     /// Draws that one side of `link` is true.
     pub fn draw_link(&mut self, link: Link) {
         self.picture.cells |= link.off.cells | link.on.cells;
-        self.picture.arrows.push(Arrow {
-            from: link.off,
-            to: link.on,
-            strong: true,
-        });
+        self.picture.arrow(link.off, link.on, true);
     }
 
     /// Draws that `from` rules out `to`.
     pub fn draw_exclusion(&mut self, from: Node, to: Node) {
-        self.picture.arrows.push(Arrow {
-            from,
-            to,
-            strong: false,
-        });
+        self.picture.arrow(from, to, false);
     }
 
     /// Draws every link of a chain, and the joints between them.
@@ -214,7 +203,7 @@ pub(super) fn case_roles() -> impl Iterator<Item = Role> {
 
 /// The cells of `node`, read as "r1c1 or r1c2".
 pub(super) fn places(node: Node, role: Role) -> impl Part {
-    Or(node.cells.iter().map(move |cell| Tagged(role, cell)))
+    Or(tagged(role, node.cells))
 }
 
 impl StepWriter<'_> {
@@ -240,12 +229,8 @@ impl StepWriter<'_> {
                 }
             }
         }
-        kinds.sort_by_key(|&kind| {
-            (
-                kind == Some(HouseKind::Box),
-                kind == Some(HouseKind::Column),
-            )
-        });
+        let last = [Some(HouseKind::Column), Some(HouseKind::Box)];
+        kinds.sort_by_key(|kind| last.iter().position(|other| other == kind));
         let words = kinds
             .iter()
             .map(|&kind| kind.map_or_else(|| same_cell(language), |kind| same(language, kind)));

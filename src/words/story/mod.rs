@@ -1,4 +1,4 @@
-//! A whole explanation in words: the verdict, stretches of singles, hurdles, and the tally.
+//! A whole explanation in words: the verdict, runs of singles, hurdles, and the tally.
 
 mod captions;
 mod panels;
@@ -7,13 +7,17 @@ mod stages;
 mod verdict;
 
 pub use captions::*;
+use panels::Narrate;
+pub use panels::Panel;
 pub use scene::Scene;
+pub use stages::Detail;
 
 use super::picture::Key;
 use super::steps::single_role;
-use super::{Language, Paragraph, Role, Sentence, phrases};
-use crate::board::{Candidate, Cell, Grid};
-use crate::step::{Explanation, Proof, Removals, StageKind, Technique, TechniqueSet, Turn};
+use super::{Language, Role, Sentence, phrases};
+use crate::board::{Cell, Grid};
+use crate::solve::{StagedTurn, Timeline};
+use crate::step::{Explanation, Technique, TechniqueSet};
 
 #[derive(Clone, Debug)]
 pub struct Story {
@@ -38,38 +42,11 @@ pub enum Chapter {
     Hurdle(Vec<Scene>),
 }
 
-/// Singles that share a grid.
-#[derive(Clone, Debug)]
-pub struct Panel {
-    pub caption: Sentence,
-    /// The position after them.
-    pub grid: Grid,
-    /// In the order of play.
-    pub placed: Vec<(Candidate, Role)>,
-    /// Its stages with their moves, labelled by step number.
-    pub text: Paragraph,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct TechniqueCount {
     pub technique: Technique,
     pub role: Role,
     pub count: usize,
-}
-
-/// How much to say about singles, and about cases within cases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    /// Reasons only at tight spots, and cases within cases in outline.
-    Stages,
-    EveryMove,
-}
-
-/// A step in its stage.
-struct Played<'a> {
-    turn: Turn<'a>,
-    /// The index of its stage, and its kind.
-    stage: (usize, StageKind),
 }
 
 impl Story {
@@ -80,27 +57,16 @@ impl Story {
         allowed: TechniqueSet,
         detail: Detail,
     ) -> Self {
-        let played = played(explanation);
+        let timeline = Timeline::of(explanation);
         let narrate =
-            |run: &[Played], after_hurdle| stages::lines(language, run, detail, after_hurdle);
-        let chapters = chapters(
-            language,
-            &played,
-            &explanation.start,
-            explanation.is_solved(),
-            &narrate,
-        );
-        let first_of = |kind| played.iter().filter(move |next| next.stage.1 == kind);
-        let curious = first_of(StageKind::TightSpot)
-            .chain(played.iter().rev())
-            .find_map(|next| next.turn.step.effects.place);
+            |run: &[StagedTurn], after_hurdle| stages::lines(language, run, detail, after_hurdle);
         Self {
-            verdict: verdict::lines(language, explanation, &played, allowed),
-            legend: legend(language, &played),
-            tally: tally(&played),
-            chapters,
-            end: explanation.end.clone(),
-            curious: curious.map(|placed| placed.cell),
+            verdict: verdict::lines(language, explanation, &timeline, allowed),
+            chapters: chapters(language, &timeline, explanation.is_solved(), &narrate),
+            legend: legend(language, &timeline),
+            tally: tally(&timeline),
+            curious: timeline.hard_cell(),
+            end: timeline.end,
         }
     }
 
@@ -111,143 +77,91 @@ impl Story {
         cell: Cell,
         needed: &[usize],
     ) -> Self {
-        let mut played = played(explanation);
-        played.retain(|next| needed.contains(&(next.turn.number - 1)));
-        let mut end = explanation.start.clone();
-        let mut removals = Removals::default();
-        for Played { turn, .. } in &mut played {
-            // A deadly pattern can rest on the state of the whole grid.
-            if !matches!(turn.step.proof, Proof::Deadly(_)) {
-                turn.grid = end.clone();
-            }
-            turn.removals = removals.clone();
-            removals.note(turn);
-            turn.step.effects.apply(&mut end);
-        }
-        let narrate = |run: &[Played], _| {
-            run.iter()
-                .map(|next| {
-                    stages::reasoned(language, next, &next.turn)
-                        .labelled(Role::Faint.text(next.turn.number))
-                })
-                .collect()
+        let timeline = Timeline::of(explanation).only(needed);
+        let line = |next: &StagedTurn| {
+            stages::reasoned(language, next, &next.turn)
+                .labelled(Role::Faint.text(next.turn.number))
         };
-        let mut chapters = chapters(language, &played, &explanation.start, false, &narrate);
+        let narrate = |run: &[StagedTurn], _| run.iter().map(line).collect();
+        let mut chapters = chapters(language, &timeline, false, &narrate);
         for chapter in &mut chapters {
             if let Chapter::Singles(panels) = chapter {
-                panels
-                    .iter_mut()
-                    .for_each(|panel| panel.caption = Sentence::default());
+                for panel in panels {
+                    panel.caption = Sentence::default();
+                }
             }
         }
         Self {
-            verdict: vec![verdict::of_cell(language, explanation, cell, played.len())],
-            legend: legend(language, &played),
-            tally: tally(&played),
+            verdict: vec![verdict::of_cell(language, explanation, cell, needed.len())],
             chapters,
-            end,
+            legend: legend(language, &timeline),
+            tally: tally(&timeline),
             curious: None,
+            end: timeline.end,
         }
     }
 }
 
-fn played(explanation: &Explanation) -> Vec<Played<'_>> {
-    let stages = explanation.stages.iter().enumerate();
-    let stages =
-        stages.flat_map(|(index, stage)| stage.steps.clone().map(move |_| (index, stage.kind)));
-    let turns = explanation.turns().zip(stages);
-    turns.map(|(turn, stage)| Played { turn, stage }).collect()
-}
-
-/// Words some singles, which may be the first after a hurdle.
-type Narrate<'a> = &'a dyn Fn(&[Played], bool) -> Paragraph;
-
 fn chapters(
     language: Language,
-    played: &[Played],
-    start: &Grid,
+    timeline: &Timeline,
     solved: bool,
     narrate: Narrate,
 ) -> Vec<Chapter> {
     let mut chapters = Vec::new();
-    if played
-        .first()
-        .is_none_or(|first| !first.turn.step.technique.is_single())
-    {
-        chapters.push(Chapter::Singles(vec![panels::opening(language, start)]));
+    if !timeline.turns.first().is_some_and(StagedTurn::is_single) {
+        let opening = panels::opening(language, timeline.start);
+        chapters.push(Chapter::Singles(vec![opening]));
     }
     let (mut done, mut hurdles) = (0, 0);
-    for run in runs(played) {
-        if run[0].turn.step.technique.is_single() {
-            chapters.push(Chapter::Singles(panels::panels(
-                language,
-                run,
-                done > 0,
-                narrate,
-            )));
+    for run in timeline.runs() {
+        chapters.push(if run[0].is_single() {
+            Chapter::Singles(panels::panels(language, run, done > 0, narrate))
         } else {
             hurdles += 1;
-            let scenes = (done..done + run.len())
-                .map(|index| scene(language, hurdles, played, index, solved));
-            chapters.push(Chapter::Hurdle(scenes.collect()));
-        }
+            let scene = |index| scene(language, hurdles, timeline, index, solved);
+            Chapter::Hurdle((done..done + run.len()).map(scene).collect())
+        });
         done += run.len();
     }
     chapters
 }
 
-/// Cuts into singles in a row, and hurdles.
-fn runs<'a, 'b>(played: &'a [Played<'b>]) -> impl Iterator<Item = &'a [Played<'b>]> {
-    played.chunk_by(|a, b| {
-        a.stage == b.stage
-            || (a.turn.step.technique.is_single() && b.turn.step.technique.is_single())
-    })
-}
-
-/// The scene of `played[index]`.
+/// The scene of the turn at `index`.
 fn scene(
     language: Language,
     hurdle: usize,
-    played: &[Played],
+    timeline: &Timeline,
     index: usize,
     solved: bool,
 ) -> Scene {
-    let turn = &played[index].turn;
-    let earlier = played[..index].iter().map(|each| each.turn.step);
-    let later: Vec<_> = played[index + 1..].iter().map(|each| &each.turn).collect();
-    let mut scene = Scene::new(language, turn, earlier).with_payoff(language, turn, &later);
+    let (turn, later) = (&timeline.turns[index].turn, &timeline.turns[index + 1..]);
+    let singles_follow = solved && later.iter().all(StagedTurn::is_single);
+    let later: Vec<_> = later.iter().map(|next| &next.turn).collect();
+    let earlier = timeline.steps().take(index);
+    let mut scene = Scene::new(language, turn, earlier).with_benefit(language, turn, &later);
     scene.heading = heading(language, hurdle, turn.number, &scene.heading).in_role(Role::Strong);
-    let finish = solved && later.iter().all(|next| next.step.technique.is_single());
-    let cites_it = |next: &&Turn| next.uses().iter().any(|used| used.step == turn.number);
-    let is_needed = || turn.step.effects.place.is_some() || later.iter().any(cites_it);
     scene.helps = match scene.helps {
-        Some(news) if finish => Some(Sentence::join([news, singles_finish(language)], " ")),
-        None if solved && !is_needed() => Some(not_needed(language)),
+        Some(news) if singles_follow => Some(Sentence::join([news, singles_finish(language)], " ")),
+        None if solved && timeline.is_spare(index) => Some(not_needed(language)),
         news => news,
     };
     scene
 }
 
-fn legend(language: Language, played: &[Played]) -> Vec<Key> {
-    let key = |role| {
-        let Played { turn, .. } = played
-            .iter()
-            .find(|next| single_role(next.turn.step) == role)?;
-        Some(Key::of_single(language, role, turn.grid.layout().rules()))
-    };
+fn legend(language: Language, timeline: &Timeline) -> Vec<Key> {
+    let is_used = |&role: &Role| timeline.steps().any(|step| single_role(step) == role);
+    let key = |role| Key::of_single(language, role, timeline.start.layout().rules());
     let roles = [Role::OnlyInBox, Role::OnlyInLine, Role::OnlyDigit];
-    roles.into_iter().filter_map(key).collect()
+    roles.into_iter().filter(is_used).map(key).collect()
 }
 
-fn tally(played: &[Played]) -> Vec<TechniqueCount> {
+fn tally(timeline: &Timeline) -> Vec<TechniqueCount> {
     let uses = Technique::LADDER.iter().filter_map(|&technique| {
-        let mut steps = played
-            .iter()
-            .filter(|next| next.turn.step.technique == technique);
-        let role = single_role(steps.next()?.turn.step);
+        let mut steps = timeline.steps().filter(|step| step.technique == technique);
         Some(TechniqueCount {
             technique,
-            role,
+            role: single_role(steps.next()?),
             count: 1 + steps.count(),
         })
     });

@@ -1,13 +1,28 @@
 //! Folds singles in a row into a few grids.
 
 use super::stages::role;
-use super::{Narrate, Panel, Played};
-use crate::board::Grid;
-use crate::step::StageKind;
-use crate::words::{Language, Paragraph, phrases};
+use crate::board::{Candidate, Grid};
+use crate::solve::StagedTurn;
+use crate::step::StageKind::{Boxes, Lines, TightSpot};
+use crate::words::{Language, Paragraph, Role, Sentence, phrases};
 
 /// The fewest digits that get a grid of their own while more follow.
 const LEAST: usize = 10;
+
+/// Singles that share a grid.
+#[derive(Clone, Debug)]
+pub struct Panel {
+    pub caption: Sentence,
+    /// The position after them.
+    pub grid: Grid,
+    /// In the order of play.
+    pub placed: Vec<(Candidate, Role)>,
+    /// Its stages with their moves, labelled by step number.
+    pub text: Paragraph,
+}
+
+/// Words some singles, which may be the first after a hurdle.
+pub type Narrate<'a> = &'a dyn Fn(&[StagedTurn], bool) -> Paragraph;
 
 /// The start, for a story whose first step is a hurdle.
 pub(super) fn opening(language: Language, start: &Grid) -> Panel {
@@ -22,19 +37,15 @@ pub(super) fn opening(language: Language, start: &Grid) -> Panel {
 /// A new grid starts where the easiest kind of single has run out.
 pub(super) fn panels(
     language: Language,
-    mut run: &[Played],
+    mut run: &[StagedTurn],
     after_hurdle: bool,
     narrate: Narrate,
 ) -> Vec<Panel> {
     let mut panels = Vec::new();
     while !run.is_empty() {
         let turns = |&index: &usize| {
-            let stage = run[index].stage;
-            stage.1 != run[index - 1].stage.1
-                && matches!(
-                    stage.1,
-                    StageKind::TightSpot | StageKind::Lines | StageKind::Boxes
-                )
+            let kind = run[index].kind;
+            kind != run[index - 1].kind && matches!(kind, TightSpot | Lines | Boxes)
         };
         let cut = (LEAST..run.len().saturating_sub(LEAST / 2))
             .find(turns)
@@ -47,7 +58,7 @@ pub(super) fn panels(
     panels
 }
 
-fn panel(language: Language, played: &[Played], text: Paragraph) -> Panel {
+fn panel(language: Language, played: &[StagedTurn], text: Paragraph) -> Panel {
     let last = &played[played.len() - 1];
     let grid = last.turn.after();
     let caption = match (played[0].turn.number == 1, grid.is_solved(), played.len()) {

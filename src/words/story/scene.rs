@@ -1,8 +1,10 @@
 //! A step beyond singles, with what its place among other steps adds.
 
-use crate::step::{Step, Turn};
-use crate::words::steps::{Description, Payoff, describe, helps, notation, spot};
-use crate::words::{And, Language, Role, Sentence, Tagged, phrases};
+use crate::board::{Cell, CellSet, Constraint, Digit, DigitSet, House};
+use crate::solve::Benefit;
+use crate::step::{Node, Step, Technique, Turn};
+use crate::words::steps::{Description, describe, notation, role_within, spot};
+use crate::words::{And, Language, Or, Role, Sentence, Tagged, phrases};
 
 #[derive(Clone, Debug)]
 pub struct Scene {
@@ -53,23 +55,35 @@ impl Scene {
 
     /// The same with the single that the step opens, or the first of the `later` steps to need it.
     #[must_use]
-    pub fn with_payoff(mut self, language: Language, turn: &Turn, later: &[&Turn]) -> Self {
-        match helps(language, turn, later).filter(|_| !turn.step.technique.is_single()) {
-            Some(Payoff::News(news)) => self.helps = Some(why_it_helps(language, news)),
-            Some(Payoff::UsedBy(user)) => {
-                let Description {
-                    argument, outline, ..
-                } = &mut self.description;
-                let arguments = outline
-                    .iter_mut()
-                    .map(|outline| &mut outline.0)
-                    .chain([argument]);
-                for conclusion in arguments.filter_map(|argument| argument.last_mut()?.last_mut()) {
-                    conclusion.text = Sentence::join([conclusion.text.clone(), user.clone()], " ");
+    pub fn with_benefit(mut self, language: Language, turn: &Turn, later: &[&Turn]) -> Self {
+        let number = |next: &Turn| Tagged(Role::StepNumber, next.number);
+        let news = match Benefit::of(turn, later).filter(|_| !turn.step.technique.is_single()) {
+            None => return self,
+            Some(Benefit::Single(only, within)) => {
+                let before = turn.grid.candidates(only.cell);
+                let placed = Tagged(role_within(within), only.into());
+                match within {
+                    Constraint::Cell(cell) => one_digit(language, cell, Or(before), placed),
+                    Constraint::House(house, digit) => one_place(language, digit, house, placed),
                 }
             }
-            None => {}
-        }
+            Some(Benefit::EitherOr(left, premise, next)) => {
+                let user = step_called(language, number(next), next.step.technique);
+                match premise {
+                    Constraint::Cell(cell) => now_one_of(language, cell, Or(left.digits()), user),
+                    Constraint::House(house, digit) => {
+                        now_fits(language, house, digit, Or(left.cells()), user)
+                    }
+                }
+            }
+            // That is not worth a paragraph.
+            Some(Benefit::UsedBy(next)) => {
+                let user = builds_on_it(language, number(next), next.step.technique);
+                self.description.add_to_conclusion(&user);
+                return self;
+            }
+        };
+        self.helps = Some(why_it_helps(language, news));
         self
     }
 
@@ -95,5 +109,29 @@ phrases! {
     fn after(steps: Sentence) {
         en: "(uses {steps})",
         de: "(nutzt {steps})",
+    }
+    fn one_digit(cell: Cell, before: Or<DigitSet>, placed: Tagged<Node>) {
+        en: "{cell} was {before}, which leaves {placed}.",
+        de: "{cell} war {before}, jetzt bleibt nur {placed}.",
+    }
+    fn one_place(digit: Digit, house: House, placed: Tagged<Node>) {
+        en: "that leaves one place for {digit} in {house}: {placed}.",
+        de: "Für die {digit} bleibt in {house} nur ein Platz: {placed}.",
+    }
+    fn step_called(number: Tagged<usize>, technique: Technique) {
+        en: "step {number} ({technique})",
+        de: "Schritt {number} ({technique})",
+    }
+    fn now_one_of(cell: Cell, digits: Or<DigitSet>, step: Sentence) {
+        en: "{cell} is now {digits}, which {step} needs.",
+        de: "{cell} ist jetzt {digits}; das braucht {step}.",
+    }
+    fn now_fits(house: House, digit: Digit, cells: Or<CellSet>, step: Sentence) {
+        en: "in {house}, the {digit} now fits only {cells}, which {step} needs.",
+        de: "In {house} passt die {digit} nur noch nach {cells}; das braucht {step}.",
+    }
+    fn builds_on_it(number: Tagged<usize>, technique: Technique) {
+        en: "Step {number} ({technique}) builds on this.",
+        de: "Darauf baut Schritt {number} ({technique}) auf.",
     }
 }

@@ -1,21 +1,28 @@
 //! Stages of singles: how to look for them, and the moves in order.
 
-use super::{Detail, Played};
-use crate::board::{CandidateSet, Constraint, Grid};
-use crate::step::{Proof, StageKind, Technique, Turn};
-use crate::words::steps::{cited, single_move, single_reason, single_role};
+use crate::solve::StagedTurn;
+use crate::step::{StageKind, Technique, Turn};
+use crate::words::steps::{cited, single_line, single_role};
 use crate::words::{Count, Language, Line, Paragraph, Role, Sentence, phrases};
 
 /// A tight spot with more moves than this gives reasons for one less, and lists the rest.
 const REASONS: usize = 4;
 
+/// How much to say about singles, and about cases within cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// Reasons only at tight spots, and cases within cases in outline.
+    Stages,
+    EveryMove,
+}
+
 pub(super) fn lines(
     language: Language,
-    played: &[Played],
+    played: &[StagedTurn],
     detail: Detail,
     after_hurdle: bool,
 ) -> Paragraph {
-    let is_wave = |next: &Played| matches!(next.stage.1, StageKind::Wave(_));
+    let is_wave = |next: &StagedTurn| matches!(next.kind, StageKind::Wave(_));
     let mut lines = Vec::new();
     let mut previous = None;
     for stage in played.chunk_by(|a, b| a.stage == b.stage || (is_wave(a) && is_wave(b))) {
@@ -26,17 +33,16 @@ pub(super) fn lines(
             format!("{first}-{last}")
         };
         let how = how_to_look(language, stage, after_hurdle && lines.is_empty(), previous);
-        previous = Some(stage[0].stage.1);
+        previous = Some(stage[0].kind);
         lines.push(Line::new(0, how).labelled(Role::Faint.text(numbers)));
-        let reasons = match (detail, stage[0].stage.1) {
+        let reasons = match (detail, stage[0].kind) {
             (Detail::EveryMove, _) => stage.len(),
             (_, StageKind::TightSpot) if stage.len() <= REASONS => stage.len(),
             (_, StageKind::TightSpot) => REASONS - 1,
             _ => 0,
         };
         let (reasoned_out, listed) = stage.split_at(reasons);
-        for at_once in
-            reasoned_out.chunk_by(|a, b| a.stage == b.stage && a.stage.1 != StageKind::Scan)
+        for at_once in reasoned_out.chunk_by(|a, b| a.stage == b.stage && a.kind != StageKind::Scan)
         {
             // These moves are all open together, so none of them is the reason for another.
             let reasoned = at_once
@@ -52,56 +58,23 @@ pub(super) fn lines(
 }
 
 /// A single with its reason, as things stand `at` its own turn or an earlier one.
-pub(super) fn reasoned(language: Language, played: &Played, at: &Turn) -> Line {
-    let Proof::Single { only, within } = played.turn.step.proof else {
-        return Line::default();
-    };
-    let reason = single_reason(language, (only, within), &at.grid, &at.removals);
-    Line::new(0, single_move(only, role(played))).because(reason)
+pub(super) fn reasoned(language: Language, played: &StagedTurn, at: &Turn) -> Line {
+    single_line(language, played.turn.step, role(played), at)
 }
 
-pub(super) fn role(played: &Played) -> Role {
-    match played.stage.1 {
+pub(super) fn role(played: &StagedTurn) -> Role {
+    match played.kind {
         StageKind::Wave(1..) => Role::LaterWave,
         _ => single_role(played.turn.step),
     }
 }
 
-/// Scanning can also stop for not being among the allowed techniques, and that is no tight spot.
-pub(super) fn is_tight_spot(played: &Played) -> bool {
-    played.stage.1 == StageKind::TightSpot && !scanning_finds_more(&played.turn.grid)
-}
-
-fn open_singles(grid: &Grid) -> usize {
-    let layout = grid.layout();
-    let options = layout
-        .constraints()
-        .map(|constraint| grid.options(constraint));
-    options
-        .filter(|options| options.len() == 1)
-        .fold(CandidateSet::EMPTY, |all, only| all | only)
-        .len()
-}
-
-fn scanning_finds_more(grid: &Grid) -> bool {
-    let layout = grid.layout();
-    layout.constraints().any(|constraint| match constraint {
-        Constraint::House(house, _) if house.is_box() => grid.options(constraint).len() == 1,
-        Constraint::House(house, _) => grid.gaps(house).len() == 1,
-        Constraint::Cell(_) => false,
-    })
-}
-
 /// The moves with no reason but the removals that they need, and a bar between waves.
-fn list(language: Language, played: &[Played]) -> Sentence {
-    let wave = |wave: &[Played]| {
+fn list(language: Language, played: &[StagedTurn]) -> Sentence {
+    let wave = |wave: &[StagedTurn]| {
         let moves = wave.iter().filter_map(|next| {
-            let role = role(next);
-            let placed = role.text(format_args!(
-                "{}{}",
-                next.turn.step.effects.place?,
-                role.twin()
-            ));
+            let (role, placed) = (role(next), next.turn.step.effects.place?);
+            let placed = role.text(format_args!("{placed}{}", role.twin()));
             Some(placed.with_aside(&cited(language, &next.turn.uses())))
         });
         Sentence::join(moves, " ")
@@ -111,7 +84,7 @@ fn list(language: Language, played: &[Played]) -> Sentence {
 
 fn how_to_look(
     language: Language,
-    stage: &[Played],
+    stage: &[StagedTurn],
     after_hurdle: bool,
     previous: Option<StageKind>,
 ) -> Sentence {
@@ -121,7 +94,7 @@ fn how_to_look(
             .any(|next| next.turn.step.technique == technique)
     };
     let count = Count(stage.len());
-    match stage[0].stage.1 {
+    match stage[0].kind {
         StageKind::Scan if !uses(Technique::HiddenSingleBox) && stage.len() == 1 => {
             last_gap(language)
         }
@@ -129,14 +102,14 @@ fn how_to_look(
         StageKind::Scan if uses(Technique::FullHouse) => scan_and_fill(language),
         StageKind::Scan => scan(language),
         StageKind::TightSpot => {
-            let tight = !after_hurdle && is_tight_spot(&stage[0]);
+            let tight = !after_hurdle && stage[0].is_tight_spot();
             let lead = match previous {
                 _ if !tight => Sentence::default(),
                 Some(StageKind::TightSpot) => still_tight(language),
                 _ => scanning_fails(language, tight_spot(language).in_role(Role::Strong)),
             };
             let moves = match stage.len() {
-                count if count < open_singles(&stage[0].turn.grid) => allowed_moves(language),
+                count if count < stage[0].open_singles() => allowed_moves(language),
                 1 => one_move(language),
                 2..=REASONS => few_moves(language, count),
                 _ => many_moves(language, count),

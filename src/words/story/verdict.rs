@@ -1,15 +1,15 @@
 //! What a reader wants to know first: how hard it is, and where.
 
-use super::stages::is_tight_spot;
-use super::{Played, runs};
 use crate::board::{Cell, Digit, Grid};
-use crate::step::{Explanation, StageKind, Technique, TechniqueSet};
+use crate::solve::Timeline;
+use crate::step::{Explanation, Technique, TechniqueSet};
+use crate::words::rating::already_full;
 use crate::words::{Count, Language, Role, Sentence, phrases};
 
 pub(super) fn lines(
     language: Language,
     explanation: &Explanation,
-    played: &[Played],
+    timeline: &Timeline,
     allowed: TechniqueSet,
 ) -> Vec<Sentence> {
     let hardest = explanation.hardest();
@@ -27,8 +27,8 @@ pub(super) fn lines(
     let puzzle = Sentence::join([label, clues(language, &explanation.start)], ": ");
     let hardest = hardest.filter(|technique| !technique.is_single());
     let obstacles = [
-        hurdles(language, explanation, played),
-        tight_spots(language, explanation, played),
+        hurdles(language, &timeline.hurdles()),
+        tight_spots(language, &timeline.tight_spots()),
         hardest
             .map(|technique| hardest_is(language, technique))
             .unwrap_or_default(),
@@ -77,7 +77,7 @@ fn effort(language: Language, explanation: &Explanation) -> Sentence {
         singles(language, count)
     };
     let start = &explanation.start;
-    let unmarked = Grid::new(&start.digits_alone()).is_ok_and(|bare| bare.open() == start.open());
+
     match steps.len() - count {
         _ if !explanation.is_solved() => runs_out(
             language,
@@ -85,52 +85,31 @@ fn effort(language: Language, explanation: &Explanation) -> Sentence {
             start.layout().cells().len(),
         ),
         0 if count == 0 => already_full(language),
-        0 if unmarked => no_marks_needed(language, singles),
+        0 if !start.has_struck_candidates() => no_marks_needed(language, singles),
         0 => nothing_harder(language, singles),
         1 => and_one_harder(language, singles),
         harder => and_harder(language, singles, harder),
     }
 }
 
-fn hurdles(language: Language, explanation: &Explanation, played: &[Played]) -> Sentence {
-    let starts: Vec<_> = runs(played)
-        .map(|run| &run[0])
-        .filter(|first| !first.turn.step.technique.is_single())
-        .collect();
-    match starts[..] {
+fn hurdles(language: Language, starts: &[usize]) -> Sentence {
+    match *starts {
         [] => Sentence::default(),
-        [only] => one_hurdle(language, when(language, explanation, only)),
-        [first, ..] => several_hurdles(
-            language,
-            Count(starts.len()),
-            when(language, explanation, first),
-        ),
+        [only] => one_hurdle(language, when(language, only)),
+        [first, ..] => several_hurdles(language, Count(starts.len()), when(language, first)),
     }
 }
 
-/// A tight spot lasts until scanning works again. One right after a hurdle is part of that hurdle.
-fn tight_spots(language: Language, explanation: &Explanation, played: &[Played]) -> Sentence {
-    let after_singles = played
-        .windows(2)
-        .filter(|pair| pair[0].stage.1 == StageKind::Scan);
-    let starts = played
-        .first()
-        .into_iter()
-        .chain(after_singles.map(|pair| &pair[1]));
-    let starts: Vec<_> = starts.filter(|first| is_tight_spot(first)).collect();
-    match starts[..] {
+fn tight_spots(language: Language, starts: &[usize]) -> Sentence {
+    match *starts {
         [] => Sentence::default(),
-        [only] => one_tight_spot(language, when(language, explanation, only)),
-        [first, ..] => several_tight_spots(
-            language,
-            Count(starts.len()),
-            when(language, explanation, first),
-        ),
+        [only] => one_tight_spot(language, when(language, only)),
+        [first, ..] => several_tight_spots(language, Count(starts.len()), when(language, first)),
     }
 }
 
-fn when(language: Language, explanation: &Explanation, played: &Played) -> Sentence {
-    match explanation.start.empty_cells().len() - played.turn.grid.empty_cells().len() {
+fn when(language: Language, digits_before: usize) -> Sentence {
+    match digits_before {
         0 => at_the_start(language),
         1 => after_one_digit(language),
         digits => after_digits(language, digits),
@@ -153,10 +132,6 @@ phrases! {
     fn runs_out(empty: usize, cells: usize) {
         en: "The allowed techniques leave {empty} of the {cells} cells empty.",
         de: "Die erlaubten Techniken lassen {empty} der {cells} Felder leer.",
-    }
-    fn already_full() {
-        en: "Nothing is left to fill in.",
-        de: "Es ist nichts mehr einzutragen.",
     }
     fn one_single() {
         en: "1 single",
