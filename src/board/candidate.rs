@@ -52,6 +52,13 @@ impl Constraint {
         }
     }
 
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Cell(_) => None,
+            Self::House(_, digit) => Some(digit),
+        }
+    }
+
     pub fn house(self) -> Option<House> {
         match self {
             Self::Cell(_) => None,

@@ -67,11 +67,8 @@ impl Diagnosis {
                     Some(_) => counts.count(limit),
                     None => fixes::counts(std::slice::from_ref(puzzle), limit, engine)[0],
                 };
-                (
-                    Flaw::Multiple,
-                    Some(Ambiguity::new(grid, [first, second], &mut counts)),
-                    count,
-                )
+                let ambiguity = Ambiguity::new(grid, [first, second], &mut counts);
+                (Flaw::Multiple, Some(ambiguity), count)
             }
             (_, Some(_), _) => return None,
             _ => (Flaw::without_solution(puzzle), None, 0),

@@ -16,17 +16,10 @@ impl EmptyConstraint {
         let grid = Grid::new(&Puzzle::new(layout.clone(), digits)).ok()?;
         let empty = |constraint: Constraint| {
             let mut by: Vec<Candidate> = Vec::new();
-            for chance in layout
-                .members(constraint)
-                .iter()
-                .filter(|chance| digits[chance.cell].is_none())
-            {
-                if !by.iter().any(|&placed| layout.excludes(placed, chance)) {
-                    by.extend(
-                        digits
-                            .placed()
-                            .find(|&placed| layout.excludes(placed, chance)),
-                    );
+            for chance in layout.members(constraint) {
+                let excludes = |placed: &Candidate| layout.excludes(*placed, chance);
+                if digits[chance.cell].is_none() && !by.iter().any(excludes) {
+                    by.extend(digits.placed().find(excludes));
                 }
             }
             Self { constraint, by }
@@ -43,9 +36,6 @@ impl EmptyConstraint {
 
     /// The cell that has no digit left, if it is about one.
     pub fn blocked(&self) -> CellSet {
-        match self.constraint {
-            Constraint::Cell(cell) => CellSet::of(cell),
-            Constraint::House(..) => CellSet::EMPTY,
-        }
+        self.constraint.cell().into_iter().collect()
     }
 }

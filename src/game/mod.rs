@@ -232,11 +232,8 @@ impl Game {
 
     /// Makes a step. A cell that loses a candidate is pencilled in, or the loss would not show.
     pub fn apply(&mut self, effects: &Effects) {
-        let (all, marked, own) = (
-            self.layout().digits(),
-            self.marks().cells(),
-            self.own_cells(),
-        );
+        let (all, marked) = (self.layout().digits(), self.marks().cells());
+        let own = self.own_cells();
         self.history.edit(|contents| {
             for cell in effects.remove.cells() & own {
                 let marks = &mut contents[cell.index()].marks;

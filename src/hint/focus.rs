@@ -30,16 +30,9 @@ impl Focus {
             };
         }
         let premises = step.proof.premises();
-        let (mut cells, mut houses, mut digits) = <(CellSet, HouseSet, DigitSet)>::default();
-        for &premise in &premises {
-            match premise {
-                Constraint::Cell(cell) => cells.insert(cell),
-                Constraint::House(house, digit) => {
-                    houses.insert(house);
-                    digits.insert(digit);
-                }
-            }
-        }
+        let cells: CellSet = premises.iter().filter_map(|each| each.cell()).collect();
+        let houses: HouseSet = premises.iter().filter_map(|each| each.house()).collect();
+        let digits: DigitSet = premises.iter().filter_map(|each| each.digit()).collect();
         match premises[0] {
             Constraint::Cell(cell) if step.technique == Technique::FullHouse => {
                 Self::Gap(fullest(cell, grid))

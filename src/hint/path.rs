@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, Constraint, Grid, House};
 use crate::solve::{self, Finding, Hurdle};
-use crate::step::{Proof, Step, Technique, TechniqueSet};
+use crate::step::{Step, Technique, TechniqueSet};
 use crate::techniques::{Survey, Wanted, tighten};
 
 /// Steps that end with a digit, and of which that digit needs every one.
@@ -112,16 +112,9 @@ impl HintPath {
 fn easiest_single(grid: &Grid) -> Option<Step> {
     let layout = grid.layout();
     let gaps = |house: House| grid.gaps(house).len();
-    let fewest_gaps = |step: &Step| match step.proof {
-        Proof::Single {
-            within: Constraint::House(house, _),
-            ..
-        } => Some(gaps(house)),
-        _ => layout
-            .houses_of(step.effects.place?.cell)
-            .iter()
-            .map(gaps)
-            .min(),
+    let fewest_gaps = |step: &Step| match step.proof.premises()[0] {
+        Constraint::House(house, _) => Some(gaps(house)),
+        Constraint::Cell(cell) => layout.houses_of(cell).iter().map(gaps).min(),
     };
     let survey = Survey::new(grid);
     TechniqueSet::SINGLES.iter().find_map(|kind| {

@@ -2,14 +2,8 @@ use crate::board::{Candidate, CellSet, DigitSet, Grid, House};
 
 /// Every way to fill the empty cells of `house` from their candidates, in ascending order.
 pub fn arrangements(grid: &Grid, house: House) -> Vec<Vec<Candidate>> {
-    let mut found = Vec::new();
-    extend(
-        grid,
-        grid.gaps(house),
-        grid.layout().digits(),
-        &mut Vec::new(),
-        &mut found,
-    );
+    let (mut found, digits) = (Vec::new(), grid.layout().digits());
+    extend(grid, grid.gaps(house), digits, &mut Vec::new(), &mut found);
     found
 }
 

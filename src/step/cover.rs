@@ -48,15 +48,13 @@ impl Cover {
         let Some(cells) = cells.collect::<Option<CellSet>>() else {
             return Vec::new();
         };
-        let covers = self.covers.iter().filter_map(|cover| match *cover {
-            Constraint::House(house, digit) => Some((house, digit)),
-            Constraint::Cell(_) => None,
-        });
+        let covers = self.covers.iter();
         let houses = layout.common_houses(cells) | self.cover_houses();
         covers
-            .map(|(house, digit)| {
+            .filter_map(|cover| {
+                let (house, digit) = (cover.house()?, cover.digit()?);
                 let spots = cells & layout.cells_of(house) & grid.spots(digit);
-                (digit, layout.common_houses(spots) & houses)
+                Some((digit, layout.common_houses(spots) & houses))
             })
             .collect()
     }

@@ -1,6 +1,7 @@
-//! What techniques and grades are called.
+//! What houses, techniques and grades are called.
 
 use super::{Language, Part, Role, Sentence};
+use crate::board::{House, HouseKind};
 use crate::step::{Grade, Technique};
 
 /// As it stands inside a sentence, without an article; in German, in the nominative.
@@ -69,6 +70,19 @@ pub fn grade_name(language: Language, grade: Grade) -> &'static str {
         Grade::Extreme => ("extreme", "extrem"),
     };
     language.pick(english, german)
+}
+
+impl Part for House {
+    fn write(&self, language: Language, out: &mut Sentence) {
+        let kind = match self.kind() {
+            HouseKind::Box => language.pick("box", "Block"),
+            HouseKind::Row => language.pick("row", "Zeile"),
+            HouseKind::Column => language.pick("column", "Spalte"),
+            HouseKind::Diagonal => language.pick("diagonal", "Diagonale"),
+            HouseKind::Window => language.pick("window", "Fenster"),
+        };
+        out.push(&format!("{kind} {}", self.position() + 1), Role::Plain);
+    }
 }
 
 impl Part for Technique {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Candidate, Cell, Digit, House, HouseKind};
+use crate::board::{Candidate, Cell, Digit};
 
 /// The language of all texts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -242,19 +242,6 @@ impl Part for Sentence {
     }
 }
 
-impl Part for House {
-    fn write(&self, language: Language, out: &mut Sentence) {
-        let phrase = match self.kind() {
-            HouseKind::Box => numbered_box,
-            HouseKind::Row => numbered_row,
-            HouseKind::Column => numbered_column,
-            HouseKind::Diagonal => numbered_diagonal,
-            HouseKind::Window => numbered_window,
-        };
-        phrase(language, self.position() + 1).write(language, out);
-    }
-}
-
 /// A list read as "a, b and c".
 pub struct And<I>(pub I);
 
@@ -263,19 +250,21 @@ pub struct Or<I>(pub I);
 
 impl<I: IntoIterator<Item: Part> + Clone> Part for And<I> {
     fn write(&self, language: Language, out: &mut Sentence) {
-        write_list(self.0.clone(), &and(language), language, out);
+        let last_joint = language.pick(" and ", " und ");
+        write_list(self.0.clone(), last_joint, language, out);
     }
 }
 
 impl<I: IntoIterator<Item: Part> + Clone> Part for Or<I> {
     fn write(&self, language: Language, out: &mut Sentence) {
-        write_list(self.0.clone(), &or(language), language, out);
+        let last_joint = language.pick(" or ", " oder ");
+        write_list(self.0.clone(), last_joint, language, out);
     }
 }
 
 fn write_list(
     items: impl IntoIterator<Item: Part>,
-    last_joint: &Sentence,
+    last_joint: &str,
     language: Language,
     out: &mut Sentence,
 ) {
@@ -287,36 +276,5 @@ fn write_list(
             (_, None) => last_joint.write(language, out),
         }
         item.write(language, out);
-    }
-}
-
-phrases! {
-    fn and() {
-        en: " and ",
-        de: " und ",
-    }
-    fn or() {
-        en: " or ",
-        de: " oder ",
-    }
-    fn numbered_box(number: usize) {
-        en: "box {number}",
-        de: "Block {number}",
-    }
-    fn numbered_row(number: usize) {
-        en: "row {number}",
-        de: "Zeile {number}",
-    }
-    fn numbered_diagonal(number: usize) {
-        en: "diagonal {number}",
-        de: "Diagonale {number}",
-    }
-    fn numbered_window(number: usize) {
-        en: "window {number}",
-        de: "Fenster {number}",
-    }
-    fn numbered_column(number: usize) {
-        en: "column {number}",
-        de: "Spalte {number}",
     }
 }

@@ -44,10 +44,8 @@ pub fn verdict(language: Language, diagnosis: &Diagnosis) -> Sentence {
 
 /// The whole diagnosis in a few sentences.
 pub fn summary(language: Language, diagnosis: &Diagnosis) -> Sentence {
-    Sentence::join(
-        [fault(language, diagnosis), remedy(language, diagnosis)],
-        " ",
-    )
+    let halves = [fault, remedy].map(|half| half(language, diagnosis));
+    Sentence::join(halves, " ")
 }
 
 /// The first half of the summary: what is wrong, and where.
@@ -79,10 +77,8 @@ pub fn remedy(language: Language, diagnosis: &Diagnosis) -> Sentence {
 /// Where two solutions differ, naming at `most` cells.
 pub fn difference(language: Language, ambiguity: &Ambiguity, most: usize) -> Sentence {
     let cells = ambiguity.cells().iter().map(|cell| Role::Plain.text(cell));
-    differ_in(
-        language,
-        And(&at_most(cells, most, |rest| more_cells(language, rest))),
-    )
+    let cells = at_most(cells, most, |rest| more_cells(language, rest));
+    differ_in(language, And(&cells))
 }
 
 /// What to add, if that is at `most` givens, or else how many.
@@ -156,11 +152,8 @@ fn change(language: Language, Fix { cell, digit }: Fix) -> Sentence {
 
 /// One line of the list of fixes: all `fixes` of the cell that now holds `given`.
 pub fn fixes_of(language: Language, given: Digit, fixes: &[Fix]) -> Sentence {
-    instead_of(
-        language,
-        Or(fixes.iter().map(|&fix| change(language, fix)).collect()),
-        given,
-    )
+    let changes = fixes.iter().map(|&fix| change(language, fix));
+    instead_of(language, Or(changes.collect()), given)
 }
 
 /// The first `most` of `items`, and the `rest` as a count, which is never 1.

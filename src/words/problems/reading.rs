@@ -10,13 +10,8 @@ use crate::words::{Language, Role, Sentence, phrases};
 
 /// All in one line: where, what, and any advice. `place` is the file and line.
 pub fn message(language: Language, place: &str, error: &ReadError) -> Sentence {
-    Sentence::join(
-        [
-            headline(language, place, error),
-            advice(language, error).unwrap_or_default(),
-        ],
-        ". ",
-    )
+    let advice = advice(language, error).unwrap_or_default();
+    Sentence::join([headline(language, place, error), advice], ". ")
 }
 
 /// Where and what, in the form that editors jump to.

@@ -76,7 +76,7 @@ impl StepWriter<'_> {
         victims: CandidateSet,
     ) {
         let (language, digit) = (self.language, fish.digit);
-        let same = same(language, line.kind());
+        let same = same(language, Some(line.kind()));
         let cases = [(Role::FirstCase, "A"), (Role::SecondCase, "B")];
         for (cells, (role, sign)) in diagonals.into_iter().zip(cases) {
             self.picture

@@ -4,7 +4,7 @@ use crate::board::{Constraint, Digit, Grid, House, HouseKind, HouseSet};
 use crate::step::{Cases, Chain, Cover, Proof, Reason, Step, Technique};
 use crate::words::lessons::lesson;
 use crate::words::picture::View;
-use crate::words::{Count, Language, Sentence, phrases};
+use crate::words::{Count, Language, Role, Sentence, phrases};
 
 pub(super) fn title(language: Language, step: &Step, view: View) -> Sentence {
     let title = match view {
@@ -66,11 +66,13 @@ pub(super) fn idea(language: Language, step: &Step, grid: &Grid) -> Sentence {
 fn cover_idea(language: Language, cover: &Cover, grid: &Grid) -> Sentence {
     let count = || Count(cover.bases.len());
     let (bases, covers) = (cover.base_houses(), cover.cover_houses());
-    let kind = |houses: HouseSet| match houses.kind() {
-        Some(HouseKind::Box) => boxes(language),
-        Some(HouseKind::Row) => rows(language),
-        Some(HouseKind::Column) => columns(language),
-        _ => units(language),
+    let kind = |houses: HouseSet| {
+        Role::Plain.text(match houses.kind() {
+            Some(HouseKind::Box) => language.pick("boxes", "Blöcke"),
+            Some(HouseKind::Row) => language.pick("rows", "Zeilen"),
+            Some(HouseKind::Column) => language.pick("columns", "Spalten"),
+            _ => language.pick("units", "Gebiete"),
+        })
     };
     match (bases.len(), covers.len()) {
         (0, 1) => naked(language, count()),
@@ -95,9 +97,8 @@ fn chain_idea(language: Language, chain: &Chain) -> Sentence {
         either_or(language)
     } else if all(&|reason| matches!(reason, Reason::Constraint(Constraint::Cell(_)))) {
         two_candidates_each(language, count)
-    } else if all(
-        &|reason| matches!(reason, Reason::Constraint(Constraint::House(_, other)) if other == digit),
-    ) {
+    } else if all(&|reason| matches!(reason, Reason::Constraint(one) if one.digit() == Some(digit)))
+    {
         two_ways_each(language, count, digit)
     } else if all(&|reason| matches!(reason, Reason::Constraint(_))) {
         either_or(language)
@@ -158,22 +159,6 @@ phrases! {
     fn fins(idea: Sentence, count: Count) {
         en: "{idea}, but for {count} extra places",
         de: "{idea}, bis auf {count} weitere Plätze",
-    }
-    fn boxes() {
-        en: "boxes",
-        de: "Blöcke",
-    }
-    fn rows() {
-        en: "rows",
-        de: "Zeilen",
-    }
-    fn columns() {
-        en: "columns",
-        de: "Spalten",
-    }
-    fn units() {
-        en: "units",
-        de: "Gebiete",
     }
     fn closed() {
         en: "a loop that can be filled in just two ways",

@@ -34,7 +34,7 @@ use writer::StepWriter;
 use super::passage::running_text;
 use super::picture::{Picture, View};
 use super::{Language, Paragraph, Sentence};
-use crate::board::{Constraint, Grid};
+use crate::board::{Constraint, DigitSet, Grid};
 use crate::step::{Chain, Implications, Proof, Step, Technique, Turn};
 
 /// All that there is to say about one step.
@@ -172,11 +172,8 @@ impl StepWriter<'_> {
     /// Shows what is needed to check `premises`.
     fn look_at(&mut self, premises: Vec<Constraint>) {
         self.picture.houses = premises.iter().filter_map(|each| each.house()).collect();
-        if let Some(&Constraint::House(_, digit)) = premises.first()
-            && premises
-                .iter()
-                .all(|premise| matches!(premise, Constraint::House(_, other) if *other == digit))
-        {
+        let digits: Option<DigitSet> = premises.iter().map(|each| each.digit()).collect();
+        if let Some(digit) = digits.and_then(DigitSet::only) {
             self.picture.view = View::Digit(digit);
         }
     }

@@ -129,12 +129,10 @@ impl<'a> StepWriter<'a> {
             (true, false) => they_are_not(language, denied),
             (true, true) => they_are_neither(language, denied),
         };
-        let phrase = if victims.cells().several() {
-            they_see
-        } else {
-            it_sees
-        };
-        phrase(language, cells, seen, why, result)
+        match victims.cells().several() {
+            true => they_see(language, cells, seen, why, result),
+            false => it_sees(language, cells, seen, why, result),
+        }
     }
 
     /// What follows now that `known` is true.
@@ -213,10 +211,7 @@ impl StepWriter<'_> {
         // One unit for all is easier to follow than several.
         let mut kinds = Vec::new();
         for victim in victims.iter() {
-            for cause in causes
-                .iter()
-                .filter(|&cause| layout.excludes(cause, victim))
-            {
+            for cause in *causes & layout.rivals(victim) {
                 let house = layout
                     .plainest_house(causes.cells() | victims.cells())
                     .or_else(|| layout.plainest_house(causes.cells().with(victim.cell)))
@@ -231,48 +226,24 @@ impl StepWriter<'_> {
         }
         let last = [Some(HouseKind::Column), Some(HouseKind::Box)];
         kinds.sort_by_key(|kind| last.iter().position(|other| other == kind));
-        let words = kinds
-            .iter()
-            .map(|&kind| kind.map_or_else(|| same_cell(language), |kind| same(language, kind)));
+        let words = kinds.iter().map(|&kind| same(language, kind));
         Sentence::of(language, Or(words))
     }
 }
 
-pub(super) fn same(language: Language, kind: HouseKind) -> Sentence {
-    match kind {
-        HouseKind::Box => same_box(language),
-        HouseKind::Row => same_row(language),
-        HouseKind::Column => same_column(language),
-        HouseKind::Diagonal => same_diagonal(language),
-        HouseKind::Window => same_window(language),
-    }
+/// Such as "same row", or without a `kind` of house, "same cell".
+pub(super) fn same(language: Language, kind: Option<HouseKind>) -> Sentence {
+    Role::Plain.text(match kind {
+        None => language.pick("same cell", "gleiches Feld"),
+        Some(HouseKind::Box) => language.pick("same box", "gleicher Block"),
+        Some(HouseKind::Row) => language.pick("same row", "gleiche Zeile"),
+        Some(HouseKind::Column) => language.pick("same column", "gleiche Spalte"),
+        Some(HouseKind::Diagonal) => language.pick("same diagonal", "gleiche Diagonale"),
+        Some(HouseKind::Window) => language.pick("same window", "gleiches Fenster"),
+    })
 }
 
 phrases! {
-    fn same_cell() {
-        en: "same cell",
-        de: "gleiches Feld",
-    }
-    fn same_box() {
-        en: "same box",
-        de: "gleicher Block",
-    }
-    fn same_row() {
-        en: "same row",
-        de: "gleiche Zeile",
-    }
-    fn same_column() {
-        en: "same column",
-        de: "gleiche Spalte",
-    }
-    fn same_diagonal() {
-        en: "same diagonal",
-        de: "gleiche Diagonale",
-    }
-    fn same_window() {
-        en: "same window",
-        de: "gleiches Fenster",
-    }
     fn is_one_of(cell: impl Part, digits: Or<DigitSet>) {
         en: "{cell} is {digits}.",
         de: "{cell} ist {digits}.",

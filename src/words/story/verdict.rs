@@ -14,16 +14,11 @@ pub(super) fn lines(
 ) -> Vec<Sentence> {
     let hardest = explanation.hardest();
     let label = match hardest {
-        _ if !explanation.is_solved() => Some(stuck(language)),
-        Some(hardest) if allowed == TechniqueSet::ALL => {
-            Some(Sentence::of(language, hardest.grade()))
-        }
-        _ => None,
+        _ if !explanation.is_solved() => stuck(language),
+        Some(hardest) if allowed == TechniqueSet::ALL => Sentence::of(language, hardest.grade()),
+        _ => Sentence::default(),
     };
-    let label = label
-        .unwrap_or_default()
-        .capitalized()
-        .in_role(Role::Strong);
+    let label = label.capitalized().in_role(Role::Strong);
     let puzzle = Sentence::join([label, clues(language, &explanation.start)], ": ");
     let hardest = hardest.filter(|technique| !technique.is_single());
     let obstacles = [
