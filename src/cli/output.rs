@@ -31,7 +31,7 @@ pub struct Output<'a> {
     /// What the input says about the puzzle in hand.
     pub subject: Extras,
     /// The picture whose reading was told last, by its place and index.
-    told: Option<(Place, u64)>,
+    last_picture: Option<(Place, u64)>,
     engine: Option<Engine>,
 }
 
@@ -43,7 +43,7 @@ impl<'a> Output<'a> {
             stderr: Vec::new(),
             verdict: Verdict::default(),
             subject: Extras::default(),
-            told: None,
+            last_picture: None,
             engine: None,
         }
     }
@@ -107,7 +107,7 @@ impl<'a> Output<'a> {
     pub fn tell_reading_once(&mut self, entry: &Entry, format: Format) {
         if let (Ok(puzzle), Some(doubts)) = (&entry.puzzle, entry.extras.doubts) {
             let picture = Some((entry.place.clone(), entry.index));
-            if std::mem::replace(&mut self.told, picture) != self.told {
+            if std::mem::replace(&mut self.last_picture, picture) != self.last_picture {
                 self.tell_reading(&entry.place, puzzle, doubts, format);
             }
         }

@@ -23,9 +23,9 @@ pub fn text(language: Language, hint: &Hint, level: Level, detail: Detail) -> Bl
     {
         return lines(only, WIDTH);
     }
-    let told = || reveals.iter().flat_map(|reveal| &reveal.steps);
+    let shown = || reveals.iter().flat_map(|reveal| &reveal.steps);
     let scene = |turn: &Turn| {
-        let earlier = told().take(turn.number - 1).map(|earlier| earlier.step);
+        let earlier = shown().take(turn.number - 1).map(|earlier| earlier.step);
         let scene = Scene::new(language, turn, earlier).numbered(language);
         terminal::scene(language, &scene, detail)
     };

@@ -1,5 +1,7 @@
 //! Looks for the line between two cells, near where it is expected.
 
+use std::ops::Range;
+
 use crate::picture::geometry::{Point, point};
 use crate::picture::pyramid::Level;
 
@@ -139,4 +141,18 @@ impl Sighting {
     pub fn support(&self, tolerance: f32) -> f32 {
         self.clarity() / (1.0 + (self.offset / tolerance).powi(4))
     }
+}
+
+/// The columns and the rows of a part of a grid, counted from the seed.
+pub type Window = [Range<i32>; 2];
+
+pub fn borders(window: &Window) -> Vec<Border> {
+    let mut borders = Vec::new();
+    for axis in 0..2 {
+        for line in window[axis].start..=window[axis].end {
+            let cells = window[1 - axis].clone();
+            borders.extend(cells.map(|cell| Border { axis, line, cell }));
+        }
+    }
+    borders
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::border::{Border, CELL_PIXELS, Sighting};
+use super::border::{Border, CELL_PIXELS, Sighting, Window, borders};
 use super::lattice::Lattice;
 use super::seeds::Seed;
 use crate::picture::geometry::{Perspective, point};
@@ -10,9 +10,6 @@ use crate::picture::pyramid::Pyramid;
 
 /// How far off a line may be while the view is still rough, in cells.
 const TOLERANCE: f32 = 0.16;
-
-/// The columns and the rows that are in, counted from the seed.
-type Window = [Range<i32>; 2];
 
 /// None if the lines run out.
 pub fn grow(picture: &Pyramid, seed: &Seed) -> Option<Lattice> {
@@ -52,17 +49,6 @@ pub fn grow(picture: &Pyramid, seed: &Seed) -> Option<Lattice> {
 fn support(sightings: &[(Border, Sighting)]) -> f32 {
     let supports = sightings.iter().map(|seen| seen.1.support(TOLERANCE));
     supports.sum::<f32>() / sightings.len() as f32
-}
-
-pub fn borders(window: &Window) -> Vec<Border> {
-    let mut borders = Vec::new();
-    for axis in 0..2 {
-        for line in window[axis].start..=window[axis].end {
-            let cells = window[1 - axis].clone();
-            borders.extend(cells.map(|cell| Border { axis, line, cell }));
-        }
-    }
-    borders
 }
 
 /// The two ways to add to the window's shorter side, each with its new borders.

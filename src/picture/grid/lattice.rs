@@ -2,8 +2,7 @@
 
 use std::array::from_fn;
 
-use super::border::{Border, CELL_PIXELS, Sighting};
-use super::growth::borders;
+use super::border::{Border, CELL_PIXELS, Sighting, borders};
 use crate::picture::geometry::{Point, Quad, area, centre, contains, point};
 use crate::picture::pyramid::Pyramid;
 

@@ -1,11 +1,8 @@
 //! What is drawn in the frame of a grid: digits, pencil marks and tinted cells.
 
-use std::collections::BTreeMap;
-use std::fmt::Display;
-
 use maud::{Markup, html};
 
-use super::frame::{Frame, border};
+use super::frame::{Frame, border, characters};
 use super::point::{CELL, Point};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digits, Puzzle};
 use crate::words::{Language, page as words};
@@ -53,24 +50,6 @@ pub fn pencil_marks(class: &str, marks: CandidateSet) -> Markup {
 pub fn slot(Candidate { cell, digit }: Candidate) -> Point {
     let (column, row) = (digit.index() % 3, digit.index() / 3);
     Point::centre(cell) + Point::new(column as f32 - 1.0, row as f32 - 1.0) * PITCH
-}
-
-/// Single characters, each centred on its point. Those of one height share an element.
-pub fn characters(class: &str, items: impl Iterator<Item = (Point, impl Display)>) -> Markup {
-    let mut rows: BTreeMap<i32, (Vec<String>, String)> = BTreeMap::new();
-    for (point, character) in items {
-        let (x, y) = point.rounded();
-        let (xs, text) = rows.entry(y).or_default();
-        xs.push(x.to_string());
-        text.push_str(&character.to_string());
-    }
-    html! {
-        @if !rows.is_empty() {
-            g class=(class) {
-                @for (y, (xs, row)) in &rows { text x=(xs.join(" ")) y=(y) { (row) } }
-            }
-        }
-    }
 }
 
 pub fn tint(class: &str, cells: CellSet) -> Markup {

@@ -1,8 +1,10 @@
 //! The lines of a grid in SVG: cells, boxes, diagonals and windows, and their numbers.
 
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
 use maud::{Markup, html};
 
-use super::board::characters;
 use super::point::{CELL, Point};
 use crate::board::{CLASSIC, Cell, CellSet, HouseKind, Layout};
 use crate::words::Sentence;
@@ -148,6 +150,24 @@ impl Frame {
                     @if is_numbered { (numbers(layout)) }
                 }
                 (over)
+            }
+        }
+    }
+}
+
+/// Single characters, each centred on its point. Those of one height share an element.
+pub fn characters(class: &str, items: impl Iterator<Item = (Point, impl Display)>) -> Markup {
+    let mut rows: BTreeMap<i32, (Vec<String>, String)> = BTreeMap::new();
+    for (point, character) in items {
+        let (x, y) = point.rounded();
+        let (xs, text) = rows.entry(y).or_default();
+        xs.push(x.to_string());
+        text.push_str(&character.to_string());
+    }
+    html! {
+        @if !rows.is_empty() {
+            g class=(class) {
+                @for (y, (xs, row)) in &rows { text x=(xs.join(" ")) y=(y) { (row) } }
             }
         }
     }

@@ -4,6 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::words::{Role, Sentence};
 
+/// No line is wider.
+pub const WIDTH: usize = 80;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Block {
     lines: Vec<Sentence>,

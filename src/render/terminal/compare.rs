@@ -1,8 +1,9 @@
 //! The human and the computer order side by side, stage by stage.
 
+use super::block::{Block, WIDTH};
 use super::passage::paragraph;
+use super::picture::legend;
 use super::story::{SECOND, drawn, ending, hurdle, tally, title, verdict};
-use super::{Block, WIDTH, legend};
 use crate::words::picture::Key;
 use crate::words::story::{self as words, Chapter, Detail, Panel, Story};
 use crate::words::{Language, Role};

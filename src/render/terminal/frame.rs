@@ -1,7 +1,6 @@
 //! The frame round the cells of a layout, whatever is written in them.
 
-use super::block::{columns, pad, pieces};
-use super::{Block, WIDTH};
+use super::block::{Block, WIDTH, columns, pad, pieces};
 use crate::board::{Cell, CellSet, House, HouseKind, Layout, Rules};
 use crate::words::{Role, Sentence};
 

@@ -4,6 +4,7 @@ mod answer;
 mod block;
 pub mod compare;
 mod frame;
+mod open_steps;
 mod paint;
 mod passage;
 mod picture;
@@ -13,12 +14,10 @@ pub mod screen;
 pub mod story;
 
 pub use answer::pages;
-pub use block::Block;
+pub use block::{Block, WIDTH};
+pub use open_steps::open_steps;
 pub use paint::Style;
 pub use passage::passage;
 pub use picture::{illustrated, legend};
-pub use position::{as_played, candidates, grid, highlighted, open_steps, with_doubts};
+pub use position::{as_played, candidates, grid, highlighted, with_doubts};
 pub use scene::scene;
-
-/// No line is wider.
-pub const WIDTH: usize = 80;

@@ -2,7 +2,7 @@
 
 use owo_colors::{OwoColorize, XtermColors};
 
-use super::Block;
+use super::block::Block;
 use crate::words::{Role, Sentence, Span};
 
 const RED: u8 = 1;

@@ -1,7 +1,6 @@
 //! Paragraphs with hanging labels, and reasons in a column of their own.
 
-use super::Block;
-use super::block::columns;
+use super::block::{Block, columns};
 use crate::words::{Line, Paragraph};
 
 const GAP: usize = 2;

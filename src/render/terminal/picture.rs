@@ -1,9 +1,9 @@
 //! A step's picture in characters: a one-digit map, a unit's matrix, or the pencil marks.
 
-use super::block::{columns, pad};
+use super::block::{Block, WIDTH, columns, pad};
 use super::frame::{Frame, sign_of};
+use super::passage::passage;
 use super::position::written;
-use super::{Block, WIDTH, passage};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Layout};
 use crate::words::picture::{self as words, Key, Mark, PROVED, Picture, RULED_OUT, View};
 use crate::words::{Language, Paragraph, Role, Sentence};

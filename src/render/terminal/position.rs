@@ -1,13 +1,9 @@
-//! A position as it stands: its digits, its pencil marks, or the steps open in it.
+//! A position as it stands: its digits or its pencil marks.
 
+use super::block::Block;
 use super::frame::Frame;
-use super::passage::paragraph;
-use super::{Block, WIDTH, illustrated, scene};
 use crate::board::{Cell, CellSet, Digits, Grid, Layout, Puzzle};
-use crate::step::Step;
-use crate::words::picture::{Picture, View};
-use crate::words::story::Detail;
-use crate::words::{Language, Role, Sentence, position};
+use crate::words::{Role, Sentence};
 
 /// A conventional framed grid, which can be read again. `givens` are bold.
 pub fn grid(layout: &Layout, digits: &Digits, givens: CellSet) -> Block {
@@ -80,30 +76,6 @@ fn marks(grid: &Grid, cell: Cell) -> Sentence {
         None if grid.candidates(cell).is_empty() => Role::Faint.text('.'),
         None => Role::Plain.text(grid.candidates(cell)),
     }
-}
-
-/// `steps` are those open in `grid`, in ladder order.
-pub fn open_steps(language: Language, grid: &Grid, steps: &[Step], detail: Detail) -> Block {
-    let (count, groups) = position::open_steps(language, grid, steps, detail);
-    let groups = groups.iter().map(|group| {
-        let heading = Block::wrapped(&group.heading, WIDTH).above(Block::rule('─', WIDTH));
-        let first = group
-            .first
-            .iter()
-            .map(|first| scene(language, first, detail))
-            .collect();
-        heading.above(Block::stacked([first, paragraph(&group.others, WIDTH)]))
-    });
-    // Most of the harder steps come without a picture of their own.
-    let start = match steps.iter().all(|step| step.technique.is_single()) {
-        true => Frame::Numbered.draw(grid.layout(), CellSet::EMPTY, |cell| written(grid, cell)),
-        false => illustrated(language, &Picture::new(grid, View::Candidates), &[]),
-    };
-    Block::stacked(
-        [Block::wrapped(&count, WIDTH), start]
-            .into_iter()
-            .chain(groups),
-    )
 }
 
 /// The digit in `cell`, or a dot.

@@ -1,6 +1,7 @@
 //! One step in full: heading, picture, argument and what it unlocks.
 
-use super::{Block, WIDTH, illustrated};
+use super::block::{Block, WIDTH};
+use super::picture::illustrated;
 use crate::words::Language;
 use crate::words::story::{Detail, Scene};
 

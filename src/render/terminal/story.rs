@@ -1,10 +1,11 @@
 //! A whole explanation, as pages between which a reader may pause.
 
+use super::block::{Block, WIDTH};
 use super::frame::Frame;
 use super::passage::paragraph;
-use super::picture::layout_keys;
-use super::position::written;
-use super::{Block, WIDTH, candidates, legend, scene};
+use super::picture::{layout_keys, legend};
+use super::position::{candidates, written};
+use super::scene::scene;
 use crate::board::{CellSet, Grid};
 use crate::words::story::{self as words, Chapter, Detail, Panel, Scene, Story};
 use crate::words::{Language, Paragraph, Role, Sentence};

@@ -25,7 +25,6 @@ mod wings;
 mod writer;
 
 pub use citations::{citation, cited};
-
 pub use notation::notation;
 pub use single::{role_within, single_line, single_reason, single_role};
 pub use spot::spot;

@@ -6,7 +6,6 @@ use super::writer::{StepWriter, places, so};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House};
 use crate::step::{Branch, DeadEnd, Forced, Implications, Move, Node, Reason, Struck};
 use crate::words::parts::grouped;
-
 use crate::words::{Eliminated, Language, Line, Or, Part, Role, Sentence, Tagged, phrases};
 
 impl StepWriter<'_> {

@@ -1,0 +1,35 @@
+use super::block::{Block, WIDTH};
+use super::frame::Frame;
+use super::passage::paragraph;
+use super::picture::illustrated;
+use super::position::written;
+use super::scene::scene;
+use crate::board::{CellSet, Grid};
+use crate::step::Step;
+use crate::words::picture::{Picture, View};
+use crate::words::story::Detail;
+use crate::words::{Language, position};
+
+/// `steps` are those open in `grid`, in ladder order.
+pub fn open_steps(language: Language, grid: &Grid, steps: &[Step], detail: Detail) -> Block {
+    let (count, groups) = position::open_steps(language, grid, steps, detail);
+    let groups = groups.iter().map(|group| {
+        let heading = Block::wrapped(&group.heading, WIDTH).above(Block::rule('─', WIDTH));
+        let first = group
+            .first
+            .iter()
+            .map(|first| scene(language, first, detail))
+            .collect();
+        heading.above(Block::stacked([first, paragraph(&group.others, WIDTH)]))
+    });
+    // Most of the harder steps come without a picture of their own.
+    let start = match steps.iter().all(|step| step.technique.is_single()) {
+        true => Frame::Numbered.draw(grid.layout(), CellSet::EMPTY, |cell| written(grid, cell)),
+        false => illustrated(language, &Picture::new(grid, View::Candidates), &[]),
+    };
+    Block::stacked(
+        [Block::wrapped(&count, WIDTH), start]
+            .into_iter()
+            .chain(groups),
+    )
+}
