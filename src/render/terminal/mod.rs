@@ -19,5 +19,5 @@ pub use open_steps::open_steps;
 pub use paint::Style;
 pub use passage::passage;
 pub use picture::{illustrated, legend};
-pub use position::{as_played, candidates, grid, highlighted, with_doubts};
+pub use position::{as_played, grid, highlighted, with_doubts};
 pub use scene::scene;
