@@ -208,7 +208,7 @@ impl Board {
             canvas.line(area.x, y, line);
             let is_same = |sign: char| {
                 self.highlighted
-                    .is_some_and(|digit| sign == digit.ascii().into())
+                    .is_some_and(|digit| sign == char::from(digit.ascii()))
             };
             if let Some(offset) = line.to_string().chars().position(is_same) {
                 canvas.highlight(Rect::new(area.x + offset as u16, y, 1, 1));
