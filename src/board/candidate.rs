@@ -164,9 +164,7 @@ impl CandidateSet {
     }
 
     pub fn digits(&self) -> DigitSet {
-        Digit::all()
-            .filter(|&digit| self.spots(digit).any())
-            .collect()
+        DigitSet::ALL.filter(|digit| self.spots(digit).any())
     }
 
     #[inline]

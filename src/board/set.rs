@@ -112,6 +112,14 @@ macro_rules! bit_set {
                 Some(first)
             }
 
+            /// The elements that pass `test`. Unlike a loop with an `if`, it has no branch to mispredict.
+            #[inline]
+            #[must_use]
+            pub fn filter(self, mut test: impl FnMut($element) -> bool) -> Self {
+                let bit = |element: $element| <$bits>::from(test(element)) << element.index();
+                Self(self.iter().map(bit).fold(0, |bits, bit| bits | bit))
+            }
+
             #[inline]
             pub fn iter(self) -> $crate::board::set::Elements<Self> {
                 $crate::board::set::Elements(self)

@@ -7,7 +7,8 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::cost::{self, PER_PREMISE, PER_STEP};
-use super::ladder::{fill_singles, first_rung, hardest, plain_path};
+use super::hardest::hardest;
+use super::ladder::{fill_singles, first_rung, plain_path};
 use super::rectangles;
 use super::route::{PlannedStep, Route, Timing};
 use crate::board::{CandidateSet, Grid};
@@ -211,7 +212,13 @@ impl BeamSearch {
             .into_iter()
             .map(smallest_nets);
         let steps = rare_steps.chain(nets).find(|steps| !steps.is_empty());
-        steps.unwrap_or_else(|| first_rung(route.position(), self.techniques, Wanted::Smallest))
+        steps.unwrap_or_else(|| {
+            first_rung(
+                &Survey::new(route.position()),
+                self.techniques,
+                Wanted::Smallest,
+            )
+        })
     }
 }
 

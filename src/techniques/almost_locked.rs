@@ -1,7 +1,7 @@
 //! An almost locked set (ALS) is n cells of a house with n + 1 digits: take one digit
 //! away and it needs all the others. So any two of its digits form a strong link.
 
-use super::combinations::{count, positions};
+use super::combinations::{count, narrow_choices, positions};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::step::{Link, Node, Reason};
 
@@ -64,4 +64,25 @@ pub fn all(grid: &Grid) -> Vec<Als> {
     }
     sets.sort_by_key(|als| count(als.digits.bits()));
     sets
+}
+
+/// Calls `found` with each choice of `size` cells from `pool`, a part of one house, that hold just
+/// one digit more than they are cells, `extras` included.
+pub fn each_almost_locked(
+    grid: &Grid,
+    pool: CellSet,
+    extras: DigitSet,
+    size: usize,
+    found: &mut impl FnMut(CellSet, DigitSet),
+) {
+    let (mut matrix, mut cells) = ([0; 9], [CellSet::EMPTY; 9]);
+    for (row, cell) in pool.iter().enumerate() {
+        (matrix[row], cells[row]) = ((grid.candidates(cell) | extras).bits(), CellSet::of(cell));
+    }
+    narrow_choices(&matrix, size, size + 1, &mut |rows, digits| {
+        if count(digits) == size + 1 {
+            let chosen = positions(rows).fold(CellSet::EMPTY, |all, row| all | cells[row]);
+            found(chosen, DigitSet::from_bits(digits));
+        }
+    });
 }

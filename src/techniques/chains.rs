@@ -31,7 +31,7 @@ pub fn remote_pair(at: &Survey, out: &mut Findings) {
 
 /// One digit with two places in each house.
 pub fn x_chain(at: &Survey, out: &mut Findings) {
-    for digit in at.digits_with_misfits() {
+    for digit in at.digits_with_misfits(out) {
         let suspects = at.suspects(digit);
         LinkGraph::new(at.grid, at.conjugates(digit).iter().copied()).report(
             suspects,
@@ -48,7 +48,7 @@ pub fn xy_chain(at: &Survey, out: &mut Findings) {
 
 /// Both kinds of link.
 pub fn aic(at: &Survey, out: &mut Findings) {
-    LinkGraph::new(at.grid, plain_links(at)).report(at.grid.open(), |_| true, out);
+    LinkGraph::new(at.grid, at.plain_links()).report(at.grid.open(), |_| true, out);
 }
 
 /// Also links between groups of cells, and through small almost locked sets.
@@ -59,15 +59,9 @@ pub fn grouped_aic(at: &Survey, out: &mut Findings) {
         .almost_locked()
         .iter()
         .filter(|als| (2..=LARGEST_ALS_NODE).contains(&als.cells.len()));
-    let links = plain_links(at)
+    let links = at
+        .plain_links()
         .chain(groups)
         .chain(sets.flat_map(|als| als.links(at.grid)));
     LinkGraph::new(at.grid, links).report(at.grid.open(), |_| true, out);
-}
-
-fn plain_links(at: &Survey) -> impl Iterator<Item = Link> {
-    at.bivalues()
-        .iter()
-        .chain(Digit::all().flat_map(|digit| at.conjugates(digit)))
-        .copied()
 }

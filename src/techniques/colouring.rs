@@ -8,7 +8,7 @@ use crate::board::{CellSet, Digit};
 use crate::step::{Chain, Link};
 
 pub fn simple(at: &Survey, out: &mut Findings) {
-    for digit in at.digits_with_misfits() {
+    for digit in at.digits_with_misfits(out) {
         for cluster in clusters(at.conjugates(digit)) {
             graph_of(at, digit, cluster).report(at.suspects(digit), |_| true, out);
         }
@@ -17,7 +17,7 @@ pub fn simple(at: &Survey, out: &mut Findings) {
 
 /// Two clusters, where a colour of one sees a colour of the other.
 pub fn multi(at: &Survey, out: &mut Findings) {
-    for digit in at.digits_with_misfits() {
+    for digit in at.digits_with_misfits(out) {
         let clusters = clusters(at.conjugates(digit));
         for (position, &first) in clusters.iter().enumerate() {
             for &second in &clusters[..position] {

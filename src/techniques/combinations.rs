@@ -9,8 +9,10 @@ pub fn narrow_choices(
     width: usize,
     found: &mut impl FnMut(u16, u16),
 ) {
-    let usable = (0..9).filter(|&row| (2..=width).contains(&count(matrix[row])));
-    let usable = usable.fold(0, |rows, row| rows | 1 << row);
+    let is_usable = |&row: &u16| u16::from((2..=width).contains(&count(row)));
+    let usable = matrix
+        .iter()
+        .rfold(0, |rows, row| rows << 1 | is_usable(row));
     extend(matrix, usable, size, width, (0, 0), found);
 }
 
@@ -39,15 +41,15 @@ fn extend(
 
 /// Whether any row outside `rows` has an entry in `columns`.
 pub fn intrudes(matrix: &[u16; 9], rows: u16, columns: u16) -> bool {
-    positions(!rows).any(|row| matrix[row] & columns != 0)
+    let meets = |&row: &u16| u16::from(row & columns != 0);
+    matrix.iter().rfold(0, |all, row| all << 1 | meets(row)) & !rows != 0
 }
 
 pub fn transposed(matrix: &[u16; 9]) -> [u16; 9] {
-    let mut transposed = [0; 9];
-    for (row, &columns) in matrix.iter().enumerate() {
-        positions(columns).for_each(|column| transposed[column] |= 1 << row);
-    }
-    transposed
+    std::array::from_fn(|column| {
+        let bits = matrix.iter().map(|row| row >> column & 1);
+        bits.rfold(0, |rows, bit| rows << 1 | bit)
+    })
 }
 
 /// The set bits among the low nine.

@@ -1,4 +1,4 @@
-use crate::board::{Grid, Layout};
+use crate::board::{CandidateSet, Grid, Layout};
 use crate::step::{Proof, Step, Technique};
 
 /// Which of a finder's findings the caller wants.
@@ -21,13 +21,20 @@ pub(super) struct Findings<'a> {
     wanted: Wanted,
     limit: usize,
     steps: Vec<Step>,
+    /// Each pattern that works has lost one of these. A finder may skip all others.
+    pub changed: CandidateSet,
 }
 
 impl<'a> Findings<'a> {
     /// No proof has more premises than there are constraints.
     const NO_LIMIT: usize = crate::board::Constraint::COUNT;
 
-    pub fn new(grid: &'a Grid, technique: Technique, wanted: Wanted) -> Self {
+    pub fn new(
+        grid: &'a Grid,
+        technique: Technique,
+        wanted: Wanted,
+        changed: CandidateSet,
+    ) -> Self {
         let limit = match wanted {
             Wanted::UpTo(limit) => limit,
             Wanted::Smallest => Self::NO_LIMIT,
@@ -38,6 +45,7 @@ impl<'a> Findings<'a> {
             wanted,
             limit,
             steps: Vec::new(),
+            changed,
         }
     }
 
@@ -67,6 +75,11 @@ impl<'a> Findings<'a> {
             self.limit = size - 1;
         }
         self.steps.push(step);
+    }
+
+    /// Whether there is no step of any size.
+    pub fn is_exhausted(&self) -> bool {
+        self.steps.is_empty() && self.limit == Self::NO_LIMIT
     }
 
     pub fn into_steps(self) -> Vec<Step> {

@@ -15,9 +15,9 @@ struct DigitMatrix {
 }
 
 impl DigitMatrix {
-    fn all(at: &Survey) -> impl Iterator<Item = Self> {
+    fn all<'a, 'b>(at: &'a Survey<'b>, out: &Findings) -> impl Iterator<Item = Self> + use<'a, 'b> {
         let grid = at.grid;
-        at.digits_with_misfits().flat_map(|digit| {
+        at.digits_with_misfits(out).flat_map(|digit| {
             let rows =
                 std::array::from_fn(|row| (grid.spots(digit).bits() >> (9 * row)) as u16 & 0o777);
             [
@@ -61,7 +61,7 @@ impl DigitMatrix {
 }
 
 pub fn basic<const SIZE: usize>(at: &Survey, out: &mut Findings) {
-    for lines in DigitMatrix::all(at) {
+    for lines in DigitMatrix::all(at, out) {
         narrow_choices(&lines.matrix, SIZE, SIZE, &mut |bases, covers| {
             if intrudes(&lines.matrix, bases, covers) {
                 out.add(lines.fish(bases, covers));
@@ -71,7 +71,7 @@ pub fn basic<const SIZE: usize>(at: &Survey, out: &mut Findings) {
 }
 
 pub fn finned<const SIZE: usize>(at: &Survey, out: &mut Findings) {
-    for lines in DigitMatrix::all(at) {
+    for lines in DigitMatrix::all(at, out) {
         // Fins in three crossing lines would need a box that is wider than that.
         narrow_choices(&lines.matrix, SIZE, SIZE + 2, &mut |bases, crossed| {
             let spare = count(crossed).saturating_sub(SIZE);

@@ -1,9 +1,12 @@
 //! A set of strong links, indexed for searching.
 
-use crate::board::{Candidate, CellSet, Grid};
+use crate::board::{Candidate, Grid};
 use crate::step::{Link, Node, Reason};
 
 pub type NodeId = u16;
+
+/// Few graphs without groups have more links or nodes.
+const USUAL: usize = 128;
 
 /// A link seen from its `off` node.
 #[derive(Clone, Copy)]
@@ -26,31 +29,21 @@ pub struct LinkGraph {
 
 impl LinkGraph {
     pub fn new(grid: &Grid, links: impl Iterator<Item = Link>) -> Self {
-        let (mut nodes, mut reasons, mut arcs) = (Interner::new(), Vec::new(), Vec::new());
+        let (mut reasons, mut arcs) = (Vec::with_capacity(USUAL), Vec::with_capacity(2 * USUAL));
+        let mut nodes = Interner::new();
         links.for_each(|link| {
             let (off, on) = (nodes.id_of(link.off), nodes.id_of(link.on));
             if reasons.last() != Some(&link.reason) {
                 reasons.push(link.reason);
             }
             let (size, reason) = (link.reason.size() as u16, (reasons.len() - 1) as u16);
-            arcs.push((
+            let arc = |off, on| Arc {
                 off,
-                Arc {
-                    off,
-                    on,
-                    size,
-                    reason,
-                },
-            ));
-            arcs.push((
                 on,
-                Arc {
-                    off: on,
-                    on: off,
-                    size,
-                    reason,
-                },
-            ));
+                size,
+                reason,
+            };
+            arcs.extend([(off, arc(off, on)), (on, arc(on, off))]);
         });
         let nodes = nodes.nodes;
         let (excluded, excluded_by_candidate) = weak_links(grid, &nodes);
@@ -79,6 +72,10 @@ impl LinkGraph {
         }
     }
 
+    pub fn arcs(&self) -> &[Arc] {
+        &self.arcs.items
+    }
+
     pub fn arcs_from(&self, off: NodeId) -> &[Arc] {
         self.arcs.get(off.into())
     }
@@ -104,17 +101,14 @@ impl Interner {
 
     fn new() -> Self {
         Self {
-            nodes: Vec::new(),
+            nodes: Vec::with_capacity(USUAL),
             latest: [Self::NONE; 729],
-            earlier: Vec::new(),
+            earlier: Vec::with_capacity(USUAL),
         }
     }
 
     fn id_of(&mut self, node: Node) -> NodeId {
-        let key = node
-            .cells
-            .first()
-            .map_or(0, |cell| Candidate::new(cell, node.digit).index());
+        let key = first_candidate(node);
         let mut id = self.latest[key];
         while id != Self::NONE && self.nodes[usize::from(id)] != node {
             id = self.earlier[usize::from(id)];
@@ -129,13 +123,16 @@ impl Interner {
     }
 }
 
+fn first_candidate(node: Node) -> usize {
+    let cell = node.cells.first();
+    cell.map_or(0, |cell| Candidate::new(cell, node.digit).index())
+}
+
 /// What each node excludes, and what each open candidate does.
 fn weak_links(grid: &Grid, nodes: &[Node]) -> (Lists<NodeId>, Lists<NodeId>) {
     let layout = grid.layout();
-    let mut by_digit: [Vec<(CellSet, NodeId)>; 9] = Default::default();
-    let mut by_candidate = Vec::new();
+    let mut by_candidate = Vec::with_capacity(16 * nodes.len());
     for (id, node) in (0..).zip(nodes) {
-        by_digit[node.digit.index()].push((node.cells, id));
         let mut add =
             |cell, digit| by_candidate.push((Candidate::new(cell, digit).index() as u16, id));
         (layout.common_peers(node.cells) & grid.spots(node.digit))
@@ -150,21 +147,20 @@ fn weak_links(grid: &Grid, nodes: &[Node]) -> (Lists<NodeId>, Lists<NodeId>) {
     }
     let by_candidate = Lists::new(729, &by_candidate);
     let mut by_node = Lists {
-        starts: vec![0],
-        items: Vec::new(),
+        starts: Vec::with_capacity(nodes.len() + 1),
+        items: Vec::with_capacity(by_candidate.items.len()),
     };
+    by_node.starts.push(0);
     for node in nodes {
-        match node.single() {
-            Some(candidate) => by_node.items.extend(by_candidate.get(candidate.index())),
-            None => {
-                let seen = layout.common_peers(node.cells);
-                let alike = by_digit[node.digit.index()].iter();
-                by_node.items.extend(
-                    alike
-                        .filter(|other| other.0.is_subset(seen))
-                        .map(|other| other.1),
-                );
-            }
+        // What a group excludes, its first candidate does too.
+        let struck = by_candidate.get(first_candidate(*node));
+        let seen = layout.common_peers(node.cells);
+        match node.cells.several() {
+            false => by_node.items.extend(struck),
+            true => by_node.items.extend(struck.iter().filter(|&&id| {
+                let other = nodes[usize::from(id)];
+                other.digit == node.digit && other.cells.is_subset(seen)
+            })),
         }
         by_node.starts.push(by_node.items.len() as u32);
     }

@@ -27,8 +27,8 @@ pub fn conjugates(grid: &Grid, digit: Digit) -> Vec<Link> {
     layout.houses().iter().filter_map(link).collect()
 }
 
-/// Cells with two candidates.
-pub fn bivalues(grid: &Grid) -> Vec<Link> {
+/// Those of `cells` that have two candidates.
+pub fn bivalues(grid: &Grid, cells: CellSet) -> impl Iterator<Item = Link> + Clone {
     let link = |cell| {
         let [off, on] = grid
             .candidates(cell)
@@ -40,7 +40,7 @@ pub fn bivalues(grid: &Grid) -> Vec<Link> {
             reason: Reason::in_cell(cell),
         })
     };
-    grid.empty_cells().iter().filter_map(link).collect()
+    cells.iter().filter_map(link)
 }
 
 /// Those of `houses` whose three or more places for `digit` fall into two

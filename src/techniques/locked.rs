@@ -3,7 +3,7 @@
 //! Two boxes that hold it in the same two lines use both lines up.
 
 use super::{findings::Findings, survey::Survey};
-use crate::board::{Digit, House, HouseSet};
+use crate::board::HouseSet;
 use crate::step::{Cover, Proof};
 
 pub fn pointing(at: &Survey, out: &mut Findings) {
@@ -18,13 +18,14 @@ pub fn claiming(at: &Survey, out: &mut Findings) {
 
 fn confined(at: &Survey, bases: HouseSet, out: &mut Findings) {
     let layout = at.grid.layout();
-    for digit in Digit::all() {
+    for digit in out.changed.digits() {
         let spots = at.grid.spots(digit);
-        for base in bases {
+        let changed = out.changed.spots(digit);
+        for base in bases.filter(|base| {
+            let cells = layout.cells_of(base);
+            cells.meets(changed) & (spots & cells).several()
+        }) {
             let homes = spots & layout.cells_of(base);
-            if !homes.several() {
-                continue;
-            }
             let victims = layout.common_peers(homes) & spots;
             if victims.any() {
                 let mut covers = layout.common_houses(homes).iter();
@@ -37,15 +38,15 @@ fn confined(at: &Survey, bases: HouseSet, out: &mut Findings) {
 
 pub fn double_pair(at: &Survey, out: &mut Findings) {
     let layout = at.grid.layout();
-    for digit in Digit::all() {
+    for digit in out.changed.digits() {
         let spots = at.grid.spots(digit);
         let homes = |block| spots & layout.cells_of(block);
-        let has_two = |&block: &House| homes(block).pair().is_some();
+        let has_two = |block| homes(block).len() == 2;
         let lines_of = |block| {
             let houses = homes(block).iter().map(|cell| layout.houses_of(cell));
             houses.fold(HouseSet::EMPTY, |all, own| all | own) & layout.lines()
         };
-        let mut blocks: HouseSet = layout.boxes().iter().filter(has_two).collect();
+        let mut blocks = layout.boxes().filter(has_two);
         while let Some(first) = blocks.pop() {
             for second in blocks {
                 let shared = lines_of(first) & lines_of(second);

@@ -14,6 +14,7 @@ mod leftovers;
 mod link_graph;
 mod links;
 mod locked;
+mod memo;
 mod misfits;
 mod overlay;
 mod single_digit;
@@ -25,13 +26,17 @@ mod survey;
 mod uniqueness;
 mod wings;
 
+pub use almost_locked::each_almost_locked;
 pub use examples::example;
 use findings::Findings;
 pub use findings::Wanted;
 pub use leftovers::sides_of;
+pub use link_graph::LinkGraph;
+pub use memo::Memo;
 pub use suppose::{Playout, dead_end, tighten};
 pub use survey::Survey;
 
+use crate::board::CandidateSet;
 use crate::step::{Step, Technique};
 
 type Finder = fn(&Survey, &mut Findings);
@@ -39,8 +44,13 @@ type Finder = fn(&Survey, &mut Findings);
 impl Survey<'_> {
     /// The steps that `technique` can make here. The uniqueness group takes a unique solution on trust.
     pub fn find(&self, technique: Technique, wanted: Wanted) -> Vec<Step> {
-        let mut findings = Findings::new(self.grid, technique, wanted);
+        let exhausted = self.memo.map(|memo| &memo.exhausted[technique as usize]);
+        let changed = exhausted.map_or(CandidateSet::ALL, |then| then.get() - self.grid.open());
+        let mut findings = Findings::new(self.grid, technique, wanted, changed);
         finder(technique)(self, &mut findings);
+        if let Some(exhausted) = exhausted.filter(|_| findings.is_exhausted()) {
+            exhausted.set(self.grid.open());
+        }
         findings.into_steps()
     }
 }

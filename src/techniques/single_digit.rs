@@ -20,7 +20,7 @@ pub fn turbot_fish(at: &Survey, out: &mut Findings) {
 
 fn two_conjugates(at: &Survey, wanted: Technique, out: &mut Findings) {
     let layout = at.grid.layout();
-    for digit in at.digits_with_misfits() {
+    for digit in at.digits_with_misfits(out) {
         let links = at.conjugates(digit);
         for position in 0..links.len() {
             for first in both_ways(&links[position..=position]) {
@@ -53,7 +53,7 @@ fn line_kind(link: Link) -> Option<HouseKind> {
 /// One house is a line, the other a box whose spots lie in one row and one column.
 pub fn empty_rectangle(at: &Survey, out: &mut Findings) {
     let layout = at.grid.layout();
-    for digit in at.digits_with_misfits() {
+    for digit in at.digits_with_misfits(out) {
         let conjugates = at.conjugates(digit);
         let mut boxes = grouped(at.grid, digit, layout.boxes());
         boxes.extend(conjugates.iter().filter(|&&link| line_kind(link).is_none()));

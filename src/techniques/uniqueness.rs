@@ -126,8 +126,14 @@ pub fn hidden_rectangle(at: &Survey, out: &mut Findings) {
 pub fn avoidable_rectangle(at: &Survey, out: &mut Findings) {
     let layout = at.grid.layout();
     let grid = at.grid;
-    for anchor in grid.digits().filled() - grid.givens() {
-        for corners in corners_around(layout, anchor, layout.cells() - grid.givens()) {
+    let free = layout.cells() - grid.givens();
+    let possible = grid.open() | grid.digits().placed().collect();
+    for Candidate {
+        cell: anchor,
+        digit,
+    } in grid.digits().within(free).placed()
+    {
+        for corners in corners_around(layout, anchor, free, possible.spots(digit) & free) {
             let (filled, empty) = (corners - grid.empty_cells(), corners & grid.empty_cells());
             if filled.first() != Some(anchor) || empty.is_empty() {
                 continue;
@@ -167,32 +173,29 @@ fn alternates(grid: &Grid, corners: CellSet, anchor: Cell, digits: DigitSet) -> 
 fn open_rectangles<'a>(at: &'a Survey) -> impl Iterator<Item = Rectangle> + 'a {
     let layout = at.grid.layout();
     let grid = at.grid;
-    at.bivalues()
-        .iter()
-        .filter_map(|link| link.on.cells.first())
-        .flat_map(move |anchor| {
-            let digits = grid.candidates(anchor);
-            // A corner may have lost one digit to an earlier step, but must not see it placed.
-            let either = digits
+    at.bivalue_cells.iter().flat_map(move |anchor| {
+        let digits = grid.candidates(anchor);
+        // A corner may have lost one digit to an earlier step, but must not see it placed.
+        let either = digits
+            .iter()
+            .fold(CellSet::EMPTY, |cells, digit| cells | grid.spots(digit));
+        let has_room = move |house: House| {
+            digits
                 .iter()
-                .fold(CellSet::EMPTY, |cells, digit| cells | grid.spots(digit));
-            let has_room = move |house: House| {
-                digits
+                .all(|digit| grid.spots(digit).meets(layout.cells_of(house)))
+        };
+        corners_around(layout, anchor, either, either)
+            .filter(move |corners| {
+                corners.iter().find(|&cell| grid.candidates(cell) == digits) == Some(anchor)
+            })
+            .filter(move |corners| {
+                corners
                     .iter()
-                    .all(|digit| grid.spots(digit).meets(layout.cells_of(house)))
-            };
-            corners_around(layout, anchor, either)
-                .filter(move |corners| {
-                    corners.iter().find(|&cell| grid.candidates(cell) == digits) == Some(anchor)
-                })
-                .filter(move |corners| {
-                    corners
-                        .iter()
-                        .flat_map(|cell| layout.houses_of(cell))
-                        .all(has_room)
-                })
-                .filter_map(move |corners| rectangle(grid, corners, digits))
-        })
+                    .flat_map(|cell| layout.houses_of(cell))
+                    .all(has_room)
+            })
+            .filter_map(move |corners| rectangle(grid, corners, digits))
+    })
 }
 
 fn rectangle(grid: &Grid, corners: CellSet, digits: DigitSet) -> Option<Rectangle> {
@@ -207,19 +210,28 @@ fn rectangle(grid: &Grid, corners: CellSet, digits: DigitSet) -> Option<Rectangl
     })
 }
 
-/// The rectangles that have `anchor` as a corner and the others `within` these cells, and whose
-/// digits could swap: each house, a diagonal or window too, has two neighbouring corners or none.
-fn corners_around(layout: &Layout, anchor: Cell, within: CellSet) -> impl Iterator<Item = CellSet> {
-    let along = move |line: House| (layout.cells_of(line) & within).without(anchor);
-    along(anchor.row()).iter().flat_map(move |beside| {
-        along(anchor.column()).iter().filter_map(move |below| {
-            let opposite = Cell::at(below.row().position(), beside.column().position());
-            let corners = [anchor, opposite, beside, below];
-            let [a, b, c, d] = corners.map(|cell| layout.houses_of(cell));
-            let can_swap = a | b == c | d && !a.meets(b) && !c.meets(d);
-            (can_swap && within.contains(opposite)).then(|| CellSet::from_iter(corners))
+/// The rectangles with `anchor`, two of `sides` and one of `opposites` as corners, whose digits
+/// could swap: each house, a diagonal or window too, has two neighbouring corners or none.
+fn corners_around(
+    layout: &Layout,
+    anchor: Cell,
+    sides: CellSet,
+    opposites: CellSet,
+) -> impl Iterator<Item = CellSet> {
+    let opposites = opposites.without(anchor) - layout.peers(anchor);
+    (layout.cells_of(anchor.row()) & sides)
+        .iter()
+        .flat_map(move |beside| {
+            (layout.cells_of(beside.column()) & opposites)
+                .iter()
+                .filter_map(move |opposite| {
+                    let below = Cell::at(opposite.row().position(), anchor.column().position());
+                    let corners = [anchor, opposite, beside, below];
+                    let [a, b, c, d] = corners.map(|cell| layout.houses_of(cell));
+                    let can_swap = a | b == c | d && !c.meets(d);
+                    (can_swap && sides.contains(below)).then(|| CellSet::from_iter(corners))
+                })
         })
-    })
 }
 
 /// Without one candidate, every cell would have two digits and every digit two places
@@ -227,11 +239,7 @@ fn corners_around(layout: &Layout, anchor: Cell, within: CellSet) -> impl Iterat
 pub fn bug_plus_one(at: &Survey, out: &mut Findings) {
     let layout = at.grid.layout();
     let grid = at.grid;
-    let crowded: CellSet = grid
-        .empty_cells()
-        .iter()
-        .filter(|&cell| grid.candidates(cell).len() != 2)
-        .collect();
+    let crowded = grid.empty_cells() - at.bivalue_cells;
     let Some(cell) = crowded.only() else { return };
     for digit in grid.candidates(cell) {
         let pattern = grid.open() - CandidateSet::of(Candidate::new(cell, digit));

@@ -1,7 +1,8 @@
 //! Whichever way the middle of a wing falls, one of its tips gets the same digit.
 //! A cell that sees every tip cannot hold it.
 
-use super::links::both_ways;
+use super::combinations::count;
+use super::links::bivalues;
 use super::{findings::Findings, survey::Survey};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit};
 use crate::step::{
@@ -24,56 +25,41 @@ pub fn w_wing(at: &Survey, out: &mut Findings) {
 
 fn with_tips(at: &Survey, middle: Link, out: &mut Findings) {
     let layout = at.grid.layout();
-    let inside = middle.off.cells | middle.on.cells;
-    let tips_at = |node: Node| {
-        let near = (layout.common_peers(node.cells) & at.grid.spots(node.digit)) - inside;
-        near.iter()
-            .filter_map(move |cell| tip(at, cell, node.digit))
-    };
+    let others = at.bivalue_cells - middle.off.cells - middle.on.cells;
+    let tips_at = |node: Node| layout.common_peers(node.cells) & at.grid.spots(node.digit) & others;
+    let lasts = tips_at(middle.on);
     for first in tips_at(middle.off) {
-        for last in
-            tips_at(middle.on).filter(|last| last.on.digit == first.on.digit && last.on != first.on)
-        {
-            if layout
-                .common_peers(first.on.cells | last.on.cells)
-                .meets(at.grid.spots(last.on.digit))
-            {
-                out.add(Proof::Chain(Chain::open(vec![
-                    first.reversed(),
-                    middle,
-                    last,
-                ])));
+        let Some(digit) = at.grid.candidates(first).without(middle.off.digit).only() else {
+            continue;
+        };
+        let spots = at.grid.spots(digit);
+        let tip = |cell, off, on| Link {
+            off: Candidate::new(cell, off).into(),
+            on: Candidate::new(cell, on).into(),
+            reason: Reason::in_cell(cell),
+        };
+        for last in (lasts & spots).without(first) {
+            if digit != middle.on.digit && (layout.peers(first) & layout.peers(last)).meets(spots) {
+                let (first, last) = (
+                    tip(first, digit, middle.off.digit),
+                    tip(last, middle.on.digit, digit),
+                );
+                out.add(Proof::Chain(Chain::open(vec![first, middle, last])));
             }
         }
     }
 }
 
-/// The link of `cell` away from `lost`, if it has just one other candidate.
-fn tip(at: &Survey, cell: Cell, lost: Digit) -> Option<Link> {
-    let kept = at.grid.candidates(cell).without(lost).only()?;
-    let [off, on] = [lost, kept].map(|digit| Candidate::new(cell, digit).into());
-    Some(Link {
-        off,
-        on,
-        reason: Reason::in_cell(cell),
-    })
-}
-
 /// The middle is a cell with three candidates, one of them the tips' digit.
 pub fn xyz_wing(at: &Survey, out: &mut Findings) {
     let layout = at.grid.layout();
-    for pivot in at
-        .grid
-        .empty_cells()
-        .iter()
-        .filter(|&cell| at.grid.candidates(cell).len() == 3)
-    {
-        let digits = at.grid.candidates(pivot);
-        let tips = both_ways(at.bivalues()).filter(|tip| {
-            tip.off.cells.meets(layout.peers(pivot))
-                && digits.contains(tip.off.digit)
-                && digits.contains(tip.on.digit)
-        });
+    let crowded = at.grid.empty_cells() - at.bivalue_cells;
+    for pivot in crowded.filter(|cell| count(at.grid.candidates(cell).bits()) == 3) {
+        let cells = at.bivalues_among(at.grid.candidates(pivot)) & layout.peers(pivot);
+        if !cells.several() {
+            continue;
+        }
+        let tips = bivalues(at.grid, cells).flat_map(|tip| [tip, tip.reversed()]);
         for first in tips.clone() {
             for second in tips
                 .clone()
