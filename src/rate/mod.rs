@@ -5,11 +5,11 @@ mod canonical;
 mod distinct;
 mod filter;
 mod minutes;
+mod open_singles;
 mod player;
 mod rating;
 mod relabel;
 mod se;
-mod singles;
 mod turned;
 
 pub use distinct::Seen;

@@ -5,10 +5,10 @@
 
 use super::hints::{Hints, Tenths};
 use super::position::Position;
-use super::subsets::each_subset;
 use crate::board::{
     CLASSIC, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, HouseSet,
 };
+use crate::techniques::each_almost_locked;
 
 /// A walk through cells that all hold the same two digits.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ struct Loop<'a> {
 pub fn unique_loops(at: &Position, out: &mut Hints) {
     let grid = at.grid;
     let mut tried = CellSet::EMPTY;
-    for anchor in at.bivalues() {
+    for anchor in at.survey.bivalue_cells {
         let digits = grid.candidates(anchor);
         let pool = digits
             .iter()
@@ -87,7 +87,7 @@ impl Loop<'_> {
 /// Without a few candidates, every cell has two digits and every digit two places per house.
 pub fn bug(at: &Position, out: &mut Hints) {
     let grid = at.grid;
-    let crowded = grid.empty_cells() - at.bivalues();
+    let crowded = grid.empty_cells() - at.survey.bivalue_cells;
     let places = || {
         Digit::all().flat_map(|digit| {
             CLASSIC
@@ -132,7 +132,7 @@ fn conclude(grid: &Grid, escapes: &CandidateSet, [lone, value]: [Tenths; 2], out
         }
         // Type 3: the escapes act as one more cell of a naked subset.
         for size in (1..others.len()).filter(|_| extras.several()) {
-            each_subset(grid, others, extras, size, &mut |cells, digits| {
+            each_almost_locked(grid, others, extras, size, &mut |cells, digits| {
                 out.remove(
                     value + size as Tenths,
                     CandidateSet::in_cells(others - cells, digits),

@@ -9,18 +9,17 @@ mod hints;
 mod position;
 mod scale;
 mod strong_links;
-mod subsets;
 mod wings;
 
 use hints::Hints;
 pub use hints::Tenths;
 use position::Position;
 use scale::Rung;
-use strong_links::DigitChains;
 
-use super::singles::Singles;
-use crate::board::{Candidate, Digit, Grid};
+use crate::board::{Candidate, Grid};
 use crate::brute;
+use crate::step::TechniqueSet;
+use crate::techniques::{Memo, singles};
 
 /// The value of a position in which even nested chains find nothing. None is higher.
 const OFF_THE_SCALE: Tenths = 120;
@@ -36,6 +35,7 @@ pub struct Hurdle {
 /// The hurdles of a position with one solution, in the order met.
 pub fn hurdles(start: &Grid) -> Vec<Hurdle> {
     let mut solver = Solver::new(start, 0);
+    singles::fill(&mut solver.grid, TechniqueSet::SINGLES);
     std::iter::from_fn(|| solver.next_hurdle()).collect()
 }
 
@@ -51,7 +51,7 @@ pub fn rating(start: &Grid, hurdles: &[Hurdle]) -> Tenths {
 struct Solver {
     grid: Grid,
     highest: Tenths,
-    digit_chains: [DigitChains; 9],
+    memo: Memo,
 }
 
 impl Solver {
@@ -59,31 +59,28 @@ impl Solver {
         Self {
             grid: start.clone(),
             highest,
-            digit_chains: Default::default(),
+            memo: Memo::default(),
         }
     }
 
-    /// Plays the singles, then harder steps until there is another digit.
+    /// Makes harder steps until there is another digit, then plays the singles.
     fn next_hurdle(&mut self) -> Option<Hurdle> {
-        while Singles::of(&self.grid).play_all(&mut self.grid) {}
         let empty = Some(self.grid.empty_cells()).filter(|empty| empty.any())?;
         let mut height = 0;
-        while self.grid.empty_cells() == empty && Singles::of(&self.grid).cells().is_empty() {
+        loop {
             let value = self.advance(scale::beyond_singles(height));
             height = height.max(value.or_else(|| self.look_up())?.min(OFF_THE_SCALE));
+            let cleared = self.grid.clone();
+            singles::fill(&mut self.grid, TechniqueSet::SINGLES);
+            if self.grid.empty_cells() != empty {
+                return Some(Hurdle { height, cleared });
+            }
         }
-        Some(Hurdle {
-            height,
-            cleared: self.grid.clone(),
-        })
     }
 
     /// Applies the cheapest hints of the first rung that has any, and returns their value.
     fn advance(&mut self, rungs: &[Rung]) -> Option<Tenths> {
-        for (digit, chains) in Digit::all().zip(&mut self.digit_chains) {
-            chains.update(self.grid.spots(digit));
-        }
-        let at = Position::new(&self.grid, &self.digit_chains);
+        let at = Position::new(&self.grid, &self.memo);
         let mut hints = Hints::new(&self.grid, self.highest);
         let value = rungs.iter().find_map(|rung| {
             rung(&at, &mut hints);
@@ -119,7 +116,7 @@ mod tests {
             let mut grid = puzzle.grid();
             let solution = brute::solutions(&grid, 1).first.unwrap();
             for hurdle in hurdles(&grid) {
-                while Singles::of(&grid).play_all(&mut grid) {}
+                singles::fill(&mut grid, TechniqueSet::SINGLES);
                 for (order, rung) in scale::beyond_singles(0).iter().enumerate() {
                     let mut solver = Solver::new(&grid, OFF_THE_SCALE);
                     checked += usize::from(solver.advance(&[*rung]).is_some());

@@ -2,25 +2,22 @@ use std::cell::OnceCell;
 
 use super::graph::CandidateGraph;
 use super::hints::{Hints, Tenths};
-use super::strong_links::DigitChains;
-use crate::board::{CellSet, Grid};
+use crate::board::Grid;
 use crate::step::{Step, Technique};
-use crate::techniques::{Survey, Wanted};
+use crate::techniques::{Memo, Survey, Wanted};
 
 /// A position, with what several rungs need to know about it.
 pub struct Position<'a> {
     pub grid: &'a Grid,
-    pub digit_chains: &'a [DigitChains; 9],
-    survey: Survey<'a>,
+    pub survey: Survey<'a>,
     graph: OnceCell<CandidateGraph>,
 }
 
 impl<'a> Position<'a> {
-    pub fn new(grid: &'a Grid, digit_chains: &'a [DigitChains; 9]) -> Self {
+    pub fn new(grid: &'a Grid, memo: &'a Memo) -> Self {
         Self {
             grid,
-            survey: Survey::new(grid),
-            digit_chains,
+            survey: Survey::with_memo(grid, memo),
             graph: OnceCell::new(),
         }
     }
@@ -41,13 +38,5 @@ impl<'a> Position<'a> {
 
     pub fn graph(&self) -> &CandidateGraph {
         self.graph.get_or_init(|| CandidateGraph::new(self.grid))
-    }
-
-    /// The cells with two candidates.
-    pub fn bivalues(&self) -> CellSet {
-        let empty = self.grid.empty_cells().iter();
-        empty
-            .filter(|&cell| self.grid.candidates(cell).pair().is_some())
-            .collect()
     }
 }

@@ -1,8 +1,7 @@
 //! X-chains of two to four links, which the scale values by the houses of their links.
 
-use std::cell::OnceCell;
-
 use super::hints::{Hints, Tenths};
+use super::position::Position;
 use crate::board::{CLASSIC, CandidateSet, CellSet, Digit, House, HouseSet};
 
 /// A house holds the digit in `off` or in `on`.
@@ -27,52 +26,38 @@ struct Path {
     grouped: bool,
 }
 
-/// The chains of one digit. They are kept for as long as its spots stay the same.
-#[derive(Default)]
-pub struct DigitChains {
-    spots: CellSet,
-    links: OnceCell<Vec<Link>>,
-    /// By length from two, then by surcharge.
-    victims: [OnceCell<[CellSet; 4]>; 3],
-}
-
-pub fn find(digit_chains: &[DigitChains; 9], length: usize, base: Tenths, out: &mut Hints) {
-    for (digit, chains) in Digit::all().zip(digit_chains) {
-        let victims = chains.victims[length - 2].get_or_init(|| chains.search(length));
-        for (value, &cells) in (base..).zip(victims).filter(|(_, cells)| cells.any()) {
+pub fn find(at: &Position, length: usize, base: Tenths, out: &mut Hints) {
+    for digit in Digit::all().filter(|&digit| at.survey.misfits(digit).any()) {
+        let victims = victims(
+            &links(at.grid.spots(digit)),
+            length,
+            at.survey.misfits(digit),
+        );
+        for (value, cells) in (base..).zip(victims) {
             out.remove(value, CandidateSet::of_digit(digit, cells));
         }
     }
 }
 
-impl DigitChains {
-    pub fn update(&mut self, spots: CellSet) {
-        if spots != self.spots {
-            *self = Self {
-                spots,
-                ..Self::default()
-            };
+/// The `suspects` that chains of `length` links remove, by surcharge.
+fn victims(links: &[Link], length: usize, suspects: CellSet) -> [CellSet; 4] {
+    let mut victims = [CellSet::EMPTY; 4];
+    for first in links {
+        let targets = (CLASSIC.common_peers(first.off) & suspects) - first.on;
+        if targets.is_empty() {
+            continue;
         }
-    }
-
-    fn search(&self, length: usize) -> [CellSet; 4] {
-        let links = self.links.get_or_init(|| links(self.spots));
-        let mut victims = [CellSet::EMPTY; 4];
-        for first in links {
-            let targets = (CLASSIC.common_peers(first.off) & self.spots) - first.on;
-            // By how many more must follow it: the links from which a target is still in reach.
-            let mut promising = [links_where(links, |last| last.struck.meets(targets)); 3];
-            for more in 1..length - 1 {
-                promising[more] = links_where(links, |link| link.next & promising[more - 1] != 0);
-            }
-            let mut found =
-                |path: Path| victims[path.surcharge()] |= (targets & path.struck) - path.cells;
-            Path::default()
-                .with(first)
-                .extend(links, &promising[..length - 1], &mut found);
+        // By how many more must follow it: the links from which a target is still in reach.
+        let mut promising = [links_where(links, |last| last.struck.meets(targets)); 3];
+        for more in 1..length - 1 {
+            promising[more] = links_where(links, |link| link.next & promising[more - 1] != 0);
         }
-        victims
+        let mut found =
+            |path: Path| victims[path.surcharge()] |= (targets & path.struck) - path.cells;
+        let start = Path::default().with(first);
+        start.extend(links, &promising[..length - 1], &mut found);
     }
+    victims
 }
 
 impl Path {
@@ -129,21 +114,15 @@ fn links(spots: CellSet) -> Vec<Link> {
         if let Some([a, b]) = homes.pair() {
             add(CellSet::of(a), CellSet::of(b));
         } else if let Some(first) = homes.first() {
-            for crossing in CLASSIC
-                .houses_of(first)
-                .into_iter()
-                .filter(|other| other.is_box() != house.is_box())
-            {
-                let rest = homes - CLASSIC.cells_of(crossing);
-                for other in CLASSIC
-                    .common_houses(rest)
-                    .iter()
-                    .filter(|other| other.is_box() != house.is_box())
-                {
-                    add(
-                        homes & CLASSIC.cells_of(crossing),
-                        homes & CLASSIC.cells_of(other),
-                    );
+            let across = if house.is_box() {
+                CLASSIC.lines()
+            } else {
+                CLASSIC.boxes()
+            };
+            for crossing in CLASSIC.houses_of(first) & across {
+                let part = homes & CLASSIC.cells_of(crossing);
+                for other in CLASSIC.common_houses(homes - part) & across {
+                    add(part, homes & CLASSIC.cells_of(other));
                 }
             }
         }

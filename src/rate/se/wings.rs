@@ -2,43 +2,43 @@
 
 use super::hints::{Hints, Tenths};
 use super::position::Position;
-use super::subsets::each_subset;
-use crate::board::{CLASSIC, CandidateSet, CellSet, DigitSet, Grid};
+use crate::board::{CLASSIC, CandidateSet, Cell, CellSet, DigitSet, Grid};
+use crate::techniques::each_almost_locked;
 
 /// Wings with `size` cells and as many digits.
 pub fn find(at: &Position, size: usize, out: &mut Hints) {
     let grid = at.grid;
-    let tips = at.bivalues();
-    for house in CLASSIC.houses() {
-        let empty = CLASSIC.cells_of(house) & grid.empty_cells();
-        each_subset(
+    for house in CLASSIC
+        .houses()
+        .filter(|house| grid.gaps(house).len() >= size)
+    {
+        each_almost_locked(
             grid,
-            empty,
+            grid.gaps(house),
             DigitSet::EMPTY,
             size - 1,
             &mut |body, digits| {
-                for tip in (tips - body)
-                    .iter()
-                    .filter(|&tip| grid.candidates(tip).is_subset(digits))
-                {
-                    let sees_all =
-                        |&digit: &_| (body & grid.spots(digit)).is_subset(CLASSIC.peers(tip));
-                    let joints: DigitSet = grid.candidates(tip).iter().filter(sees_all).collect();
-                    // With both digits joined, the cells use up all their digits.
-                    let certain = match joints.len() {
-                        0 => continue,
-                        1 => grid.candidates(tip) - joints,
-                        _ => digits,
-                    };
-                    let mut victims = CandidateSet::EMPTY;
-                    for digit in certain {
-                        *victims.spots_mut(digit) =
-                            CLASSIC.common_peers(body.with(tip) & grid.spots(digit));
-                    }
-                    out.remove(value(grid, body), victims);
+                for tip in at.survey.bivalues_among(digits) - body {
+                    wing(grid, body, digits, tip, out);
                 }
             },
         );
+    }
+}
+
+fn wing(grid: &Grid, body: CellSet, digits: DigitSet, tip: Cell, out: &mut Hints) {
+    let (own, unseen) = (grid.candidates(tip), body - CLASSIC.peers(tip));
+    let joints = own.filter(|digit| !unseen.meets(grid.spots(digit)));
+    if joints.is_empty() {
+        return;
+    }
+    // With both digits joined, the cells use up all their digits.
+    for digit in if joints == own { digits } else { own - joints } {
+        let spots = grid.spots(digit);
+        let victims = CLASSIC.common_peers(body.with(tip) & spots) & spots;
+        if victims.any() {
+            out.remove(value(grid, body), CandidateSet::of_digit(digit, victims));
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::implications::{Implications, Node, Rules};
 use super::length;
 use super::simple::MIXED;
 use crate::board::CandidateSet;
-use crate::rate::se::graph::CandidateGraph;
+use crate::rate::se::graph::{CandidateGraph, Id};
 use crate::rate::se::hints::{Hints, Tenths};
 use crate::rate::se::position::Position;
 
@@ -16,16 +16,15 @@ pub const DYNAMIC: Rules = Rules {
 /// One digit alone leads to a clash.
 pub fn nishio(at: &Position, out: &mut Hints) {
     let graph = at.graph();
-    let mut implied = Implications::new(
-        graph,
-        Rules {
-            cells: false,
-            ..DYNAMIC
-        },
-    );
-    for source in sources(graph) {
-        implied.suppose(source, usize::MAX);
-        refute(graph, source, &implied, 75, out);
+    let mut rules = DYNAMIC;
+    rules.cells = false;
+    let mut implied = Implications::new(graph, rules);
+    let has_misfits = |&id: &Id| at.survey.misfits(graph.vertex(id).candidate.digit).any();
+    for id in graph.ids().filter(has_misfits) {
+        for source in [Node::off(id), Node::on(id)] {
+            implied.suppose(source, usize::MAX);
+            refute(graph, source, &implied, 75, out);
+        }
     }
 }
 
@@ -46,30 +45,26 @@ pub fn all_cases(
     out: &mut Hints,
     mut deepen: impl FnMut(&mut Implications),
 ) {
-    let mut by_source = Vec::with_capacity(2 * graph.vertices.len());
-    for source in sources(graph) {
-        let mut implied = Implications::new(graph, rules);
-        if rules.dynamic || source.is_on() {
-            implied.suppose(source, usize::MAX);
-            deepen(&mut implied);
-            refute(graph, source, &implied, base, out);
+    let mut suppose = |implied: &mut Implications, source, out: &mut Hints| {
+        implied.suppose(source, usize::MAX);
+        deepen(implied);
+        refute(graph, source, implied, base, out);
+    };
+    let mut if_on = Vec::from_iter(graph.ids().map(|_| Implications::new(graph, rules)));
+    let mut if_off = Implications::new(graph, rules);
+    for (id, if_on) in graph.ids().zip(&mut if_on) {
+        suppose(if_on, Node::on(id), out);
+        if rules.dynamic {
+            suppose(&mut if_off, Node::off(id), out);
+            agree(graph, &[&if_off, if_on], base, out);
         }
-        by_source.push(implied);
     }
     let mut cases = Vec::new();
     for members in graph.members.iter().filter(|members| members.len() > 1) {
         cases.clear();
-        cases.extend(members.iter().map(|&id| &by_source[Node::on(id).index()]));
+        cases.extend(members.iter().map(|&id| &if_on[usize::from(id)]));
         agree(graph, &cases, base, out);
     }
-    for both_ways in by_source.chunks(2) {
-        agree(graph, &[&both_ways[0], &both_ways[1]], base, out);
-    }
-}
-
-/// Every node, in the order of their indices.
-fn sources(graph: &CandidateGraph) -> impl Iterator<Item = Node> + use<> {
-    graph.ids().flat_map(|id| [Node::off(id), Node::on(id)])
 }
 
 pub fn refute(

@@ -28,7 +28,7 @@ impl Node {
         Self(self.0 ^ 1)
     }
 
-    pub fn index(self) -> usize {
+    fn index(self) -> usize {
         self.0.into()
     }
 }

@@ -2,10 +2,11 @@
 
 use super::implications::{Implications, Node, Rules};
 use super::length;
-use crate::board::{CLASSIC, CandidateSet};
+use crate::board::{CLASSIC, CandidateSet, Digit};
 use crate::rate::se::graph::CandidateGraph;
 use crate::rate::se::hints::{Hints, Tenths};
 use crate::rate::se::position::Position;
+use crate::techniques::LinkGraph;
 
 const ONE_DIGIT: Rules = Rules {
     cells: false,
@@ -24,32 +25,26 @@ pub const MIXED: Rules = Rules {
 };
 
 pub fn simple(at: &Position, out: &mut Hints) {
-    let graph = at.graph();
-    chains_and_cycles(graph, ONE_DIGIT, [66, 65], out);
-    cycles(graph, BIVALUE_CELLS, 65, &at.grid.open(), out);
-    chains_and_cycles(graph, MIXED, [70, 70], out);
-}
-
-/// A chain shows that a candidate is false if it is true.
-fn chains_and_cycles(
-    graph: &CandidateGraph,
-    rules: Rules,
-    [chain_base, cycle_base]: [Tenths; 2],
-    out: &mut Hints,
-) {
-    let mut implied = Implications::new(graph, rules);
-    let mut refuted = CandidateSet::EMPTY;
-    for id in graph.ids() {
-        // What a cycle removes, a chain with two more nodes does too. Its halves meet in a clash.
-        let most_nodes = length::allowed(cycle_base, out.limit()) + 2;
-        implied.suppose(Node::on(id), most_nodes / 2 + 1);
-        if let Some(nodes) = implied.clash_count() {
-            let victim = CandidateSet::of(graph.vertex(id).candidate);
-            out.remove(length::value(chain_base, nodes - 1), victim);
-            refuted |= victim;
+    let (grid, survey) = (at.grid, &at.survey);
+    let mut search = |links: LinkGraph, suspects, rules, chain_base: Option<Tenths>, cycle_base| {
+        let refuted = links.refuted(suspects, |victims, links| {
+            let nodes = 2 * links + 2;
+            chain_base.inspect(|&base| out.remove(length::value(base, nodes), victims));
+            // What a cycle removes, a chain with two more nodes does too.
+            nodes <= length::allowed(cycle_base, out.limit())
+        });
+        if refuted.any() {
+            cycles(at.graph(), rules, cycle_base, &refuted, out);
         }
+    };
+    for digit in Digit::all().filter(|&digit| survey.misfits(digit).any()) {
+        let links = LinkGraph::new(grid, survey.conjugates(digit).iter().copied());
+        search(links, survey.suspects(digit), ONE_DIGIT, Some(66), 65);
     }
-    cycles(graph, rules, cycle_base, &refuted, out);
+    let links = LinkGraph::new(grid, survey.bivalues().iter().copied());
+    search(links, grid.open(), BIVALUE_CELLS, None, 65);
+    let links = LinkGraph::new(grid, survey.plain_links());
+    search(links, grid.open(), MIXED, Some(70), 70);
 }
 
 /// A cycle is a chain whose ends hold the same digit and see each other.
