@@ -26,9 +26,6 @@ pub const BATCH_SIZE: usize = 2048;
 /// The count of a puzzle that the lanes gave up on.
 pub const GAVE_UP: u64 = u64::MAX;
 
-/// The passes of one step, between two chances to guess.
-const PASSES: [Rules; 3] = [Rules::Basic, Rules::WithTriples, Rules::Basic];
-
 /// A lane that lost at most so many candidates in a step guesses, rather than wait for the last few.
 const STALLED: u16 = 35;
 
@@ -179,9 +176,10 @@ impl<V: Vector> LaneSearch<'_, V> {
     /// Propagates in every lane, frees those that are solved or dead, and returns those that stall.
     #[inline(always)]
     fn advance(&mut self, counts: &mut CandidateCounts<V>) -> LaneSet {
-        for rules in PASSES {
-            self.busy &= self.board.pass(rules);
-        }
+        // A digit that has lost its last place in a box stays without, so the last pass sees it.
+        self.board.pass(Rules::Basic);
+        self.board.pass(Rules::WithTriples);
+        self.busy &= self.board.pass(Rules::Basic);
         counts.update(&self.board);
         let totals = counts.total;
         self.busy &= !counts.fewest.equals(totals.splat(0));
