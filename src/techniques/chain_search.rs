@@ -15,7 +15,7 @@ const UNREACHED: u8 = 100;
 
 impl LinkGraph {
     /// Reports the smallest chain against each of `suspects`, if it is `acceptable`.
-    pub fn report(
+    pub(super) fn report(
         &self,
         suspects: CandidateSet,
         acceptable: impl Fn(&Chain) -> bool,

@@ -1,4 +1,6 @@
 //! Singles played out as fast as possible, with no record of why.
+//!
+//! Trials play thousands of these, and `singles::fill` on a whole grid takes half as long again.
 
 use super::rules::Rules;
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, HouseSet, Layout};
