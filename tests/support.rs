@@ -1,10 +1,12 @@
 //! The worked examples, and running the binary.
 
+use std::io::Write;
 use std::process::{Command, Stdio};
 
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::board::{Digits, Grid};
+use crate::brute::CodePath;
 
 pub const SINGLES: &str =
     ".8.....2.2...8...9..1.4.3..35......4..2139..8..96...3.1..2......2...7.1....8.574.";
@@ -32,6 +34,17 @@ pub fn seeded(cases: u32) -> Config {
         max_shrink_iters: 0,
         ..Config::default()
     }
+}
+
+/// The code paths that this CPU has. The others are reported past the capture of a test's output.
+pub fn code_paths() -> Vec<CodePath> {
+    let thread = std::thread::current();
+    for path in CodePath::ALL.iter().filter(|path| !path.is_available()) {
+        let (test, path) = (thread.name().unwrap_or_default(), path.name());
+        let notice = format!("SKIPPED: {test} on {path}, which this CPU lacks\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
+    }
+    Vec::from_iter(CodePath::ALL.into_iter().filter(|path| path.is_available()))
 }
 
 pub fn digits(cells: &str) -> Digits {

@@ -4,6 +4,7 @@ use super::grids::{Grids, TRAPS, line, parse};
 use super::reference;
 use crate::board::{Digits, Grid};
 use crate::brute::{CodePath, Engine, Line, Solutions};
+use crate::support::code_paths;
 
 /// A line, and what is known of its solutions.
 type Case = (Line, Solutions);
@@ -14,7 +15,7 @@ fn by_reference(digits: Digits, limit: u64) -> Case {
 }
 
 fn assert_every_path_agrees(cases: &[Case], limit: u64) {
-    for path in CodePath::ALL.into_iter().filter(|path| path.is_available()) {
+    for path in code_paths() {
         let mut engine = Engine::new(path).unwrap();
         let mut counts = vec![7];
         // The second round shows that an engine keeps nothing from the first.

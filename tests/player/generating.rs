@@ -9,7 +9,7 @@ use crate::board::Cell;
 use crate::brute::{self, CodePath, Engine};
 use crate::generate::{self, Criteria, Request, Symmetry};
 use crate::step::{Grade, Technique, TechniqueSet};
-use crate::support::digits;
+use crate::support::{code_paths, digits};
 use crate::{rate, read, solve};
 
 fn hardest(line: &str) -> Technique {
@@ -220,8 +220,8 @@ fn neither_threads_nor_count_change_a_seed() {
 fn code_paths_agree() {
     let batch = |mut engine: Engine| generate::batch(&Request::default(), 5, 0, &mut engine);
     let portable = batch(Engine::new(CodePath::Portable).unwrap());
-    for engine in CodePath::ALL.into_iter().filter_map(Engine::new) {
-        assert_eq!(batch(engine), portable);
+    for path in code_paths() {
+        assert_eq!(batch(Engine::new(path).unwrap()), portable);
     }
 }
 
