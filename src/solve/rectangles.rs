@@ -10,56 +10,39 @@ use crate::techniques::{Memo, Survey, Wanted};
 
 /// Steps beyond singles that finish the puzzle, with uniqueness steps only where the others run out.
 pub fn path(start: &Grid, techniques: TechniqueSet) -> Option<Vec<Step>> {
-    go_on(
-        start.clone(),
-        Memo::default(),
-        techniques,
-        Wanted::Smallest,
-        &mut HashSet::new(),
-    )
+    let mut search = OrderSearch(techniques, Wanted::Smallest, HashSet::new());
+    search.go_on(start.clone(), Memo::default())
 }
 
 /// Whether there is such a path.
 pub fn finish(start: &Grid, memo: &Memo, techniques: TechniqueSet) -> bool {
-    go_on(
-        start.clone(),
-        memo.clone(),
-        techniques,
-        Wanted::ALL,
-        &mut HashSet::new(),
-    )
-    .is_some()
+    let mut search = OrderSearch(techniques, Wanted::ALL, HashSet::new());
+    search.go_on(start.clone(), memo.clone()).is_some()
 }
 
-fn go_on(
-    mut grid: Grid,
-    memo: Memo,
-    techniques: TechniqueSet,
-    wanted: Wanted,
-    seen: &mut HashSet<CandidateSet>,
-) -> Option<Vec<Step>> {
-    let mut path = play(
-        &mut grid,
-        techniques - TechniqueSet::UNIQUENESS,
-        wanted,
-        &memo,
-    );
-    if grid.is_solved() {
-        return Some(path);
-    }
-    if !seen.insert(grid.open()) {
-        return None;
-    }
-    let survey = Survey::with_memo(&grid, &memo);
-    let rungs = (techniques & TechniqueSet::UNIQUENESS).iter();
-    let (step, rest) = rungs
-        .flat_map(|rung| survey.find(rung, Wanted::ALL))
-        .find_map(|step| {
+/// The techniques, which steps of the other rungs to make, and the positions that were tried.
+struct OrderSearch(TechniqueSet, Wanted, HashSet<CandidateSet>);
+
+impl OrderSearch {
+    fn go_on(&mut self, mut grid: Grid, memo: Memo) -> Option<Vec<Step>> {
+        let Self(techniques, wanted, ref mut tried) = *self;
+        let rungs = techniques & TechniqueSet::UNIQUENESS;
+        let mut path = play(&mut grid, techniques - rungs, wanted, &memo);
+        if grid.is_solved() {
+            return Some(path);
+        }
+        if !tried.insert(grid.open()) {
+            return None;
+        }
+        let survey = Survey::with_memo(&grid, &memo);
+        let mut steps = rungs.iter().flat_map(|rung| survey.find(rung, Wanted::ALL));
+        let (step, rest) = steps.find_map(|step| {
             let mut next = grid.clone();
             step.effects.apply(&mut next);
-            Some((step, go_on(next, memo.clone(), techniques, wanted, seen)?))
+            Some((step, self.go_on(next, memo.clone())?))
         })?;
-    path.push(step);
-    path.extend(rest);
-    Some(path)
+        path.push(step);
+        path.extend(rest);
+        Some(path)
+    }
 }

@@ -4,7 +4,7 @@ use super::almost_locked::Als;
 use super::combinations::count;
 use super::link_graph::LinkGraph;
 use super::{findings::Findings, survey::Survey, wings};
-use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, CandidateSet};
 use crate::step::{Chain, Link, Proof};
 
 /// Two sets share a digit that only one of them can have, so the other needs all its own.
@@ -13,21 +13,16 @@ pub fn xz(at: &Survey, out: &mut Findings) {
     let layout = at.grid.layout();
     let sets = at.almost_locked();
     // For each set and digit, the spots that see all of the digit's cells in the set.
-    let sight = |als: &Als| -> [CellSet; 9] {
-        std::array::from_fn(|index| {
-            let digit = Digit::from_index(index);
-            let seen = als
-                .digits
-                .contains(digit)
-                .then(|| layout.common_peers(als.node(at.grid, digit).cells));
-            seen.unwrap_or_default() & at.grid.spots(digit)
-        })
+    let sight = |als: &Als| {
+        let mut seen = CandidateSet::EMPTY;
+        for digit in als.digits {
+            *seen.spots_mut(digit) = layout.common_peers(als.node(at.grid, digit).cells);
+        }
+        seen & at.grid.open()
     };
     let sights: Vec<_> = sets.iter().map(sight).collect();
     for (position, (first, first_sees)) in sets.iter().zip(&sights).enumerate() {
-        let in_sight = first_sees
-            .iter()
-            .fold(CellSet::EMPTY, |all, &cells| all | cells);
+        let in_sight = first_sees.cells();
         for (second, second_sees) in sets[..position].iter().zip(&sights) {
             let shared = first.digits & second.digits;
             if count(first.digits.bits()) + count(second.digits.bits()) - 2 > out.limit() {
@@ -36,25 +31,14 @@ pub fn xz(at: &Survey, out: &mut Findings) {
             if !shared.several() || !second.cells.meets(in_sight) {
                 continue;
             }
-            let is_restricted = |digit: &Digit| {
-                second
-                    .node(at.grid, *digit)
-                    .cells
-                    .is_subset(first_sees[digit.index()])
-            };
-            let restricted: DigitSet = shared.iter().filter(is_restricted).collect();
+            let cells = |digit| second.node(at.grid, digit).cells;
+            let restricted = shared.filter(|x| cells(x).is_subset(first_sees.spots(x)));
             let links = |x, z| vec![second.link(at.grid, z, x), first.link(at.grid, x, z)];
             if let Some([x, z]) = restricted.pair() {
-                out.add(Proof::Chain(Chain {
-                    links: links(x, z),
-                    closed: true,
-                }));
+                let (links, closed) = (links(x, z), true);
+                out.add(Proof::Chain(Chain { links, closed }));
             } else if let Some(x) = restricted.only() {
-                for z in shared
-                    .without(x)
-                    .iter()
-                    .filter(|z| first_sees[z.index()].meets(second_sees[z.index()]))
-                {
+                for z in (*first_sees & *second_sees).digits().without(x) {
                     out.add(Proof::Chain(Chain::open(links(x, z))));
                 }
             }
@@ -76,31 +60,26 @@ pub fn xy_wing(at: &Survey, out: &mut Findings) {
                 });
             }
         }
-        let wings = reached
-            .iter()
-            .flat_map(|&node| graph.arcs_from(node))
-            .filter_map(|&middle| {
-                let [first, last] = [
-                    outer[usize::from(middle.off)]?,
-                    outer[usize::from(middle.on)]?,
-                ];
-                let middle = graph.link(middle);
-                let distinct = first.reason != last.reason
-                    && ![first.reason, last.reason].contains(&middle.reason);
-                distinct.then_some([first, middle, last.reversed()])
-            });
-        if let Some(links) =
-            wings.min_by_key(|links| links.iter().map(|link| link.reason.size()).sum::<usize>())
-        {
-            out.add(Proof::Chain(Chain::closed_if_possible(
-                links.to_vec(),
-                at.grid.layout(),
-            )));
+        let middles = reached.iter().flat_map(|&node| graph.arcs_from(node));
+        let wings = middles.filter_map(|&middle| {
+            let first = outer[usize::from(middle.off)]?;
+            let last = outer[usize::from(middle.on)]?;
+            let middle = graph.link(middle);
+            let [a, b, c] = [first, middle, last].map(|link| link.reason);
+            (a != b && b != c && a != c).then_some([first, middle, last.reversed()])
+        });
+        if let Some(links) = wings.min_by_key(|links| size(links)) {
+            let chain = Chain::closed_if_possible(links.to_vec(), at.grid.layout());
+            out.add(Proof::Chain(chain));
         }
-        reached
-            .iter()
-            .for_each(|&node| outer[usize::from(node)] = None);
+        for node in reached {
+            outer[usize::from(node)] = None;
+        }
     }
+}
+
+fn size(links: &[Link]) -> usize {
+    links.iter().map(|link| link.reason.size()).sum()
 }
 
 /// Any number of sets in a row.
@@ -118,33 +97,16 @@ pub fn death_blossom(at: &Survey, out: &mut Findings) {
             .collect();
         let mut survivors = at.grid.open();
         *survivors.spots_mut(victim.digit) -= layout.peers(victim.cell);
-        petals
-            .iter()
-            .for_each(|(petal, seen)| *survivors.spots_mut(petal.off.digit) -= *seen);
-        let blossoms = (at.grid.empty_cells() - survivors.cells())
-            .iter()
-            .map(|stem| {
-                let petal_for = |digit| {
-                    petals
-                        .iter()
-                        .find(|(petal, seen)| petal.off.digit == digit && seen.contains(stem))
-                };
-                (
-                    stem,
-                    at.grid
-                        .candidates(stem)
-                        .iter()
-                        .filter_map(petal_for)
-                        .map(|petal| petal.0)
-                        .collect::<Vec<_>>(),
-                )
-            });
-        let size = |petals: &[Link]| {
-            petals
-                .iter()
-                .map(|petal| petal.reason.size())
-                .sum::<usize>()
-        };
+        for (petal, seen) in &petals {
+            *survivors.spots_mut(petal.off.digit) -= *seen;
+        }
+        let stems = at.grid.empty_cells() - survivors.cells();
+        let blossoms = stems.iter().map(|stem| {
+            let seeing = || petals.iter().filter(|(_, seen)| seen.contains(stem));
+            let petal_for = |digit| Some(seeing().find(|(petal, _)| petal.off.digit == digit)?.0);
+            let digits = at.grid.candidates(stem).iter();
+            (stem, digits.filter_map(petal_for).collect::<Vec<_>>())
+        });
         if let Some((stem, petals)) = blossoms
             .filter(|blossom| blossom.1.len() > 1)
             .min_by_key(|blossom| size(&blossom.1))

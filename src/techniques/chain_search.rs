@@ -34,59 +34,6 @@ impl LinkGraph {
             }
         }
     }
-
-    /// Those of `suspects` that have a chain. Many are supposed at once, one to a bit.
-    ///
-    /// `go_on` sees those whose shortest chain has so many links, and says whether to try one more.
-    pub fn refuted(
-        &self,
-        suspects: CandidateSet,
-        mut go_on: impl FnMut(CandidateSet, usize) -> bool,
-    ) -> CandidateSet {
-        let mut refuted = CandidateSet::EMPTY;
-        for batch in suspects
-            .iter()
-            .collect::<Vec<_>>()
-            .chunks(u128::BITS as usize)
-        {
-            let [mut off, mut on] = [(); 2].map(|()| vec![0_u128; self.node_count()]);
-            for (bit, &suspect) in batch.iter().enumerate() {
-                let struck = self.excluded_by_candidate(suspect).iter();
-                struck.for_each(|&node| off[usize::from(node)] |= 1 << bit);
-            }
-            let (mut before, mut done) = (off.clone(), 0);
-            for links in 1.. {
-                let mut is_growing = links % 2 == 1;
-                // The paths to the two ends of the middle link grow in turns.
-                if links % 2 == 0 {
-                    for arc in self.arcs() {
-                        let new = before[usize::from(arc.off)] & !on[usize::from(arc.on)] & !done;
-                        if new != 0 {
-                            (on[usize::from(arc.on)], is_growing) =
-                                (on[usize::from(arc.on)] | new, true);
-                            let struck = self.excluded_by(arc.on).iter();
-                            struck.for_each(|&node| off[usize::from(node)] |= new);
-                        }
-                    }
-                } else {
-                    before.copy_from_slice(&off);
-                }
-                let both_off = |arc: &Arc| before[usize::from(arc.off)] & off[usize::from(arc.on)];
-                let mut new = self.arcs().iter().fold(0, |all, arc| all | both_off(arc)) & !done;
-                done |= new;
-                let mut victims = CandidateSet::EMPTY;
-                while new != 0 {
-                    victims.insert(batch[new.trailing_zeros() as usize]);
-                    new &= new - 1;
-                }
-                refuted |= victims;
-                if !go_on(victims, links) || !is_growing {
-                    break;
-                }
-            }
-        }
-        refuted
-    }
 }
 
 struct ChainSearch<'a> {
@@ -107,17 +54,12 @@ struct ChainSearch<'a> {
 impl<'a> ChainSearch<'a> {
     fn new(graph: &'a LinkGraph, layout: &'a Layout) -> Self {
         let nodes = graph.node_count();
-        let (off_at, on_at, via) = (
-            vec![UNREACHED; nodes],
-            vec![UNREACHED; nodes],
-            vec![None; nodes],
-        );
         Self {
             graph,
             layout,
-            off_at,
-            on_at,
-            via,
+            off_at: vec![UNREACHED; nodes],
+            on_at: vec![UNREACHED; nodes],
+            via: vec![None; nodes],
             waiting: Default::default(),
             best: None,
             limit: 0,

@@ -14,23 +14,22 @@ pub fn find(at: &Survey, out: &mut Findings) {
         // Whatever a fish removes, no arrangement of the digit uses.
         for victim in at.misfits(digit) {
             let left = spots.without(victim) - layout.peers(victim);
-            let usable = layout.houses().iter().filter(|&house| {
-                layout.cells_of(house).meets(left) && !layout.cells_of(house).contains(victim)
-            });
+            let usable = (layout.houses() - layout.houses_of(victim))
+                .filter(|house| layout.cells_of(house).meets(left));
             let search = FishSearch {
                 layout,
                 spots,
                 victim,
                 left,
-                usable: usable.collect(),
             };
-            if let Some(fish) = (2..=LARGEST.min(out.limit())).find_map(|size| search.of_size(size))
-            {
-                out.add(Proof::Cover(Cover::of_digit(
-                    digit,
-                    fish.bases,
-                    fish.covers,
-                )));
+            let of_size = |size| {
+                let mut fish = PartialFish::default();
+                (fish.bases_missing, fish.covers_missing) = (size, size - 1);
+                search.grow(fish, usable)
+            };
+            if let Some(fish) = (2..=LARGEST.min(out.limit())).find_map(of_size) {
+                let cover = Cover::of_digit(digit, fish.bases, fish.covers);
+                out.add(Proof::Cover(cover));
             }
         }
     }
@@ -42,7 +41,6 @@ struct FishSearch<'a> {
     victim: Cell,
     /// The spots that remain if the victim is true.
     left: CellSet,
-    usable: HouseSet,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -56,60 +54,33 @@ struct PartialFish {
 }
 
 impl FishSearch<'_> {
-    fn of_size(&self, size: usize) -> Option<PartialFish> {
-        self.grow(
-            PartialFish {
-                bases_missing: size,
-                covers_missing: size - 1,
-                ..PartialFish::default()
-            },
-            self.usable,
-        )
-    }
-
     /// Covers what the bases hold, then adds one of `usable` that reaches into the covers.
-    fn grow(&self, fish: PartialFish, mut usable: HouseSet) -> Option<PartialFish> {
+    fn grow(&self, mut fish: PartialFish, mut usable: HouseSet) -> Option<PartialFish> {
         let layout = self.layout;
         if let Some(bare) = (fish.body - fish.covered).first() {
-            let covers_missing = fish.covers_missing.checked_sub(1)?;
-            return layout
-                .houses_of(bare)
-                .into_iter()
-                .filter(|&cover| !fish.bases.contains(cover))
-                .find_map(|cover| {
-                    let (covers, covered) = (
-                        fish.covers.with(cover),
-                        fish.covered | layout.cells_of(cover),
-                    );
-                    self.grow(
-                        PartialFish {
-                            covers,
-                            covered,
-                            covers_missing,
-                            ..fish
-                        },
-                        usable.without(cover),
-                    )
-                });
+            fish.covers_missing = fish.covers_missing.checked_sub(1)?;
+            let covers = layout.houses_of(bare) - fish.bases;
+            return covers.iter().find_map(|cover| {
+                let mut larger = fish;
+                larger.covers.insert(cover);
+                larger.covered |= layout.cells_of(cover);
+                self.grow(larger, usable.without(cover))
+            });
         }
-        let Some(bases_missing) = fish.bases_missing.checked_sub(1) else {
+        if fish.bases_missing == 0 {
             return self.finish(fish);
-        };
+        }
+        fish.bases_missing -= 1;
         usable.iter().find_map(|base| {
             let homes = self.left & layout.cells_of(base);
             if homes.meets(fish.body) || (fish.bases.any() && !homes.meets(fish.covered)) {
                 return None;
             }
             usable.remove(base);
-            self.grow(
-                PartialFish {
-                    bases: fish.bases.with(base),
-                    body: fish.body | homes,
-                    bases_missing,
-                    ..fish
-                },
-                usable,
-            )
+            let mut larger = fish;
+            larger.bases.insert(base);
+            larger.body |= homes;
+            self.grow(larger, usable)
         })
     }
 

@@ -15,34 +15,25 @@ struct DigitMatrix {
 }
 
 impl DigitMatrix {
-    fn all<'a, 'b>(at: &'a Survey<'b>, out: &Findings) -> impl Iterator<Item = Self> + use<'a, 'b> {
-        let grid = at.grid;
-        at.digits_with_misfits(out).flat_map(|digit| {
-            let rows =
-                std::array::from_fn(|row| (grid.spots(digit).bits() >> (9 * row)) as u16 & 0o777);
-            [
-                Self {
-                    digit,
-                    matrix: rows,
-                    base: House::row,
-                    cover: House::column,
-                },
-                Self {
-                    digit,
-                    matrix: transposed(&rows),
-                    base: House::column,
-                    cover: House::row,
-                },
-            ]
-        })
+    fn both_ways(at: &Survey, digit: Digit) -> [Self; 2] {
+        let bits = at.grid.spots(digit).bits();
+        let rows = std::array::from_fn(|row| (bits >> (9 * row)) as u16 & 0o777);
+        let new = |matrix, base, cover| Self {
+            digit,
+            matrix,
+            base,
+            cover,
+        };
+        [
+            new(rows, House::row, House::column),
+            new(transposed(&rows), House::column, House::row),
+        ]
     }
 
     fn fish(&self, bases: u16, covers: u16) -> Proof {
-        Proof::Cover(Cover::of_digit(
-            self.digit,
-            positions(bases).map(self.base),
-            positions(covers).map(self.cover),
-        ))
+        let bases = positions(bases).map(self.base);
+        let covers = positions(covers).map(self.cover);
+        Proof::Cover(Cover::of_digit(self.digit, bases, covers))
     }
 
     /// The spots outside `bases` that would lose the digit to each of their spots in `cover`.
@@ -61,7 +52,8 @@ impl DigitMatrix {
 }
 
 pub fn basic<const SIZE: usize>(at: &Survey, out: &mut Findings) {
-    for lines in DigitMatrix::all(at, out) {
+    let digits = at.digits_with_misfits(out).iter();
+    for lines in digits.flat_map(|digit| DigitMatrix::both_ways(at, digit)) {
         narrow_choices(&lines.matrix, SIZE, SIZE, &mut |bases, covers| {
             if intrudes(&lines.matrix, bases, covers) {
                 out.add(lines.fish(bases, covers));
@@ -71,7 +63,8 @@ pub fn basic<const SIZE: usize>(at: &Survey, out: &mut Findings) {
 }
 
 pub fn finned<const SIZE: usize>(at: &Survey, out: &mut Findings) {
-    for lines in DigitMatrix::all(at, out) {
+    let digits = at.digits_with_misfits(out).iter();
+    for lines in digits.flat_map(|digit| DigitMatrix::both_ways(at, digit)) {
         // Fins in three crossing lines would need a box that is wider than that.
         narrow_choices(&lines.matrix, SIZE, SIZE + 2, &mut |bases, crossed| {
             let spare = count(crossed).saturating_sub(SIZE);
@@ -84,10 +77,8 @@ pub fn finned<const SIZE: usize>(at: &Survey, out: &mut Findings) {
                 // The fins lie in this line, and in one earlier line if there are two to spare.
                 let others = positions(crossed).take_while(|&other| other <= line);
                 for other in others.filter(|&other| (other == line) == (spare == 1)) {
-                    let (victims, covers) = (
-                        seeing[line] & seeing[other],
-                        crossed & !(1 << line | 1 << other),
-                    );
+                    let victims = seeing[line] & seeing[other];
+                    let covers = crossed & !(1 << line | 1 << other);
                     if victims.any()
                         && victims.meets(lines.cells(at, lines.cover, covers))
                         && positions(bases).all(|base| lines.matrix[base] & covers != 0)

@@ -116,8 +116,8 @@ impl Interner {
         if id == Self::NONE {
             id = self.nodes.len() as NodeId;
             self.nodes.push(node);
-            self.earlier
-                .push(std::mem::replace(&mut self.latest[key], id));
+            self.earlier.push(self.latest[key]);
+            self.latest[key] = id;
         }
         id
     }
@@ -133,16 +133,13 @@ fn weak_links(grid: &Grid, nodes: &[Node]) -> (Lists<NodeId>, Lists<NodeId>) {
     let layout = grid.layout();
     let mut by_candidate = Vec::with_capacity(16 * nodes.len());
     for (id, node) in (0..).zip(nodes) {
-        let mut add =
-            |cell, digit| by_candidate.push((Candidate::new(cell, digit).index() as u16, id));
-        (layout.common_peers(node.cells) & grid.spots(node.digit))
-            .iter()
-            .for_each(|cell| add(cell, node.digit));
+        let entry = |cell, digit| (Candidate::new(cell, digit).index() as u16, id);
+        for cell in layout.common_peers(node.cells) & grid.spots(node.digit) {
+            by_candidate.push(entry(cell, node.digit));
+        }
         if let Some(cell) = node.cells.only() {
-            grid.candidates(cell)
-                .without(node.digit)
-                .iter()
-                .for_each(|digit| add(cell, digit));
+            let others = grid.candidates(cell).without(node.digit);
+            by_candidate.extend(others.iter().map(|digit| entry(cell, digit)));
         }
     }
     let by_candidate = Lists::new(729, &by_candidate);

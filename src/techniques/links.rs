@@ -1,6 +1,6 @@
 //! The strong links of a position, which the chain-like finders share.
 
-use crate::board::{Candidate, CellSet, Constraint, Digit, Grid, House, HouseSet};
+use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, Grid, House, HouseSet};
 use crate::step::{Link, Node, Reason};
 
 /// The link of `digit` in `house` between `off` and the rest of its `homes` there.
@@ -13,6 +13,13 @@ pub fn in_house(house: House, digit: Digit, homes: CellSet, off: CellSet) -> Lin
         },
         reason: Reason::Constraint(Constraint::House(house, digit)),
     }
+}
+
+/// The link between the two digits of `cell`.
+pub fn in_cell(cell: Cell, off: Digit, on: Digit) -> Link {
+    let [off, on] = [off, on].map(|digit| Candidate::new(cell, digit).into());
+    let reason = Reason::in_cell(cell);
+    Link { off, on, reason }
 }
 
 /// Houses with two places for `digit`.
@@ -30,15 +37,8 @@ pub fn conjugates(grid: &Grid, digit: Digit) -> Vec<Link> {
 /// Those of `cells` that have two candidates.
 pub fn bivalues(grid: &Grid, cells: CellSet) -> impl Iterator<Item = Link> + Clone {
     let link = |cell| {
-        let [off, on] = grid
-            .candidates(cell)
-            .pair()?
-            .map(|digit| Candidate::new(cell, digit).into());
-        Some(Link {
-            off,
-            on,
-            reason: Reason::in_cell(cell),
-        })
+        let [off, on] = grid.candidates(cell).pair()?;
+        Some(in_cell(cell, off, on))
     };
     cells.iter().filter_map(link)
 }
@@ -54,24 +54,16 @@ pub fn grouped(grid: &Grid, digit: Digit, houses: HouseSet) -> Vec<Link> {
             continue;
         }
         let known = links.len();
-        let crossing: HouseSet = homes
-            .iter()
-            .flat_map(|cell| layout.houses_of(cell))
-            .collect();
-        for other in crossing
-            & if house.is_box() {
-                layout.lines()
-            } else {
-                layout.boxes()
-            }
-        {
+        let crossing = if house.is_box() {
+            layout.lines()
+        } else {
+            layout.boxes()
+        };
+        for other in crossing.filter(|other| layout.cells_of(other).meets(homes)) {
             let link = in_house(house, digit, homes, homes & layout.cells_of(other));
             let is_group = layout.common_houses(link.on.cells).several();
-            if is_group
-                && !links[known..]
-                    .iter()
-                    .any(|&old| old == link || old == link.reversed())
-            {
+            let is_link = |&old: &Link| old == link || old == link.reversed();
+            if is_group && !links[known..].iter().any(is_link) {
                 links.push(link);
             }
         }

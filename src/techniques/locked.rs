@@ -7,13 +7,11 @@ use crate::board::HouseSet;
 use crate::step::{Cover, Proof};
 
 pub fn pointing(at: &Survey, out: &mut Findings) {
-    let layout = at.grid.layout();
-    confined(at, layout.boxes(), out);
+    confined(at, at.grid.layout().boxes(), out);
 }
 
 pub fn claiming(at: &Survey, out: &mut Findings) {
-    let layout = at.grid.layout();
-    confined(at, layout.lines(), out);
+    confined(at, at.grid.layout().lines(), out);
 }
 
 fn confined(at: &Survey, bases: HouseSet, out: &mut Findings) {
@@ -54,11 +52,8 @@ pub fn double_pair(at: &Survey, out: &mut Findings) {
                     && !homes(first).meets(homes(second))
                     && (homes(first) | homes(second)).is_subset(layout.cells_of_all(shared))
                 {
-                    out.add(Proof::Cover(Cover::of_digit(
-                        digit,
-                        [first, second],
-                        shared,
-                    )));
+                    let cover = Cover::of_digit(digit, [first, second], shared);
+                    out.add(Proof::Cover(cover));
                 }
             }
         }

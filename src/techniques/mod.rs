@@ -2,6 +2,7 @@
 
 mod almost_locked;
 mod als;
+mod chain_lengths;
 mod chain_search;
 mod chains;
 mod colouring;

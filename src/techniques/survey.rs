@@ -93,12 +93,8 @@ impl<'a> Survey<'a> {
     /// The links of all almost locked sets.
     pub(super) fn als_graph(&self) -> &LinkGraph {
         self.als_graph.get_or_init(|| {
-            LinkGraph::new(
-                self.grid,
-                self.almost_locked()
-                    .iter()
-                    .flat_map(|als| als.links(self.grid)),
-            )
+            let sets = self.almost_locked().iter();
+            LinkGraph::new(self.grid, sets.flat_map(|als| als.links(self.grid)))
         })
     }
 
@@ -113,15 +109,10 @@ impl<'a> Survey<'a> {
         known.get()[1]
     }
 
-    /// The digits on which an argument about one digit alone can get anywhere.
-    pub(super) fn digits_with_misfits(
-        &self,
-        out: &Findings,
-    ) -> impl Iterator<Item = Digit> + use<'_, 'a> {
-        out.changed
-            .digits()
-            .iter()
-            .filter(|&digit| self.misfits(digit).any())
+    /// The changed digits on which an argument about one digit alone can get anywhere.
+    pub(super) fn digits_with_misfits(&self, out: &Findings) -> DigitSet {
+        let changed = out.changed.digits();
+        changed.filter(|digit| self.misfits(digit).any())
     }
 
     /// The misfits of `digit`, as candidates.

@@ -5,7 +5,7 @@
 use super::combinations::positions;
 use super::{findings::Findings, survey::Survey};
 use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, Layout,
+    Candidate, CandidateSet, Cell, CellSet, Constraint, DigitSet, Grid, House, Layout,
 };
 use crate::step::{Deadly, DeadlyCase, DeadlyKind, Proof};
 
@@ -26,8 +26,8 @@ impl Rectangle {
     }
 
     fn opposite(self, corner: Cell) -> CellSet {
-        let apart = |other: &Cell| other.row() != corner.row() && other.column() != corner.column();
-        self.corners.iter().filter(apart).collect()
+        let apart = |other: Cell| other.row() != corner.row() && other.column() != corner.column();
+        self.corners.filter(apart)
     }
 
     /// What `suppose` forces in the rest of the roof, if that closes every escape.
@@ -35,25 +35,15 @@ impl Rectangle {
         let layout = grid.layout();
         let other = self.digits.without(suppose.digit).only()?;
         let force = |cell: Cell| {
-            let digit = if layout.sees(cell, suppose.cell) {
-                other
-            } else {
-                suppose.digit
-            };
-            let forced = Candidate::new(cell, digit);
+            let sees = layout.sees(cell, suppose.cell);
+            let digit = if sees { other } else { suppose.digit };
             let left = grid.spots(digit) - (layout.rivals(suppose).spots(digit) & self.corners);
-            let house = layout
-                .houses_of(cell)
-                .into_iter()
-                .find(|&house| left & layout.cells_of(house) == CellSet::of(cell))?;
-            Some((forced, Constraint::House(house, digit)))
+            let is_alone = |&house: &House| left & layout.cells_of(house) == CellSet::of(cell);
+            let house = layout.houses_of(cell).iter().find(is_alone)?;
+            Some((Candidate::new(cell, digit), Constraint::House(house, digit)))
         };
-        let forced = self
-            .roof
-            .without(suppose.cell)
-            .iter()
-            .map(force)
-            .collect::<Option<_>>()?;
+        let rest = self.roof.without(suppose.cell);
+        let forced = rest.iter().map(force).collect::<Option<_>>()?;
         grid.is_open(suppose)
             .then_some(DeadlyCase { suppose, forced })
     }
@@ -86,16 +76,9 @@ impl Rectangle {
 pub fn unique_rectangle(at: &Survey, out: &mut Findings) {
     for rectangle in open_rectangles(at) {
         rectangle.report_escapes(at.grid, out);
-        for digit in rectangle
-            .digits
-            .iter()
-            .filter(|_| rectangle.roof.len() == 2)
-        {
-            let cases = rectangle
-                .roof
-                .iter()
-                .filter_map(|cell| rectangle.case(at.grid, Candidate::new(cell, digit)));
-            let cases: Vec<_> = cases.collect();
+        for digit in rectangle.digits.filter(|_| rectangle.roof.len() == 2) {
+            let case = |cell| rectangle.case(at.grid, Candidate::new(cell, digit));
+            let cases: Vec<_> = rectangle.roof.iter().filter_map(case).collect();
             if !cases.is_empty() {
                 out.add(rectangle.proof(DeadlyKind::Cases(cases)));
             }
@@ -106,16 +89,10 @@ pub fn unique_rectangle(at: &Survey, out: &mut Findings) {
 /// Opposite a corner with only the two digits, one digit would force the other into both neighbours.
 pub fn hidden_rectangle(at: &Survey, out: &mut Findings) {
     for rectangle in open_rectangles(at).filter(|rectangle| rectangle.roof.several()) {
-        for cell in rectangle
-            .corners
-            .iter()
-            .filter(|&cell| !rectangle.opposite(cell).meets(rectangle.roof))
-        {
-            for case in rectangle
-                .digits
-                .iter()
-                .filter_map(|digit| rectangle.case(at.grid, Candidate::new(cell, digit)))
-            {
+        let faces_floor = |cell| !rectangle.opposite(cell).meets(rectangle.roof);
+        for cell in rectangle.corners.filter(faces_floor) {
+            let case = |digit| rectangle.case(at.grid, Candidate::new(cell, digit));
+            for case in rectangle.digits.iter().filter_map(case) {
                 out.add(rectangle.proof(DeadlyKind::Cases(vec![case])));
             }
         }
@@ -124,85 +101,54 @@ pub fn hidden_rectangle(at: &Survey, out: &mut Findings) {
 
 /// Some corners are filled already, by the player and not by the setter.
 pub fn avoidable_rectangle(at: &Survey, out: &mut Findings) {
-    let layout = at.grid.layout();
-    let grid = at.grid;
+    let (grid, layout) = (at.grid, at.grid.layout());
     let free = layout.cells() - grid.givens();
     let possible = grid.open() | grid.digits().placed().collect();
-    for Candidate {
-        cell: anchor,
-        digit,
-    } in grid.digits().within(free).placed()
-    {
-        for corners in corners_around(layout, anchor, free, possible.spots(digit) & free) {
-            let (filled, empty) = (corners - grid.empty_cells(), corners & grid.empty_cells());
-            if filled.first() != Some(anchor) || empty.is_empty() {
+    for Candidate { cell, digit } in grid.digits().within(free).placed() {
+        for corners in corners_around(layout, cell, free, possible.spots(digit) & free) {
+            let filled = corners - grid.empty_cells();
+            if filled.first() != Some(cell) || filled == corners {
                 continue;
             }
-            let placed: DigitSet = filled
-                .iter()
-                .filter_map(|cell| grid.digits()[cell])
-                .collect();
-            let pairs = Digit::all()
-                .map(|digit| placed.with(digit))
-                .filter(|digits| digits.len() == 2);
-            for digits in pairs.take(if placed.several() { 1 } else { 9 }) {
-                let could_close = |cell| grid.candidates(cell).meets(digits);
-                if empty.iter().all(could_close) && alternates(grid, corners, anchor, digits) {
-                    rectangle(grid, corners, digits)
-                        .inspect(|rectangle| rectangle.report_escapes(grid, out));
-                }
+            let sides = corners & layout.peers(cell);
+            for other in DigitSet::ALL
+                .filter(|other| sides.is_subset(possible.spots(other)))
+                .without(digit)
+            {
+                rectangle(grid, corners, DigitSet::of(digit).with(other))
+                    .inspect(|rectangle| rectangle.report_escapes(grid, out));
             }
         }
     }
 }
 
-/// Whether every corner holds, or could hold, the digit that the filled `anchor` leaves it.
-fn alternates(grid: &Grid, corners: CellSet, anchor: Cell, digits: DigitSet) -> bool {
-    let layout = grid.layout();
-    corners.iter().all(|cell| {
-        let wanted = digits
-            .iter()
-            .find(|&digit| (grid.digits()[anchor] == Some(digit)) != layout.sees(cell, anchor));
-        wanted.is_some_and(|digit| {
-            grid.digits()[cell] == Some(digit) || grid.candidates(cell).contains(digit)
-        })
-    })
-}
-
 /// The rectangles of empty cells in which at least one corner has only the two digits.
 fn open_rectangles<'a>(at: &'a Survey) -> impl Iterator<Item = Rectangle> + 'a {
-    let layout = at.grid.layout();
-    let grid = at.grid;
+    let (grid, layout) = (at.grid, at.grid.layout());
     at.bivalue_cells.iter().flat_map(move |anchor| {
         let digits = grid.candidates(anchor);
+        let [a, b] = digits
+            .pair()
+            .expect("it has two")
+            .map(|digit| grid.spots(digit));
         // A corner may have lost one digit to an earlier step, but must not see it placed.
-        let either = digits
-            .iter()
-            .fold(CellSet::EMPTY, |cells, digit| cells | grid.spots(digit));
-        let has_room = move |house: House| {
-            digits
+        let has_room = move |cell| {
+            let mut houses = layout
+                .houses_of(cell)
                 .iter()
-                .all(|digit| grid.spots(digit).meets(layout.cells_of(house)))
+                .map(|house| layout.cells_of(house));
+            houses.all(|cells| cells.meets(a) && cells.meets(b))
         };
-        corners_around(layout, anchor, either, either)
-            .filter(move |corners| {
-                corners.iter().find(|&cell| grid.candidates(cell) == digits) == Some(anchor)
-            })
-            .filter(move |corners| {
-                corners
-                    .iter()
-                    .flat_map(|cell| layout.houses_of(cell))
-                    .all(has_room)
-            })
+        let floor = at.bivalue_cells & a & b;
+        corners_around(layout, anchor, a | b, a | b)
+            .filter(move |&corners| (corners & floor).first() == Some(anchor))
+            .filter(move |corners| corners.iter().all(has_room))
             .filter_map(move |corners| rectangle(grid, corners, digits))
     })
 }
 
 fn rectangle(grid: &Grid, corners: CellSet, digits: DigitSet) -> Option<Rectangle> {
-    let roof: CellSet = corners
-        .iter()
-        .filter(|&cell| !grid.candidates(cell).is_subset(digits))
-        .collect();
+    let roof = corners.filter(|cell| !grid.candidates(cell).is_subset(digits));
     roof.any().then_some(Rectangle {
         corners,
         digits,
@@ -219,26 +165,23 @@ fn corners_around(
     opposites: CellSet,
 ) -> impl Iterator<Item = CellSet> {
     let opposites = opposites.without(anchor) - layout.peers(anchor);
-    (layout.cells_of(anchor.row()) & sides)
-        .iter()
-        .flat_map(move |beside| {
-            (layout.cells_of(beside.column()) & opposites)
-                .iter()
-                .filter_map(move |opposite| {
-                    let below = Cell::at(opposite.row().position(), anchor.column().position());
-                    let corners = [anchor, opposite, beside, below];
-                    let [a, b, c, d] = corners.map(|cell| layout.houses_of(cell));
-                    let can_swap = a | b == c | d && !c.meets(d);
-                    (can_swap && sides.contains(below)).then(|| CellSet::from_iter(corners))
-                })
+    let besides = layout.cells_of(anchor.row()) & sides;
+    besides.iter().flat_map(move |beside| {
+        let opposites = layout.cells_of(beside.column()) & opposites;
+        opposites.iter().filter_map(move |opposite| {
+            let below = Cell::at(opposite.row().position(), anchor.column().position());
+            let corners = [anchor, opposite, beside, below];
+            let [a, b, c, d] = corners.map(|cell| layout.houses_of(cell));
+            let can_swap = a | b == c | d && !c.meets(d);
+            (can_swap && sides.contains(below)).then(|| CellSet::from_iter(corners))
         })
+    })
 }
 
 /// Without one candidate, every cell would have two digits and every digit two places
 /// in each house. Such a grid has two solutions or none, so that candidate is true.
 pub fn bug_plus_one(at: &Survey, out: &mut Findings) {
-    let layout = at.grid.layout();
-    let grid = at.grid;
+    let (grid, layout) = (at.grid, at.grid.layout());
     let crowded = grid.empty_cells() - at.bivalue_cells;
     let Some(cell) = crowded.only() else { return };
     for digit in grid.candidates(cell) {

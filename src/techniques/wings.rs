@@ -2,12 +2,10 @@
 //! A cell that sees every tip cannot hold it.
 
 use super::combinations::count;
-use super::links::bivalues;
+use super::links::{bivalues, in_cell};
 use super::{findings::Findings, survey::Survey};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit};
-use crate::step::{
-    Branch, Cases, Chain, Forced, Implications, Link, Move, Node, Proof, Reason, Struck,
-};
+use crate::step::{Branch, Cases, Chain, Forced, Implications, Link, Move, Node, Proof, Struck};
 
 /// The middle is a cell with two candidates.
 pub fn xy_wing(at: &Survey, out: &mut Findings) {
@@ -33,17 +31,10 @@ fn with_tips(at: &Survey, middle: Link, out: &mut Findings) {
             continue;
         };
         let spots = at.grid.spots(digit);
-        let tip = |cell, off, on| Link {
-            off: Candidate::new(cell, off).into(),
-            on: Candidate::new(cell, on).into(),
-            reason: Reason::in_cell(cell),
-        };
         for last in (lasts & spots).without(first) {
             if digit != middle.on.digit && (layout.peers(first) & layout.peers(last)).meets(spots) {
-                let (first, last) = (
-                    tip(first, digit, middle.off.digit),
-                    tip(last, middle.on.digit, digit),
-                );
+                let first = in_cell(first, digit, middle.off.digit);
+                let last = in_cell(last, middle.on.digit, digit);
                 out.add(Proof::Chain(Chain::open(vec![first, middle, last])));
             }
         }
@@ -61,15 +52,11 @@ pub fn xyz_wing(at: &Survey, out: &mut Findings) {
         }
         let tips = bivalues(at.grid, cells).flat_map(|tip| [tip, tip.reversed()]);
         for first in tips.clone() {
-            for second in tips
-                .clone()
-                .filter(|tip| tip.on.digit == first.on.digit && tip.off.digit > first.off.digit)
-            {
+            let (digit, spots) = (first.on.digit, at.grid.spots(first.on.digit));
+            let fits = |tip: &Link| tip.on.digit == digit && tip.off.digit > first.off.digit;
+            for second in tips.clone().filter(fits) {
                 let holders = CellSet::of(pivot) | first.on.cells | second.on.cells;
-                if layout
-                    .common_peers(holders)
-                    .meets(at.grid.spots(first.on.digit))
-                {
+                if layout.common_peers(holders).meets(spots) {
                     out.add(split(at, pivot, &[first, second]));
                 }
             }

@@ -2,52 +2,23 @@
 
 use super::hints::{Hints, Tenths};
 use super::position::Position;
-use crate::board::{CLASSIC, Candidate, CandidateSet, Constraint, Grid, House};
-use crate::step::{Step, Technique};
+use crate::board::{CLASSIC, Candidate, Constraint, HouseSet};
+use crate::step::Technique;
 
-/// The digit is left one place in a house of the same kind as the one that confines it.
-pub fn locked(at: &Position, technique: Technique, value: Tenths, out: &mut Hints) {
+/// A victim's digit is left one place: after a hidden subset in its house, and after locked
+/// candidates in a house of the same kind as the one that confines them.
+pub fn find(at: &Position, technique: Technique, value: Tenths, out: &mut Hints) {
     for step in at.steps(technique) {
-        let Some(base) = base_house(&step) else {
+        let Some(&Constraint::House(base, _)) = step.proof.premises().first() else {
             continue;
         };
-        for victim in step.effects.remove.iter() {
-            let houses = CLASSIC.houses_of(victim.cell).iter();
-            for house in houses.filter(|house| house.kind() == base.kind()) {
-                last_place(at.grid, &step.effects.remove, victim, house)
-                    .inspect(|&only| out.place(value, only));
+        let left = at.grid.open() - step.effects.remove;
+        for Candidate { cell, digit } in step.effects.remove.iter() {
+            for house in CLASSIC.houses_of(cell) & HouseSet::of_kind(base.kind()) {
+                if let Some(only) = (left.spots(digit) & CLASSIC.cells_of(house)).only() {
+                    out.place(value, Candidate::new(only, digit));
+                }
             }
         }
     }
-}
-
-/// Another digit is left one place in the subset's house.
-pub fn hidden_subset(at: &Position, technique: Technique, value: Tenths, out: &mut Hints) {
-    for step in at.steps(technique) {
-        let Some(house) = base_house(&step) else {
-            continue;
-        };
-        for victim in step.effects.remove.iter() {
-            last_place(at.grid, &step.effects.remove, victim, house)
-                .inspect(|&only| out.place(value, only));
-        }
-    }
-}
-
-fn base_house(step: &Step) -> Option<House> {
-    match step.proof.premises().first()? {
-        Constraint::House(house, _) => Some(*house),
-        Constraint::Cell(_) => None,
-    }
-}
-
-/// Where the digit of `victim` goes in `house` once `removed` are gone.
-fn last_place(
-    grid: &Grid,
-    removed: &CandidateSet,
-    victim: Candidate,
-    house: House,
-) -> Option<Candidate> {
-    let left = (grid.spots(victim.digit) & CLASSIC.cells_of(house)) - removed.spots(victim.digit);
-    Some(Candidate::new(left.only()?, victim.digit))
 }

@@ -10,9 +10,9 @@ pub type Rung = fn(&Position, &mut Hints);
 /// The value of a naked single, the last rung of [`UP_TO_SINGLES`].
 pub const NAKED_SINGLE: Tenths = 23;
 
-const DIRECT_POINTING: Rung = |at, out| direct::locked(at, Pointing, 17, out);
-const DIRECT_CLAIMING: Rung = |at, out| direct::locked(at, Claiming, 19, out);
-const DIRECT_PAIR: Rung = |at, out| direct::hidden_subset(at, HiddenPair, 20, out);
+const DIRECT_POINTING: Rung = |at, out| direct::find(at, Pointing, 17, out);
+const DIRECT_CLAIMING: Rung = |at, out| direct::find(at, Claiming, 19, out);
+const DIRECT_PAIR: Rung = |at, out| direct::find(at, HiddenPair, 20, out);
 
 pub const UP_TO_SINGLES: &[Rung] = &[
     |at, out| at.offer(FullHouse, 10, out),
@@ -34,7 +34,7 @@ const BEYOND_SINGLES: &[Rung] = &[
     DIRECT_POINTING,
     DIRECT_CLAIMING,
     DIRECT_PAIR,
-    |at, out| direct::hidden_subset(at, HiddenTriple, 25, out),
+    |at, out| direct::find(at, HiddenTriple, 25, out),
     |at, out| at.offer(Pointing, 26, out),
     |at, out| at.offer(Claiming, 28, out),
     |at, out| at.offer(NakedPair, 30, out),

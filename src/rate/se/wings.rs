@@ -8,21 +8,14 @@ use crate::techniques::each_almost_locked;
 /// Wings with `size` cells and as many digits.
 pub fn find(at: &Position, size: usize, out: &mut Hints) {
     let grid = at.grid;
-    for house in CLASSIC
-        .houses()
-        .filter(|house| grid.gaps(house).len() >= size)
-    {
-        each_almost_locked(
-            grid,
-            grid.gaps(house),
-            DigitSet::EMPTY,
-            size - 1,
-            &mut |body, digits| {
-                for tip in at.survey.bivalues_among(digits) - body {
-                    wing(grid, body, digits, tip, out);
-                }
-            },
-        );
+    let mut found = |body, digits| {
+        for tip in at.survey.bivalues_among(digits) - body {
+            wing(grid, body, digits, tip, out);
+        }
+    };
+    let houses = CLASSIC.houses().iter().map(|house| grid.gaps(house));
+    for gaps in houses.filter(|gaps| gaps.len() >= size) {
+        each_almost_locked(grid, gaps, DigitSet::EMPTY, size - 1, &mut found);
     }
 }
 

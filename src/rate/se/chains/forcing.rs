@@ -1,7 +1,7 @@
 //! Suppositions that fail, and case splits whose cases agree.
 
-use super::implications::{Implications, Node, Rules};
 use super::length;
+use super::propagation::{Node, Propagation, Rules};
 use super::simple::MIXED;
 use crate::board::CandidateSet;
 use crate::rate::se::graph::{CandidateGraph, Id};
@@ -18,7 +18,7 @@ pub fn nishio(at: &Position, out: &mut Hints) {
     let graph = at.graph();
     let mut rules = DYNAMIC;
     rules.cells = false;
-    let mut implied = Implications::new(graph, rules);
+    let mut implied = Propagation::new(graph, rules);
     let has_misfits = |&id: &Id| at.survey.misfits(graph.vertex(id).candidate.digit).any();
     for id in graph.ids().filter(has_misfits) {
         for source in [Node::off(id), Node::on(id)] {
@@ -43,15 +43,15 @@ pub fn all_cases(
     rules: Rules,
     base: Tenths,
     out: &mut Hints,
-    mut deepen: impl FnMut(&mut Implications),
+    mut deepen: impl FnMut(&mut Propagation),
 ) {
-    let mut suppose = |implied: &mut Implications, source, out: &mut Hints| {
+    let mut suppose = |implied: &mut Propagation, source, out: &mut Hints| {
         implied.suppose(source, usize::MAX);
         deepen(implied);
         refute(graph, source, implied, base, out);
     };
-    let mut if_on = Vec::from_iter(graph.ids().map(|_| Implications::new(graph, rules)));
-    let mut if_off = Implications::new(graph, rules);
+    let mut if_on = Vec::from_iter(graph.ids().map(|_| Propagation::new(graph, rules)));
+    let mut if_off = Propagation::new(graph, rules);
     for (id, if_on) in graph.ids().zip(&mut if_on) {
         suppose(if_on, Node::on(id), out);
         if rules.dynamic {
@@ -70,7 +70,7 @@ pub fn all_cases(
 pub fn refute(
     graph: &CandidateGraph,
     source: Node,
-    implied: &Implications,
+    implied: &Propagation,
     base: Tenths,
     out: &mut Hints,
 ) {
@@ -80,7 +80,7 @@ pub fn refute(
 }
 
 /// Concludes what all `cases` reach.
-fn agree(graph: &CandidateGraph, cases: &[&Implications], base: Tenths, out: &mut Hints) {
+fn agree(graph: &CandidateGraph, cases: &[&Propagation], base: Tenths, out: &mut Hints) {
     let Some(shortest) = cases.iter().min_by_key(|case| case.offs().len()) else {
         return;
     };

@@ -1,9 +1,9 @@
 //! Chains as the scale counts them. Their value grows with the nodes they depend on.
 
 mod forcing;
-mod implications;
 mod length;
 mod nested;
+mod propagation;
 mod simple;
 
 pub use forcing::{dynamic, multiple, nishio};

@@ -1,7 +1,7 @@
 //! Dynamic chains that, where they stall, go on with a pattern or with a chain of their own.
 
 use super::forcing::{DYNAMIC, all_cases, refute};
-use super::implications::{Implications, Node, Pattern};
+use super::propagation::{Node, Pattern, Propagation};
 use crate::board::{CandidateSet, Constraint, Grid};
 use crate::rate::se::graph::{CandidateGraph, Id};
 use crate::rate::se::{hints::Hints, position::Position};
@@ -31,7 +31,7 @@ pub fn with_patterns(at: &Position, out: &mut Hints) {
 /// The scale has three kinds of nested chain, from 9.5, 10.0 and 10.5. This stands for all.
 pub fn with_chains(at: &Position, out: &mut Hints) {
     let graph = at.graph();
-    let mut implied = Implications::new(graph, DYNAMIC);
+    let mut implied = Propagation::new(graph, DYNAMIC);
     for source in worth_supposing(graph).map(Node::on) {
         implied.suppose(source, usize::MAX);
         while implied.clash.is_none() && add_chains(at, &mut implied) {
@@ -58,7 +58,7 @@ fn worth_supposing(graph: &CandidateGraph) -> impl Iterator<Item = Id> {
 }
 
 /// Strikes what the first kind of pattern that applies removes, and says whether one did.
-fn add_patterns(at: &Position, implied: &mut Implications) -> bool {
+fn add_patterns(at: &Position, implied: &mut Propagation) -> bool {
     let graph = at.graph();
     let grid = supposed_position(at, implied);
     let survey = Survey::new(&grid);
@@ -80,10 +80,10 @@ fn add_patterns(at: &Position, implied: &mut Implications) -> bool {
 }
 
 /// Strikes the candidates that the shorter dynamic chains refute, and says whether there are any.
-fn add_chains(at: &Position, implied: &mut Implications) -> bool {
+fn add_chains(at: &Position, implied: &mut Propagation) -> bool {
     let grid = supposed_position(at, implied);
     let inner_graph = CandidateGraph::new(&grid);
-    let mut inner = Implications::new(&inner_graph, DYNAMIC);
+    let mut inner = Propagation::new(&inner_graph, DYNAMIC);
     let mut refuted = Vec::new();
     // What follows from a harmless supposition is harmless too.
     let mut harmless = vec![false; inner_graph.vertices.len()];
@@ -117,7 +117,7 @@ fn add_chains(at: &Position, implied: &mut Implications) -> bool {
     true
 }
 
-fn supposed_position(at: &Position, implied: &Implications) -> Grid {
+fn supposed_position(at: &Position, implied: &Propagation) -> Grid {
     let candidate = |node: &Node| at.graph().vertex(node.id()).candidate;
     let mut grid = at.grid.clone();
     grid.strike(

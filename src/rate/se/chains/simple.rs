@@ -1,7 +1,7 @@
 //! Chains and cycles without branches.
 
-use super::implications::{Implications, Node, Rules};
 use super::length;
+use super::propagation::{Node, Propagation, Rules};
 use crate::board::{CLASSIC, CandidateSet, Digit};
 use crate::rate::se::graph::CandidateGraph;
 use crate::rate::se::hints::{Hints, Tenths};
@@ -55,7 +55,7 @@ fn cycles(
     suspects: &CandidateSet,
     out: &mut Hints,
 ) {
-    let mut implied = Implications::new(graph, rules);
+    let mut implied = Propagation::new(graph, rules);
     for id in graph.ids() {
         let first = graph.vertex(id).candidate;
         let near = suspects.spots(first.digit) & CLASSIC.peers(first.cell);

@@ -50,7 +50,7 @@ enum Cause {
     Supposed,
     Rival(Node),
     LastIn(u16),
-    /// Its place in [`Implications::patterns`].
+    /// Its place in [`Propagation::patterns`].
     Pattern(u16),
 }
 
@@ -68,7 +68,7 @@ pub struct Pattern {
     pub own_nodes: usize,
 }
 
-pub struct Implications<'a> {
+pub struct Propagation<'a> {
     graph: &'a CandidateGraph,
     rules: Rules,
     entries: Vec<Entry>,
@@ -82,7 +82,7 @@ pub struct Implications<'a> {
     pub clash: Option<Node>,
 }
 
-impl<'a> Implications<'a> {
+impl<'a> Propagation<'a> {
     pub fn new(graph: &'a CandidateGraph, rules: Rules) -> Self {
         Self {
             graph,
