@@ -21,7 +21,7 @@ impl HintPath {
         if let Some(path) = Self::along(start, &[]) {
             return Some(path);
         }
-        let ladder = solve::usable(start, TechniqueSet::ALL);
+        let ladder = solve::usable_in_proper(start, TechniqueSet::ALL);
         let advanced = ladder - TechniqueSet::SINGLES - TechniqueSet::BASICS;
         let (mut hurdle, mut reached) = (Hurdle::new(start.clone(), ladder), Technique::FullHouse);
         loop {

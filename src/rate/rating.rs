@@ -40,13 +40,7 @@ pub fn rate(grid: &Grid) -> Rating {
 
 /// The same, if the position's hardest technique is one of `wanted`. Others cost far less.
 pub fn rate_if(grid: &Grid, wanted: TechniqueSet) -> Option<Rating> {
-    let ladder = TechniqueSet::up_to(wanted.iter().last()?);
-    let is_untouched = Grid::new(&grid.givens_alone()).is_ok_and(|bare| bare == *grid);
-    let ladder = if is_untouched {
-        ladder
-    } else {
-        solve::usable(grid, ladder)
-    };
+    let ladder = solve::usable_in_proper(grid, TechniqueSet::up_to(wanted.iter().last()?));
     let hardest = solve::hardest(grid, ladder).filter(|&hardest| wanted.contains(hardest))?;
     let grid = canonical::canonical(grid);
     let (hurdles, se_tenths, time) = if grid.layout().is_classic() {

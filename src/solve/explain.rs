@@ -8,7 +8,7 @@ use crate::techniques::{Survey, Wanted, example, tighten};
 
 /// Explains a position that has exactly one solution, as far as the techniques reach.
 pub fn explain(start: &Grid, options: Options) -> Result<Explanation, Unproved> {
-    let techniques = usable(start, options.techniques);
+    let techniques = usable_in_proper(start, options.techniques);
     let short = (options.path == Path::Short)
         .then(|| short::path(start, techniques))
         .flatten();
@@ -20,7 +20,7 @@ pub fn explain(start: &Grid, options: Options) -> Result<Explanation, Unproved> 
 
 /// The times that singles run out on the plain path.
 pub fn plain_hurdles(start: &Grid) -> usize {
-    let techniques = usable(start, TechniqueSet::ALL);
+    let techniques = usable_in_proper(start, TechniqueSet::ALL);
     let path = ladder::plain_path(start, techniques);
     let stages = order::with_singles(start, path, techniques, Order::Human).stages;
     stages
@@ -56,7 +56,7 @@ pub fn worked_example(technique: Technique) -> Result<(Grid, Step), Unproved> {
 /// The cells that the allowed techniques do not fill.
 pub fn left_empty(grid: &Grid, options: Options) -> Result<CellSet, Unproved> {
     // Only the end matters, so no explanation is needed to know that the short path gets there.
-    let finishes = || hardest(grid, usable(grid, options.techniques)).is_some();
+    let finishes = || hardest(grid, usable_in_proper(grid, options.techniques)).is_some();
     match options.path {
         _ if options.techniques == TechniqueSet::ALL => Ok(CellSet::EMPTY),
         Path::Short if finishes() => Ok(CellSet::EMPTY),

@@ -21,6 +21,14 @@ pub fn usable(grid: &Grid, techniques: TechniqueSet) -> TechniqueSet {
     }
 }
 
+/// The same for a position known to have one solution. If it is just its givens, so have they.
+pub fn usable_in_proper(grid: &Grid, techniques: TechniqueSet) -> TechniqueSet {
+    match Grid::new(&grid.givens_alone()) {
+        Ok(givens) if givens == *grid => techniques,
+        _ => usable(grid, techniques),
+    }
+}
+
 /// The steps beyond singles in textbook order, until solved or stuck.
 pub(super) fn plain_path(start: &Grid, techniques: TechniqueSet) -> Vec<Step> {
     play(
