@@ -1,6 +1,8 @@
 //! Explanations and lists of steps. They pass the checker before they are handed out.
 
-use super::{Options, Order, Path, hardest, ladder, order, short, usable};
+use super::ladder::{self, usable, usable_in_proper};
+use super::options::{Options, Order, Path};
+use super::{hardest::hardest, order, short};
 use crate::board::{CellSet, Grid};
 use crate::checker::{self, Unproved};
 use crate::step::{Explanation, StageKind, Step, Technique, TechniqueSet};

@@ -7,7 +7,7 @@ use crate::step::{Technique, TechniqueSet};
 use crate::techniques::{Memo, Survey, Wanted, singles};
 
 /// The earliest rung with which the position can be finished; None if `techniques` cannot.
-/// The uniqueness group takes a unique solution on trust: see [`usable`](super::usable).
+/// The uniqueness group takes a unique solution on trust: see [`usable`](super::ladder::usable).
 pub fn hardest(start: &Grid, techniques: TechniqueSet) -> Option<Technique> {
     // Taking all of a rung's steps at once is fast, and blind to how the puzzle is labelled.
     let mut fork = None;
@@ -15,8 +15,10 @@ pub fn hardest(start: &Grid, techniques: TechniqueSet) -> Option<Technique> {
     let Some((grid, memo)) = fork else {
         return hardest;
     };
-    let finishes = |&rung: &Technique| {
-        rectangles::finish(&grid, &memo, techniques & TechniqueSet::up_to(rung))
+    let finishes = |&rung: &Technique| match TechniqueSet::up_to(rung) {
+        ladder if ladder & techniques == ladder => rectangles::finish(&grid, &memo, ladder),
+        // A pattern can shrink into a rung that is left out, so only the very path counts.
+        ladder => rectangles::path(start, ladder & techniques).is_some(),
     };
     let mut rungs = (techniques & TechniqueSet::UNIQUENESS).iter();
     if let Some(last) = rungs.clone().last().filter(finishes) {

@@ -3,8 +3,7 @@
 use crate::board::Grid;
 use crate::brute;
 use crate::step::{Step, TechniqueSet};
-pub use crate::techniques::singles::fill as fill_singles;
-use crate::techniques::{Memo, Survey, Wanted, tighten};
+use crate::techniques::{Memo, Survey, Wanted, singles, tighten};
 
 /// `techniques`, without the uniqueness group unless the givens alone have exactly one
 /// solution. Digits and marks added later prove nothing about that.
@@ -47,7 +46,7 @@ pub(super) fn play(
     memo: &Memo,
 ) -> Vec<Step> {
     let mut path = Vec::new();
-    while !fill_singles(grid, techniques)
+    while !singles::fill(grid, techniques)
         && let steps = first_rung(&Survey::with_memo(grid, memo), techniques, wanted)
         && !steps.is_empty()
     {
@@ -66,4 +65,13 @@ pub(super) fn first_rung(survey: &Survey, techniques: TechniqueSet, wanted: Want
         .iter()
         .map(|technique| survey.find(technique, wanted));
     findings.find(|steps| !steps.is_empty()).unwrap_or_default()
+}
+
+#[test]
+fn uniqueness_is_not_assumed_with_several_solutions() {
+    let cells =
+        b"895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
+    let four_solutions = Grid::new(&crate::board::Digits::from_ascii(cells).into()).unwrap();
+    let techniques = usable(&four_solutions, TechniqueSet::ALL);
+    assert_eq!(techniques, TechniqueSet::ALL - TechniqueSet::UNIQUENESS);
 }

@@ -24,7 +24,7 @@ pub use colouring::{Colouring, Pair};
 pub use explain::{explain, left_empty, open_steps, plain_hurdles, worked_example};
 pub use hardest::hardest;
 pub use hurdle::{Finding, Hurdle};
-pub use ladder::{fill_singles, usable, usable_in_proper};
+pub use ladder::usable_in_proper;
 pub use options::{Options, Order, Path};
 pub use prune::prune;
 pub use single::{ByDigits, SingleReason, blocking_houses};

@@ -1,6 +1,6 @@
 //! Plays the singles, in a person's order or a program's.
 
-use super::Order;
+use super::options::Order;
 use crate::board::{Digit, Grid};
 use crate::step::{Explanation, Proof, Stage, StageKind, Step, Technique, TechniqueSet};
 use crate::techniques::{Survey, Wanted, singles};

@@ -8,10 +8,9 @@ use std::rc::Rc;
 
 use super::cost;
 use super::hurdle::{Finding, Hurdle};
-use super::ladder::fill_singles;
 use crate::board::{CandidateSet, Grid};
 use crate::step::{Cases, Proof, Step, TechniqueSet};
-use crate::techniques::Playout;
+use crate::techniques::{Playout, singles};
 
 #[derive(Clone)]
 pub struct Route {
@@ -71,7 +70,7 @@ impl Route {
     /// The route as far as singles and basics take it.
     pub fn new(start: &Grid, techniques: TechniqueSet) -> Self {
         let mut grid = start.clone();
-        fill_singles(&mut grid, techniques);
+        singles::fill(&mut grid, techniques);
         let mut route = Self {
             techniques,
             timing: Timing::WhenNeeded,
@@ -194,7 +193,7 @@ impl Route {
         };
         self.plan.extend(self.found.extract_if(.., is_made));
         self.in_reserve.splice(..0, self.found.drain(..));
-        fill_singles(&mut grid, self.techniques);
+        singles::fill(&mut grid, self.techniques);
         self.hurdle = Hurdle::new(grid, self.techniques);
     }
 }

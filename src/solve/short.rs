@@ -8,12 +8,12 @@ use std::rc::Rc;
 
 use super::cost::{self, PER_PREMISE, PER_STEP};
 use super::hardest::hardest;
-use super::ladder::{fill_singles, first_rung, plain_path};
+use super::ladder::{first_rung, plain_path};
 use super::rectangles;
 use super::route::{PlannedStep, Route, Timing};
 use crate::board::{CandidateSet, Grid};
 use crate::step::{Proof, Step, Technique, TechniqueSet};
-use crate::techniques::{Playout, Survey, Wanted, tighten};
+use crate::techniques::{Playout, Survey, Wanted, singles, tighten};
 
 /// Larger steps are made only where nothing smaller applies.
 const COMFORTABLE_SIZE: usize = 12;
@@ -65,7 +65,7 @@ fn plan_of(start: &Grid, path: Vec<Step>, techniques: TechniqueSet) -> Vec<Rc<Pl
     let mut grid = start.clone();
     let mut plan = Vec::new();
     for step in path {
-        fill_singles(&mut grid, techniques);
+        singles::fill(&mut grid, techniques);
         let effects = step.effects;
         if step.technique.is_advanced() {
             plan.push(PlannedStep::new(step, &grid));

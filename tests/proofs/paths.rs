@@ -8,7 +8,7 @@ use crate::checker;
 use crate::generate::{self, Request, Symmetry};
 use crate::solve::{self, Options, Path};
 use crate::step::{Cases, Move, Proof, Technique, TechniqueSet};
-use crate::support::{FOUR_SOLUTIONS, grid};
+use crate::support::grid;
 
 #[test]
 fn the_short_path_has_under_half_the_steps_of_the_plain_one() {
@@ -77,11 +77,25 @@ fn on_the_full_ladder_a_trial_nests() {
 }
 
 #[test]
-fn uniqueness_is_not_assumed_with_several_solutions() {
-    let four_solutions = grid(FOUR_SOLUTIONS);
+fn a_ladder_with_gaps_finishes_only_what_it_explains() {
+    use Technique::*;
+    let start =
+        grid(".6.......839......4.2.83.6..8...24..1.4..9..........7.3.....7.8..19....2.....1..6");
+    let rungs = [
+        NakedTriple,
+        Swordfish,
+        WWing,
+        UniqueRectangle,
+        AvoidableRectangle,
+    ];
+    let options = solve::Options {
+        techniques: TechniqueSet::SINGLES | TechniqueSet::of(&rungs),
+        ..Default::default()
+    };
+    let end = solve::explain(&start, options).unwrap().end;
     assert_eq!(
-        solve::usable(&four_solutions, TechniqueSet::ALL),
-        TechniqueSet::ALL - TechniqueSet::UNIQUENESS
+        solve::left_empty(&start, options).unwrap(),
+        end.empty_cells()
     );
 }
 

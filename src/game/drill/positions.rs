@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use crate::board::Grid;
 use crate::brute::{CodePath, Engine};
 use crate::generate::{self, Criteria, Request, Shape};
+use crate::read;
 use crate::step::{Technique, TechniqueSet};
-use crate::techniques::{Survey, Wanted, example};
-use crate::{read, solve};
+use crate::techniques::{Survey, Wanted, example, singles};
 
 macro_rules! practice_puzzles {
     ($($name:literal)*) => {
@@ -71,7 +71,7 @@ fn climb_to(technique: Technique, mut grid: Grid, go_on: impl Fn() -> bool) -> O
         Technique::FullHouse => TechniqueSet::SINGLES,
         _ => rungs,
     };
-    while go_on() && !solve::fill_singles(&mut grid, easier) {
+    while go_on() && !singles::fill(&mut grid, easier) {
         let survey = Survey::new(&grid);
         let step = (rungs.iter()).find_map(|rung| survey.find(rung, Wanted::Smallest).pop())?;
         if step.technique == technique {
