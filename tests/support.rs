@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::sync::Once;
 
 use proptest::test_runner::{Config, RngSeed};
 
@@ -36,15 +37,19 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// The code paths that this CPU has. The others are reported past the capture of a test's output.
+/// The code paths that this CPU has. The others are reported once, past the capture of the output.
 pub fn code_paths() -> Vec<CodePath> {
-    let thread = std::thread::current();
-    for path in CodePath::ALL.iter().filter(|path| !path.is_available()) {
-        let (test, path) = (thread.name().unwrap_or_default(), path.name());
-        let notice = format!("SKIPPED: {test} on {path}, which this CPU lacks\n");
-        std::io::stderr().write_all(notice.as_bytes()).unwrap();
-    }
-    Vec::from_iter(CodePath::ALL.into_iter().filter(|path| path.is_available()))
+    static REPORT: Once = Once::new();
+    let (available, lacking) = CodePath::ALL
+        .iter()
+        .partition::<Vec<CodePath>, _>(|path| path.is_available());
+    REPORT.call_once(|| {
+        for name in lacking.into_iter().map(CodePath::name) {
+            let notice = format!("SKIPPED: the tests of {name}, which this CPU lacks\n");
+            std::io::stderr().write_all(notice.as_bytes()).unwrap();
+        }
+    });
+    available
 }
 
 pub fn digits(cells: &str) -> Digits {

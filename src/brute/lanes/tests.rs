@@ -7,7 +7,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use super::{Batch, GAVE_UP, Stack, search};
 use crate::board::{Digits, Grid};
 use crate::brute::vector::model::Model;
-use crate::brute::{Line, solutions};
+use crate::brute::{Line, Solutions, solutions};
 
 const SOLVED: &Line =
     b"985376421234581679761942385356728194472139568819654237147293856528467913693815742\n";
@@ -42,7 +42,7 @@ fn thirty_two_lanes_agree_with_the_scalar_search() {
     let counts = count_in_model(&mut lines, 30);
     for (([puzzle @ .., _], [line @ .., _]), &count) in puzzles.iter().zip(&lines).zip(&counts) {
         let grid = Grid::new(&Digits::from_ascii(puzzle).into());
-        let found = grid.map(|grid| solutions(&grid, 30)).unwrap_or_default();
+        let found: Solutions = grid.map(|grid| solutions(&grid, 30)).unwrap_or_default();
         assert_eq!(count, found.count);
         if count == 1 {
             assert_eq!(Some(Digits::from_ascii(line)), found.first);
