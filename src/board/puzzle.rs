@@ -80,6 +80,24 @@ impl Puzzle {
         })
     }
 
+    /// A player's grid as a stage of this puzzle, if it keeps or leaves out each given.
+    pub fn continued_by(
+        &self,
+        Self {
+            mut digits, marks, ..
+        }: Self,
+    ) -> Option<Self> {
+        let givens = self.givens_alone().digits;
+        let keeps =
+            |given: Candidate| *digits[given.cell].get_or_insert(given.digit) == given.digit;
+        givens.placed().all(keeps).then(|| Self {
+            digits,
+            givens: Some(givens.filled()),
+            marks: marks.or(self.marks),
+            layout: self.layout.clone(),
+        })
+    }
+
     /// This position with the pencil marks of `sheet`, which fills no cell: a lone digit there is
     /// a mark, and a filled cell may be blank. None if the two have different digits in a cell.
     pub fn with_marks_of(&self, sheet: &Self) -> Option<Self> {

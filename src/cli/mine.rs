@@ -71,20 +71,7 @@ impl Args {
 
     /// The player's grid as a stage of `puzzle`, whose givens it must keep or leave out.
     pub fn position(&self, puzzle: &Puzzle, settings: &Settings) -> anyhow::Result<Option<Entry>> {
-        let staged = |mut mine: Puzzle| {
-            let givens = puzzle.givens_alone().digits;
-            for given in givens.placed() {
-                if *mine.digits[given.cell].get_or_insert(given.digit) != given.digit {
-                    return Err(Problem::Conflict.into());
-                }
-            }
-            Ok(Puzzle {
-                givens: Some(givens.filled()),
-                marks: mine.marks.or(puzzle.marks),
-                layout: puzzle.layout.clone(),
-                digits: mine.digits,
-            })
-        };
+        let staged = |mine| puzzle.continued_by(mine).ok_or(Problem::Conflict.into());
         Ok(self.read(puzzle, settings)?.map(|entry| Entry {
             puzzle: entry.puzzle.and_then(staged),
             ..entry
@@ -104,11 +91,9 @@ impl Args {
                 extras,
                 ..
             }) => {
-                // A cell without marks has not been pencilled yet.
-                if let Some(marks) = &mut puzzle.marks {
-                    let bare = puzzle.layout.cells() - puzzle.digits.filled() - marks.cells();
-                    *marks |= CandidateSet::in_cells(bare, puzzle.layout.digits());
-                }
+                let empty = puzzle.layout.cells() - puzzle.digits.filled();
+                let possible = CandidateSet::in_cells(empty, puzzle.layout.digits());
+                puzzle.marks = puzzle.marks.map(|marks| marks.or_unmarked(possible));
                 // The player's grid may be a picture too.
                 if let Some(mine) = extras.doubts {
                     let doubts = entry.extras.doubts.get_or_insert_default();

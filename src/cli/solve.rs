@@ -83,70 +83,53 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             options,
             settings,
         ),
-        Format::Json | Format::Csv => stream::each(source, settings, |entry, out| {
-            record(entry, options, settings, out)
-        }),
         // The full ladder finishes every proper puzzle, so no step has to be found.
         Format::Line if options.techniques == TechniqueSet::ALL => {
             batch::run(source, settings, batch::Answer::Solution, 2)
         }
-        Format::Line | Format::Svg => stream::each(source, settings, |entry, out| {
-            line(entry, options, settings, out)
+        _ => stream::each(source, settings, |entry, out| {
+            result(entry, format, options, settings, out)
         }),
     }
 }
 
-fn record(
+/// As a line or a record.
+fn result(
     entry: &Entry,
+    format: Format,
     options: Options,
     settings: &Settings,
     out: &mut Output,
 ) -> Result<Status, Reported> {
-    let puzzle = out.readable(entry, Format::Json)?;
-    let Proper { grid, solution } = out.proper(entry, Format::Json)?;
+    let (language, puzzle) = (settings.language, out.readable(entry, format)?);
+    let Proper { grid, solution } = out.proper(entry, format)?;
     // A table has no column for the steps.
-    let explanation = settings
-        .columns
-        .is_none()
-        .then(|| solve::explain(&grid, options))
-        .transpose()
-        .map_err(|step| out.unproved(entry, &step, Format::Json))?;
-    let empty = match &explanation {
-        Some(explanation) => explanation.end.empty_cells(),
-        None => solve::left_empty(&grid, options)
-            .map_err(|step| out.unproved(entry, &step, Format::Json))?,
+    let has_steps = format == Format::Json && settings.columns.is_none();
+    let explained = match has_steps {
+        true => solve::explain(&grid, options).map(|steps| (steps.end.empty_cells(), Some(steps))),
+        false => solve::left_empty(&grid, options).map(|empty| (empty, None)),
     };
-    out.record(json::solved(
-        settings.language,
-        puzzle,
-        &solution,
-        empty,
-        explanation.as_ref(),
-    ));
+    let (empty, steps) = explained.map_err(|step| out.unproved(entry, &step, format))?;
+    if format == Format::Json {
+        out.record(json::solved(
+            language,
+            puzzle,
+            &solution,
+            empty,
+            steps.as_ref(),
+        ));
+    } else if empty.any() {
+        out.line(Status::Stuck);
+        out.complain(
+            &entry.place,
+            &flaws::stuck(language, empty.len(), grid.layout()),
+        );
+    } else {
+        out.line(grid.layout().spell(&solution));
+    }
     Ok(if empty.any() {
         Status::Stuck
     } else {
         Status::Solved
     })
-}
-
-fn line(
-    entry: &Entry,
-    options: Options,
-    settings: &Settings,
-    out: &mut Output,
-) -> Result<Status, Reported> {
-    let Proper { grid, solution } = out.proper(entry, Format::Line)?;
-    let empty = solve::left_empty(&grid, options)
-        .map_err(|step| out.unproved(entry, &step, Format::Line))?;
-    if empty.any() {
-        out.line(Status::Stuck);
-        out.complain(
-            &entry.place,
-            &flaws::stuck(settings.language, empty.len(), grid.layout()),
-        );
-        return Ok(Status::Stuck);
-    }
-    out.line(grid.layout().spell(&solution));
-    Ok(Status::Solved)
 }

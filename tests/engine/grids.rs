@@ -4,7 +4,7 @@ use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::board::{CLASSIC, Cell, Digit, Digits};
-use crate::brute::Line;
+use crate::brute::{Line, line_of};
 
 /// Grids without a solution that trap a plain search: three digits share two cells, or four three.
 pub const TRAPS: [&str; 2] = [
@@ -17,9 +17,7 @@ pub fn parse(cells: &str) -> Digits {
 }
 
 pub fn line(digits: Digits) -> Line {
-    let mut line = [b'\n'; 82];
-    line[..81].copy_from_slice(&digits.to_ascii());
-    line
+    line_of(&digits.to_ascii())
 }
 
 pub struct Grids(Pcg64);

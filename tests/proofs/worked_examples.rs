@@ -22,6 +22,14 @@ fn stages(explanation: &Explanation) -> Vec<(StageKind, Vec<String>)> {
         .collect()
 }
 
+fn in_computer_order() -> Explanation {
+    let options = Options {
+        order: Order::Computer,
+        ..Options::default()
+    };
+    solve::explain(&grid(SINGLES), options).unwrap()
+}
+
 fn after_singles(cells: &str) -> Grid {
     explain_with(&grid(cells), TechniqueSet::SINGLES).end
 }
@@ -80,14 +88,7 @@ fn all_three_reach_their_solutions() {
 
 #[test]
 fn the_computer_plays_naked_singles_in_waves() {
-    let explanation = solve::explain(
-        &grid(SINGLES),
-        Options {
-            order: Order::Computer,
-            ..Options::default()
-        },
-    )
-    .unwrap();
+    let explanation = in_computer_order();
     let mut stages = stages(&explanation);
     let waves = [
         "r4c4=7",
@@ -147,14 +148,7 @@ fn the_centre_box_has_one_arrangement() {
 
 #[test]
 fn why_keeps_only_what_a_digit_depends_on() {
-    let explanation = solve::explain(
-        &grid(SINGLES),
-        Options {
-            order: Order::Computer,
-            ..Options::default()
-        },
-    )
-    .unwrap();
+    let explanation = in_computer_order();
     let why = |name| {
         let steps = solve::why(&explanation, Cell::from_name(name).unwrap());
         steps

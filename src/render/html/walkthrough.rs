@@ -33,12 +33,12 @@ pub fn walkthrough<'a>(
     answer: &'a Answer,
     detail: Detail,
 ) -> String {
-    let page = |narration: &'a Narration, move_by_move| Walkthrough {
+    let page = |Narration { explanation, story }: &'a Narration, move_by_move| Walkthrough {
         language,
         name,
         puzzle,
-        explanation: &narration.explanation,
-        story: &narration.story,
+        explanation,
+        story,
         move_by_move,
     };
     match answer {

@@ -22,24 +22,25 @@ fn bare(layout: &Layout, text: impl Fn(Cell) -> Sentence) -> Block {
 
 /// A numbered grid with `cells` in `role` and in square brackets. The digits may clash.
 pub fn highlighted(layout: &Layout, digits: &Digits, cells: CellSet, role: Role) -> Block {
-    Frame::Numbered.draw(layout, cells, |cell| {
-        let text = digit(digits, CellSet::EMPTY, cell);
-        if cells.contains(cell) {
-            role.text(text)
-        } else {
-            text
-        }
-    })
+    numbered(layout, digits, CellSet::EMPTY, cells, role)
 }
 
-/// A numbered grid with the `unsure` cells in square brackets. The digits may clash.
+/// The same for the `unsure` cells of a picture, with the givens in bold.
 pub fn with_doubts(puzzle: &Puzzle, unsure: CellSet) -> Block {
-    Frame::Numbered.draw(&puzzle.layout, unsure, |cell| {
-        let text = digit(&puzzle.digits, puzzle.given_cells(), cell);
-        match unsure.contains(cell) {
-            true => Role::Pattern.text(text),
-            false => text,
-        }
+    let givens = puzzle.given_cells();
+    numbered(
+        &puzzle.layout,
+        &puzzle.digits,
+        givens,
+        unsure,
+        Role::Pattern,
+    )
+}
+
+fn numbered(layout: &Layout, digits: &Digits, bold: CellSet, cells: CellSet, role: Role) -> Block {
+    Frame::Numbered.draw(layout, cells, |cell| match digit(digits, bold, cell) {
+        text if cells.contains(cell) => role.text(text),
+        text => text,
     })
 }
 
