@@ -51,10 +51,12 @@ pub fn solve_batch(
             givens.extend(puzzles.by_ref().take(CHUNK));
             lines.clear();
             // The engine takes only digits. Equal ones stand in for any others, and count 0.
-            lines.extend(givens.iter().map(|digits| match digits.iter().max() {
-                Some(..=9) => line_of(&digits.map(|digit| digit + b'0')),
-                _ => line_of(&[b'1'; 81]),
-            }));
+            lines.extend(givens.iter().map(
+                |digits| match digits.iter().copied().fold(0, u8::max) {
+                    ..=9 => line_of(&digits.map(|digit| digit + b'0')),
+                    _ => line_of(&[b'1'; 81]),
+                },
+            ));
             engine.solve(&mut lines, 2, &mut counts);
             taken = 0;
         }

@@ -7,7 +7,7 @@ use super::error::Error;
 use super::layout::{Candidate, Cell, Layout};
 use super::step::Step;
 use crate::board::{self, CandidateSet, Digit, DigitSet, Digits};
-use crate::read::{self, Problem};
+use crate::read;
 
 /// A puzzle on any [`Layout`], with the digits and pencil marks of whoever plays it. It may be
 /// improper, and the player may be wrong.
@@ -145,7 +145,11 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, Error> {
         let boards: Result<Vec<_>, _> = Self::read_all(text.as_bytes()).into_iter().collect();
         let only = <[_; 1]>::try_from(boards?).map(|[board]| board);
-        only.map_err(|_| Error::unreadable(0, &Problem::Several.into()))
+        only.map_err(|_| Error::Text {
+            line: None,
+            column: None,
+            message: "more than one puzzle".to_owned(),
+        })
     }
 }
 

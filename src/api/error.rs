@@ -44,6 +44,7 @@ pub enum Error {
     /// A move would change a given.
     #[error("{0} is given")]
     Given(Cell),
+    /// Its text names each field of the request as its flag, such as `--clues`.
     #[error("{}", bad_request(English, .0.clone()))]
     Request(BadRequest),
     /// A bug: the step of this `number` did not follow from its premises.

@@ -63,6 +63,10 @@ fn errors() {
     for text in ["", "puzzle", "1..4.4.22..3.3..", &SINGLES[1..], &twice] {
         assert!(matches!(parse(text), Err(Error::Unreadable(_))), "{text}");
     }
+    assert_eq!(
+        parse(&twice).unwrap_err().to_string(),
+        "more than one puzzle"
+    );
     let clash = solve(&SINGLES.replacen('.', "8", 1));
     assert_eq!(
         clash,
