@@ -50,9 +50,10 @@ impl Pyramid {
     }
 }
 
+/// Mostly green, in which red ink shows on yellowed paper.
 pub fn brightness(pixel: [u8; 3]) -> u8 {
     let [red, green, blue] = pixel.map(u16::from);
-    ((5 * red + 8 * green + 3 * blue + 8) / 16) as u8
+    ((2 * red + 12 * green + 2 * blue + 8) / 16) as u8
 }
 
 impl Level {

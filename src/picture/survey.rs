@@ -45,7 +45,8 @@ impl Survey {
     fn if_upright(cutter: &Cutter, network: &Network) -> Option<Self> {
         let sample = cutter.boldest::<12>();
         let mut heights = sample.map(|cell| ink_extent(&cutter.patch(cell)).1);
-        let span = (ranked(&mut heights, 8) / LEAST_USUAL_HEIGHT).clamp(0.75, 1.0);
+        let usual_height = ranked(&mut heights, 8);
+        let span = (usual_height / LEAST_USUAL_HEIGHT).clamp(0.75, 1.0);
         let uprightness = sample.map(|cell| {
             let guess = network.guess(&[cutter.moved_patch(cell, Point::default(), span)]);
             (-guess.turn_costs[0]).exp()
@@ -60,7 +61,7 @@ impl Survey {
         let fullness = (30.0 / empty).ln().clamp(0.0, 2.5);
         let guesses = from_fn(|cell| match firsts[cell] {
             first if first.margin() >= SECOND_LOOK => first,
-            _ => second_look(cutter, network, cell, span, fullness),
+            _ => second_look(cutter, network, cell, span, fullness, usual_height),
         });
         let colours: [_; 81] = from_fn(|cell| match guesses[cell].best() {
             0 => Default::default(),
@@ -85,7 +86,14 @@ impl Survey {
     }
 }
 
-fn second_look(cutter: &Cutter, network: &Network, cell: usize, span: f32, fullness: f32) -> Guess {
+fn second_look(
+    cutter: &Cutter,
+    network: &Network,
+    cell: usize,
+    span: f32,
+    fullness: f32,
+    usual_height: f32,
+) -> Guess {
     let look_again = |shift: Point, span: f32| {
         let cut = |[x, y, more]: [f32; 3]| {
             cutter.moved_patch(cell, shift + point(x, y) * span, more * span)
@@ -94,9 +102,9 @@ fn second_look(cutter: &Cutter, network: &Network, cell: usize, span: f32, fulln
     };
     let mut second = look_again(Point::default(), span);
     let (middle, height) = ink_extent(&cutter.patch(cell));
-    // Pencil marks sit high in their cell, unless the grid is too full to have many.
-    let is_high = middle.y < -0.1 && fullness < 1.0;
-    second.costs[0] += if is_high { -2.5 } else { fullness };
+    // Pencil marks sit high in their cell or are tiny, unless the grid is too full to have many.
+    let is_like_mark = (middle.y < -0.1 || height < usual_height / 2.0) && fullness < 1.0;
+    second.costs[0] += if is_like_mark { -2.5 } else { fullness };
     if second.best() == 0 || height > CLOSE_UP_HEIGHT {
         return second;
     }

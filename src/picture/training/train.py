@@ -17,7 +17,7 @@ LAYERS = [(4, 2, 1, 16), (3, 2, 1, 32), (3, 1, 1, 48), (3, 2, 1, 64), (3, 1, 1, 
 # The outputs: no digit or 1 to 9, handwriting, and quarter turns anticlockwise.
 CONTENT, WRITTEN, TURNS, OUTPUTS = slice(0, 10), 10, slice(11, 15), 15
 # A batch: cut cells, MNIST digits laid on empty cells, and how many of all are turned.
-CUT_CELLS, LAID_DIGITS, TURNED = 108, 20, 10
+CUT_CELLS, LAID_DIGITS, TURNED = 88, 72, 10
 INK = 80
 
 
@@ -65,9 +65,11 @@ def degraded(patches: Tensor) -> Tensor:
 
 def laid(digits: Tensor, grounds: Tensor) -> Tensor:
     count = len(digits)
-    ink = F.pad(digits.float().unsqueeze(1) / 255, (2, 2, 2, 2)) ** between(0.7, 2.2, count)
-    ink = warped(ink, between(0.95, 1.75, count), 0.1, between(0, 0.02, count))
+    ink = F.pad(digits.float().unsqueeze(1) / 255, (2, 2, 2, 2)) ** between(-0.9, 0.8, count).exp()
+    ink = warped(ink, between(0.95, 1.6, count), 0.07, between(0, 0.025, count))
     ink = ink / ink.amax((2, 3), keepdim=True).clamp(min=0.1)
+    # A close-up enlarges the ground too.
+    grounds = warped(grounds, between(0.6, 1.1, count), 0.05, torch.zeros(1))
     grounds = grounds * between(0.2, 0.6, count)
     return grounds + ink * (1 - grounds)
 
@@ -140,7 +142,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("cells", "mnist", "out"):
         parser.add_argument(f"--{name}", type=Path, required=True)
-    parser.add_argument("--steps", type=int, default=15000)
+    parser.add_argument("--steps", type=int, default=50000)
     args = parser.parse_args()
     torch.manual_seed(1)
     torch.set_num_threads(1)
