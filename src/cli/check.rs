@@ -7,7 +7,7 @@ use super::stream::{self, Source};
 use super::verify::Verifier;
 use super::{batch, table};
 use crate::diagnose::{self, Contradiction, Diagnosis, Flaw, Status};
-use crate::render::terminal::{Block, WIDTH};
+use crate::render::terminal::Block;
 use crate::render::{json, problems};
 use crate::words::problems::{spare, supplied};
 
@@ -80,7 +80,7 @@ fn check(
             if format == Format::Json {
                 out.record(json::wrong(puzzle, verdict));
             } else {
-                out.print(problems::headline(verdict, place.as_deref()).paint(settings.style()));
+                out.show(problems::headline(verdict, place.as_deref()));
             }
             return Ok(Status::Wrong);
         }
@@ -106,10 +106,10 @@ fn check(
                 contradiction.as_ref(),
                 place.as_deref(),
             );
-            out.print(report.paint(settings.style()));
+            out.show(report);
             if let Some(spare) = spare {
                 let summary = spare::summary(settings.language, puzzle.given_cells(), spare);
-                out.print(Block::wrapped(&summary, WIDTH).paint(settings.style()));
+                out.show(Block::prose([summary]));
             }
         }
         Ok(diagnosis.map_or(Status::Solved, |diagnosis| diagnosis.flaw.status()))

@@ -98,7 +98,7 @@ pub fn run(
     let several = !source.is_single();
     let pages = |entry: &Entry, out: &mut Output| {
         if several {
-            out.print(heading(settings.language, entry).paint(settings.style()));
+            out.show(heading(settings.language, entry));
         }
         let proper = out.proper(entry, Format::Text)?;
         if let Some(problem) = args.missing_cell(settings.language, &proper.grid) {
@@ -118,7 +118,7 @@ pub fn run(
     }
     stream::each(source, settings, |entry, out| {
         let (pages, status) = pages(entry, out)?;
-        out.print(Block::stacked(pages).paint(settings.style()));
+        out.show(Block::stacked(pages));
         Ok(status)
     })
 }
@@ -160,7 +160,7 @@ fn page_by_page(
             if index > 0 && !go_on(settings)? {
                 return Ok(verdict);
             }
-            out.print(page.lowered(usize::from(index > 0)).paint(settings.style()));
+            out.show(page.lowered(usize::from(index > 0)));
             out.flush()?;
         }
         out.flush()?;

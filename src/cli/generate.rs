@@ -135,9 +135,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             (found, last_find) = (number, Instant::now());
             match format {
                 Format::Json | Format::Csv => out.record(json::generated(&puzzle, seed)),
-                Format::Text => {
-                    out.print(drawn(language, &puzzle, number, seed).paint(settings.style()))
-                }
+                Format::Text => out.show(drawn(language, &puzzle, number, seed)),
                 Format::Line | Format::Svg => out.line(puzzle.layout.line(&puzzle.givens)),
                 Format::Html => out.print(sheet.add(item(language, &puzzle))),
             }

@@ -9,7 +9,7 @@ use super::{explain, mine, stream};
 use crate::diagnose::Status;
 use crate::hint::{self, Level};
 use crate::render;
-use crate::render::terminal::{Block, WIDTH};
+use crate::render::terminal::Block;
 use crate::words::hints;
 
 /// Give the next nudge, after checking your own digits
@@ -73,9 +73,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             };
             let reported = out.improper(&entry.place, puzzle, &flaw, format);
             if format == Format::Text && mine.is_none() && reported.0 != Status::Multiple {
-                out.print(
-                    Block::wrapped(&hints::try_mine(language), WIDTH).paint(settings.style()),
-                );
+                out.show(Block::prose([hints::try_mine(language)]));
             }
             reported
         })?;
@@ -85,7 +83,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
         } else {
             let level = args.level.unwrap_or(Level::Nudge);
             let text = render::hint::text(language, &hint, level, explain::detail(args.steps));
-            out.print(text.paint(settings.style()));
+            out.show(text);
         }
         Ok(Status::Solved)
     })

@@ -16,6 +16,7 @@ use crate::diagnose::{self, Diagnosis, Flaw, Proper, Status};
 use crate::read::{Doubts, Extras, ReadError};
 use crate::render::json::Record;
 use crate::render::problems;
+use crate::render::terminal::Block;
 use crate::words::Sentence;
 use crate::words::problems::{flaws, missing_rules, pictures, reading, run};
 
@@ -58,6 +59,10 @@ impl<'a> Output<'a> {
         write!(self.stdout, "{text}").expect("writing to memory cannot fail");
     }
 
+    pub fn show(&mut self, block: Block) {
+        self.print(block.paint(self.settings.style()));
+    }
+
     /// Adds text and a line end to standard output.
     pub fn line(&mut self, text: impl Display) {
         self.print(format_args!("{text}\n"));
@@ -94,7 +99,7 @@ impl<'a> Output<'a> {
     pub fn tell_reading(&mut self, place: &Place, puzzle: &Puzzle, doubts: Doubts, format: Format) {
         let language = self.settings.language;
         if format == Format::Text {
-            self.print(problems::as_read(language, puzzle, &doubts).paint(self.settings.style()));
+            self.show(problems::as_read(language, puzzle, &doubts));
         } else if format == Format::Json && self.settings.columns.is_none() {
             // The player's grid may be a second picture.
             self.subject.doubts.get_or_insert_default().unsure |= doubts.unsure;
@@ -177,9 +182,7 @@ impl<'a> Output<'a> {
                         .message(flaws::summary(language, &diagnosis)),
                 );
             }
-            (Format::Text, Some(diagnosis)) => {
-                self.print(problems::short(language, &diagnosis).paint(self.settings.style()))
-            }
+            (Format::Text, Some(diagnosis)) => self.show(problems::short(language, &diagnosis)),
             (_, Some(diagnosis)) => self.complain(place, &flaws::summary(language, &diagnosis)),
         }
         Reported(flaw.status())

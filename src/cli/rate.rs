@@ -126,7 +126,7 @@ impl Job<'_> {
                 Format::Line => out.line(rating::line(puzzle, &rated)),
                 Format::Json | Format::Csv => out.record(rating::record(puzzle, &rated)),
                 Format::Text | Format::Html | Format::Svg => {
-                    out.print(rating::report(language, &rated).paint(self.settings.style()))
+                    out.show(rating::report(language, &rated))
                 }
             }
         }
@@ -136,7 +136,7 @@ impl Job<'_> {
     fn heading(&self, entry: &Entry, out: &mut Output) {
         if self.with_headings {
             let heading = explain::ruled_heading(Role::Plain.text(&entry.place), entry);
-            out.print(heading.paint(self.settings.style()));
+            out.show(heading);
         }
     }
 }

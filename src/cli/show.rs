@@ -95,7 +95,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
                 Grid::new(puzzle).map(|grid| args.details(settings.language, puzzle, &grid));
             let details = details.ok().filter(|details| details.height() > 0);
             let drawing = details.unwrap_or_else(|| terminal::as_played(puzzle, None));
-            out.print(drawing.paint(settings.style()));
+            out.show(drawing);
         }
         if let Some(flaw) = &flaw {
             out.complain(&entry.place, &flaws::reason(settings.language, flaw));

@@ -7,7 +7,7 @@ use super::{explain, mine, names, stream};
 use crate::board::Grid;
 use crate::diagnose::{self, Flaw, Status};
 use crate::render::json;
-use crate::render::terminal::{self, Block, WIDTH};
+use crate::render::terminal::{self, Block};
 use crate::solve;
 use crate::step::{Technique, TechniqueSet};
 use crate::words::problems::flaws;
@@ -71,19 +71,14 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             return Ok(status);
         }
         if format == Format::Text {
-            let note = |note: Option<_>| {
-                note.iter()
-                    .map(|note| Block::wrapped(note, WIDTH))
-                    .collect::<Block>()
-            };
             let listing = match args.brief && !steps.is_empty() {
                 true => lines
                     .map(|line| Block::from(Role::Plain.text(line)))
                     .collect(),
                 false => terminal::open_steps(language, &grid, &steps, explain::detail(args.steps)),
             };
-            let top = note(flaw.map(|_| position::several_solutions(language)));
-            out.print(Block::stacked([top.above(listing), note(left_out)]).paint(settings.style()));
+            let top = Block::prose(flaw.map(|_| position::several_solutions(language)));
+            out.show(Block::stacked([top.above(listing), Block::prose(left_out)]));
             return Ok(status);
         }
         out.record(json::steps(language, puzzle, &grid, &steps, flaw.as_ref()));

@@ -76,7 +76,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             if format == Format::Json {
                 out.record(lesson::record(language, &grid, &step));
             } else {
-                out.print(lesson::lesson(language, &grid, &step).paint(settings.style()));
+                out.show(lesson::lesson(language, &grid, &step));
             }
         }
         (Topic::Group(_, members), Format::Line) => {
@@ -90,7 +90,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             }
         }
         (Topic::Group(name, members), _) => {
-            out.print(lesson::glossary(language, name, members).paint(settings.style()));
+            out.show(lesson::glossary(language, name, members));
         }
     }
     Ok(out.flush()?)

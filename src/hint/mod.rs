@@ -1,7 +1,6 @@
 //! What a player should hear next: their mistakes, or else the easiest path to one more digit.
 
 mod focus;
-
 mod path;
 
 pub use focus::Focus;

@@ -42,10 +42,10 @@ pub fn glossary(language: Language, name: &str, members: TechniqueSet) -> Block 
         frame::try_a_lesson(language, sample.unwrap_or_default()),
     ];
     Block::stacked(
-        [prose([opening])]
+        [Block::prose([opening])]
             .into_iter()
             .chain(grades)
-            .chain([prose(closing)]),
+            .chain([Block::prose(closing)]),
     )
 }
 
@@ -59,16 +59,16 @@ pub fn lesson(language: Language, grid: &Grid, step: &Step) -> Block {
     let drill = Role::Plain.text(format_args!("sudoku play --practice {technique}"));
     let caveats = frame::caveats(language, technique).into_iter();
     Block::stacked([
-        prose([
+        Block::prose([
             Sentence::join([title, words.gist], ": "),
             frame::standing(language, technique),
         ]),
-        section(frame::idea(language), prose([words.idea])),
-        prose(caveats.map(|caveat| caveat.in_role(Role::Faint))),
-        section(frame::spot(language), prose([words.spot])),
+        section(frame::idea(language), Block::prose([words.idea])),
+        Block::prose(caveats.map(|caveat| caveat.in_role(Role::Faint))),
+        section(frame::spot(language), Block::prose([words.spot])),
         section(frame::example(language), worked(language, grid, step)),
         section(frame::practice(language), practice(language, technique)),
-        prose([frame::drill(language)]).above(Block::from(drill).indented(INDENT)),
+        Block::prose([frame::drill(language)]).above(Block::from(drill).indented(INDENT)),
     ])
 }
 
@@ -78,7 +78,7 @@ fn worked(language: Language, grid: &Grid, step: &Step) -> Block {
     let turn = Turn::first(grid, step);
     let scene = Scene::new(language, &turn, []).with_benefit(language, &turn, &[]);
     Block::stacked([
-        prose(frame::struck_before(language, struck)),
+        Block::prose(frame::struck_before(language, struck)),
         terminal::scene(language, &scene, Detail::EveryMove),
     ])
 }
@@ -93,16 +93,19 @@ fn practice(language: Language, technique: Technique) -> Block {
         Block::from_iter(lines).indented(INDENT)
     };
     let made = |flags: &str| {
-        prose([frame::make_one(language)])
+        Block::prose([frame::make_one(language)])
             .above(commands(&format!("{flags}--needs {technique}"), "hint"))
-            .above(prose([frame::ready_made(language, technique.name())]))
+            .above(Block::prose([frame::ready_made(
+                language,
+                technique.name(),
+            )]))
     };
     match Request::new(Symmetry::default(), None, Some(technique)) {
         Err(BadRequest::NeedsRegions) => made("--regions random "),
-        Err(_) => prose([frame::any_easy(language)]).above(commands("--grade easy", "hint")),
+        Err(_) => Block::prose([frame::any_easy(language)]).above(commands("--grade easy", "hint")),
         Ok(request) if request.is_long_shot() => {
             let solve = format!("solve --explain --techniques singles,{technique}");
-            prose([frame::seldom_needed(language)]).above(commands("--grade expert", &solve))
+            Block::prose([frame::seldom_needed(language)]).above(commands("--grade expert", &solve))
         }
         Ok(_) => made(""),
     }
@@ -110,14 +113,6 @@ fn practice(language: Language, technique: Technique) -> Block {
 
 fn section(heading: Sentence, body: Block) -> Block {
     Block::from(heading.in_role(Role::Strong)).above(body)
-}
-
-/// Each of `sentences` from the start of a line.
-fn prose(sentences: impl IntoIterator<Item = Sentence>) -> Block {
-    let wrapped = sentences
-        .into_iter()
-        .map(|text| Block::wrapped(&text, WIDTH));
-    wrapped.collect()
 }
 
 /// A technique as an object of the glossary.

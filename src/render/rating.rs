@@ -14,11 +14,7 @@ use crate::words::rating::{Figure, figures, omission, verdict};
 const COLUMN: usize = 11;
 
 pub fn report(language: Language, rating: &Rating) -> Block {
-    let verdict = verdict(language, rating);
-    let headline = verdict
-        .iter()
-        .map(|line| Block::wrapped(line, WIDTH))
-        .collect();
+    let headline = Block::prose(verdict(language, rating));
     if rating.is_full {
         return headline;
     }
@@ -33,10 +29,7 @@ pub fn report(language: Language, rating: &Rating) -> Block {
     Block::stacked([
         headline,
         figures(language, rating).into_iter().map(row).collect(),
-        omission(language, rating)
-            .iter()
-            .map(|note| Block::wrapped(note, WIDTH))
-            .collect(),
+        Block::prose(omission(language, rating)),
     ])
 }
 

@@ -2,10 +2,9 @@
 
 use super::{explain_with, only};
 use crate::board::{Grid, Rules};
-use crate::checker;
 use crate::generate::{self, Criteria, Generated, Request, Shape, Symmetry};
-use crate::solve;
 use crate::step::{Technique, TechniqueSet};
+use crate::{checker, solve};
 
 /// For every size, with and without each rule, on regular boxes and on a random map.
 fn puzzles() -> Vec<Generated> {

@@ -1,5 +1,7 @@
 //! Lines of role-tagged text that can be stacked, indented and set side by side.
 
+use std::borrow::Borrow;
+
 use unicode_width::UnicodeWidthStr;
 
 use crate::words::{Role, Sentence};
@@ -16,6 +18,12 @@ impl Block {
     /// `sentence`, broken between words to fit `width`.
     pub fn wrapped(sentence: &Sentence, width: usize) -> Self {
         Self::flowed(words(sentence), 1, width)
+    }
+
+    /// Each of `sentences` from the start of a line, in the full width.
+    pub fn prose(sentences: impl IntoIterator<Item: Borrow<Sentence>>) -> Self {
+        let wrapped = |sentence: &Sentence| Self::wrapped(sentence, WIDTH);
+        Self::from_iter(sentences.into_iter().map(|each| wrapped(each.borrow())))
     }
 
     /// As many of `items` to a line as fit `width`, `gap` columns apart.

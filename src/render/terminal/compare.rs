@@ -3,7 +3,7 @@
 use super::block::{Block, WIDTH};
 use super::passage::paragraph;
 use super::picture::legend;
-use super::story::{SECOND, drawn, ending, hurdle, tally, title, verdict};
+use super::story::{SECOND, drawn, ending, hurdle, tally, title};
 use crate::words::picture::Key;
 use crate::words::story::{self as words, Chapter, Detail, Panel, Story};
 use crate::words::{Language, Role};
@@ -37,7 +37,11 @@ pub fn compare(language: Language, human: &Story, computer: &Story, detail: Deta
     let keys = [Role::OnlyInBox, Role::OnlyInLine, Role::OnlyDigit]
         .map(|role| Key::of_single(language, role, human.end.layout().rules()));
     if let Some(first) = pages.first_mut() {
-        *first = Block::stacked([verdict(human), legend(&keys, WIDTH), std::mem::take(first)]);
+        *first = Block::stacked([
+            Block::prose(&human.verdict),
+            legend(&keys, WIDTH),
+            std::mem::take(first),
+        ]);
     }
     let [by_hand, by_machine] = headings;
     let tallies = [

@@ -1,6 +1,6 @@
 //! One step in full: heading, picture, argument and what it unlocks.
 
-use super::block::{Block, WIDTH};
+use super::block::Block;
 use super::picture::illustrated;
 use crate::words::Language;
 use crate::words::story::{Detail, Scene};
@@ -15,14 +15,9 @@ pub fn scene(language: Language, scene: &Scene, detail: Detail) -> Block {
         .is_first_use
         .then(|| description.idea.clone().with_full_stop());
     let top = [Some(&scene.heading), idea.as_ref(), scene.spot.as_ref()];
-    let top = top
-        .into_iter()
-        .flatten()
-        .map(|line| Block::wrapped(line, WIDTH));
-    let helps = scene.helps.iter().map(|helps| Block::wrapped(helps, WIDTH));
     Block::stacked([
-        top.collect(),
+        Block::prose(top.into_iter().flatten()),
         illustrated(language, picture, argument),
-        helps.collect(),
+        Block::prose(&scene.helps),
     ])
 }

@@ -39,7 +39,7 @@ pub fn story(language: Language, story: &Story, detail: Detail) -> Vec<Block> {
 /// The story of one cell, which ends with that cell's digit.
 pub fn cell_story(language: Language, story: &Story, detail: Detail) -> Vec<Block> {
     match story.tally.is_empty() {
-        true => vec![verdict(story)],
+        true => vec![Block::prose(&story.verdict)],
         false => pages(language, story, detail),
     }
 }
@@ -58,7 +58,7 @@ pub fn brief(story: &Story) -> Block {
         }
     });
     Block::stacked([
-        verdict(story),
+        Block::prose(&story.verdict),
         legend(&story.legend, WIDTH),
         chapters.collect(),
     ])
@@ -90,17 +90,9 @@ fn pages(language: Language, story: &Story, detail: Detail) -> Vec<Block> {
         }
     }
     if let Some(first) = pages.first_mut() {
-        *first = Block::stacked([verdict(story), std::mem::take(first)]);
+        *first = Block::stacked([Block::prose(&story.verdict), std::mem::take(first)]);
     }
     pages
-}
-
-pub(super) fn verdict(story: &Story) -> Block {
-    story
-        .verdict
-        .iter()
-        .map(|line| Block::wrapped(line, WIDTH))
-        .collect()
 }
 
 pub(super) fn hurdle(

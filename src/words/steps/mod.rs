@@ -8,7 +8,6 @@ mod colouring;
 mod deadly;
 mod fish;
 mod heading;
-
 mod leftovers;
 mod loops;
 mod losses;
