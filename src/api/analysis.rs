@@ -6,7 +6,7 @@ use super::layout::{Candidate, Cell};
 use super::step::Step;
 use crate::board::{Digit, Grid, Puzzle};
 use crate::brute::{self, Engine};
-use crate::diagnose::{self, Flaw, Proper};
+use crate::diagnose::{self, Proper};
 use crate::hint::{self, Level};
 use crate::rate;
 use crate::solve::{self, Order, Path};
@@ -51,10 +51,7 @@ impl Board {
 
     /// The steps that can be made now, easiest first. The board may have several solutions.
     pub fn open_steps(&self, options: &Options) -> Result<Vec<Step>, Error> {
-        let grid = match (diagnose::examine(&self.0), Grid::new(&self.0)) {
-            (Ok(Proper { grid, .. }), _) | (Err(Flaw::Multiple), Ok(grid)) => grid,
-            (Err(flaw), _) => return Err(Error::improper(flaw)),
-        };
+        let (grid, _) = diagnose::solvable(&self.0).map_err(Error::improper)?;
         let open = solve::open_steps(&grid, TechniqueSet::of(&options.techniques))
             .map_err(Error::unproved)?;
         Ok(Step::all(

@@ -4,11 +4,8 @@ use super::board::Board;
 use super::error::Error;
 use super::layout::Layout;
 use crate::board::Digits;
-use crate::brute::{Engine, line_of};
+use crate::brute::{BATCH_SIZE, Engine, line_of};
 use crate::diagnose::Flaw;
-
-/// Enough to keep the engine's lanes full.
-const CHUNK: usize = 2048;
 
 /// A filled 9 by 9 grid. It displays as 81 digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +45,7 @@ pub fn solve_batch(
     std::iter::from_fn(move || {
         if taken == givens.len() {
             givens.clear();
-            givens.extend(puzzles.by_ref().take(CHUNK));
+            givens.extend(puzzles.by_ref().take(BATCH_SIZE));
             lines.clear();
             // The engine takes only digits. Equal ones stand in for any others, and count 0.
             lines.extend(givens.iter().map(

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::error::Error;
 use super::layout::{Candidate, Cell, Layout};
 use super::step::Step;
-use crate::board::{self, CandidateSet, Digit, DigitSet, Digits};
+use crate::board::{self, CandidateSet, Digit, Digits};
 use crate::read;
 
 /// A puzzle on any [`Layout`], with the digits and pencil marks of whoever plays it. It may be
@@ -24,11 +24,11 @@ impl Board {
         if found != expected {
             return Err(Error::CellCount { expected, found });
         }
-        let mut board = Self(board::Puzzle::new(layout.0.clone(), Digits::EMPTY));
+        let mut digits = Digits::EMPTY;
         for (cell, &digit) in cells.iter().zip(givens).filter(|&(_, &digit)| digit != 0) {
-            board.0.digits[cell] = Some(board.locate(Cell::of(cell), digit)?.digit);
+            digits[cell] = Some(digit_of(&layout.0, Cell::of(cell), digit)?);
         }
-        Ok(board)
+        Ok(Self(board::Puzzle::new(layout.0.clone(), digits)))
     }
 
     /// Every puzzle of a file in any text form that the command line reads, each in its place.
@@ -65,25 +65,9 @@ impl Board {
 
     /// The digits that are neither struck from an empty cell nor seen by it, ascending.
     pub fn candidates(&self, cell: Cell) -> Vec<u8> {
-        let board::Puzzle {
-            digits,
-            marks,
-            layout,
-            ..
-        } = &self.0;
-        let Some(cell) = cell.within(layout).filter(|&cell| digits[cell].is_none()) else {
-            return Vec::new();
-        };
-        let seen: DigitSet = layout
-            .peers(cell)
-            .iter()
-            .filter_map(|peer| digits[peer])
-            .collect();
-        let marked = marks.map_or(DigitSet::ALL, |marks| marks.digits_in(cell));
-        ((layout.digits() & marked) - seen)
-            .iter()
-            .map(Digit::value)
-            .collect()
+        let digits = |cell| self.0.candidates().digits_in(cell);
+        let digits = cell.within(&self.0.layout).map(digits).unwrap_or_default();
+        digits.iter().map(Digit::value).collect()
     }
 
     /// Writes the player's digit, right or wrong.
@@ -131,12 +115,17 @@ impl Board {
     fn locate(&self, cell: Cell, digit: u8) -> Result<board::Candidate, Error> {
         let layout = &self.0.layout;
         let at = cell.within(layout).ok_or(Error::NoSuchCell(cell))?;
-        match Digit::new(digit).filter(|&digit| layout.digits().contains(digit)) {
-            None => Err(Error::NoSuchDigit { cell, digit }),
-            Some(_) if self.is_given(cell) => Err(Error::Given(cell)),
-            Some(digit) => Ok(board::Candidate::new(at, digit)),
+        let digit = digit_of(layout, cell, digit)?;
+        if self.is_given(cell) {
+            return Err(Error::Given(cell));
         }
+        Ok(board::Candidate::new(at, digit))
     }
+}
+
+fn digit_of(layout: &board::Layout, cell: Cell, digit: u8) -> Result<Digit, Error> {
+    let known = Digit::new(digit).filter(|&digit| layout.digits().contains(digit));
+    known.ok_or(Error::NoSuchDigit { cell, digit })
 }
 
 impl FromStr for Board {

@@ -38,6 +38,14 @@ impl Puzzle {
         Self::new(self.layout.clone(), self.digits.within(self.given_cells()))
     }
 
+    /// The marks of the empty cells that no digit rules out. Unlike a grid's, they survive a clash.
+    pub fn candidates(&self) -> CandidateSet {
+        let empty = self.layout.cells() - self.digits.filled();
+        let marked = self.marks.unwrap_or(CandidateSet::ALL)
+            & CandidateSet::in_cells(empty, self.layout.digits());
+        (self.digits.placed()).fold(marked, |open, placed| open - self.layout.rivals(placed))
+    }
+
     pub fn has_clash(&self) -> bool {
         let mut seen = [CellSet::EMPTY; 9];
         self.digits.placed().any(|Candidate { cell, digit }| {

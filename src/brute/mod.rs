@@ -8,7 +8,7 @@ mod solutions;
 mod vector;
 
 pub use engine::{Engine, line_of};
-pub use lanes::Line;
+pub use lanes::{BATCH_SIZE, Line};
 pub use path::CodePath;
 pub use scalar::{has_other_solution, search_warily};
 #[cfg(test)]

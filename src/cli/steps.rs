@@ -4,7 +4,6 @@ use super::exit::Verdict;
 use super::progress::with_progress;
 use super::settings::{Format, Settings};
 use super::{explain, mine, names, stream};
-use crate::board::Grid;
 use crate::diagnose::{self, Flaw, Status};
 use crate::render::json;
 use crate::render::terminal::{self, Block};
@@ -45,11 +44,8 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
     let entry = args.mine.read_with(args.input.as_ref(), settings)?;
     stream::one(&entry, settings, |entry, out| {
         let puzzle = out.readable(entry, format)?;
-        let (grid, flaw) = match (diagnose::examine(puzzle), Grid::new(puzzle)) {
-            (Ok(proper), _) => (proper.grid, None),
-            (Err(Flaw::Multiple), Ok(grid)) => (grid, Some(Flaw::Multiple)),
-            (Err(flaw), _) => return Err(out.improper(&entry.place, puzzle, &flaw, format)),
-        };
+        let (grid, flaw) = diagnose::solvable(puzzle)
+            .map_err(|flaw| out.improper(&entry.place, puzzle, &flaw, format))?;
         let status = flaw.as_ref().map_or(Status::Solved, Flaw::status);
         let mut open = |techniques| {
             with_progress(settings, || solve::open_steps(&grid, techniques))

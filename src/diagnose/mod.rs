@@ -20,7 +20,7 @@ pub use empty_constraint::EmptyConstraint;
 pub use fixes::Fix;
 pub use missing_rules::MissingRules;
 pub use mistakes::{Fault, Mistake, mistakes};
-pub use proper::{Flaw, Proper, examine};
+pub use proper::{Flaw, Proper, examine, solvable};
 pub use shifts::Shift;
 pub use spare::spare_givens;
 pub use status::Status;

@@ -54,3 +54,15 @@ pub fn examine(puzzle: &Puzzle) -> Result<Proper, Flaw> {
         Some(solution) => Ok(Proper { grid, solution }),
     }
 }
+
+/// The same where several solutions will do: then the grid comes with that flaw.
+pub fn solvable(puzzle: &Puzzle) -> Result<(Grid, Option<Flaw>), Flaw> {
+    match examine(puzzle) {
+        Ok(proper) => Ok((proper.grid, None)),
+        Err(Flaw::Multiple) => {
+            let grid = Grid::new(puzzle).expect("digits with a solution do not clash");
+            Ok((grid, Some(Flaw::Multiple)))
+        }
+        Err(flaw) => Err(flaw),
+    }
+}

@@ -115,10 +115,12 @@ impl Game {
 
     /// The candidates that no digit on the grid rules out.
     fn possible(&self) -> CandidateSet {
-        let (layout, digits) = (self.layout(), self.digits());
-        let all = self.puzzle.marks.unwrap_or(layout.candidates());
-        (digits.placed()).fold(all, |open, placed| open - layout.rivals(placed))
-            & CandidateSet::in_cells(self.empty_cells(), DigitSet::ALL)
+        let digits = self.digits();
+        Puzzle {
+            digits,
+            ..self.puzzle.clone()
+        }
+        .candidates()
     }
 
     /// The pencil marks to be seen.

@@ -6,7 +6,7 @@ use super::playing::Playing;
 use super::screen::{Context, Request, Screen};
 use super::view::View;
 use crate::board::{Cell, CellSet, Digit};
-use crate::brute::{CodePath, Engine};
+use crate::brute::Engine;
 use crate::diagnose::Diagnosis;
 use crate::game::{Draft, Game};
 use crate::read::{self, Stated};
@@ -85,7 +85,7 @@ impl Typing {
         context.jobs.wait_for(move |_| match Game::new(&puzzle) {
             Ok(game) => Some(Found::Game(Box::new(game))),
             Err(_) => {
-                let mut engine = Engine::new(CodePath::fastest())?;
+                let mut engine = Engine::fastest();
                 let diagnosis = Diagnosis::of(&puzzle, Diagnosis::USUAL_LIMIT, &mut engine)?;
                 Some(Found::Diagnosis(Box::new(diagnosis)))
             }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::board::Grid;
-use crate::brute::{CodePath, Engine};
+use crate::brute::Engine;
 use crate::generate::{self, Criteria, Request, Shape};
 use crate::read;
 use crate::step::{Technique, TechniqueSet};
@@ -43,7 +43,7 @@ pub fn fresh(technique: Technique, seed: u64, patience: Duration) -> Option<Grid
     });
     // Random digging finds no puzzle that needs a trial.
     let request = request.ok().filter(|_| technique != Technique::Trial)?;
-    let mut engine = Engine::new(CodePath::fastest())?;
+    let mut engine = Engine::fastest();
     (0..)
         .take_while(|_| is_in_time())
         .flat_map(|number| generate::batch(&request, seed, number, &mut engine))
