@@ -32,7 +32,7 @@
 //! # Ok::<(), sudoku::Error>(())
 //! ```
 //!
-//! Both features are on by default: `cli` is the `sudoku` command, and `pictures` reads photos and
+//! Two features are on by default: `cli` is the `sudoku` command, and `pictures` reads photos and
 //! screenshots. A program that needs neither sets `default-features = false`.
 
 // Much of `input`, `explain` and `tutor` serves the command line alone.
@@ -46,12 +46,14 @@ mod cli;
 mod explain;
 mod input;
 mod logic;
-#[cfg(feature = "cli")]
+#[cfg(feature = "web")]
 mod output;
 mod search;
 #[cfg(test)]
 mod test_support;
 mod tutor;
+#[cfg(feature = "web")]
+mod web;
 
 pub use api::*;
 #[cfg(feature = "cli")]

@@ -34,11 +34,7 @@ impl Locale {
 
     pub fn language(&self) -> Language {
         let name = self.messages.as_deref().or(self.system.as_deref());
-        let name = name.unwrap_or_default().to_lowercase();
-        match name.split(['_', '-', '.', '@']).next() {
-            Some("de") => Language::German,
-            _ => Language::English,
-        }
+        Language::of_locale(name.unwrap_or_default())
     }
 
     /// Whether a stream can take frames beyond ASCII. A Windows console always can, but

@@ -21,11 +21,14 @@ mod play;
 mod print;
 mod progress;
 mod rate;
+mod saving;
+mod serve;
 mod settings;
 mod sheet;
 mod show;
 mod solve;
 mod steps;
+mod stint;
 mod stream;
 mod techniques;
 mod terminal;
@@ -49,6 +52,7 @@ Examples:
   sudoku hint monday.txt               Get a nudge
   sudoku play                          Play, with a tutor
   sudoku learn                         Take the course, from the rules on
+  sudoku serve --lan                   Do both in a browser, or on your phone
   sudoku check typo.txt                Find out why a puzzle does not work
 
 Exit status:
@@ -72,6 +76,7 @@ enum Command {
     Hint(hint::Args),
     Play(play::Args),
     Learn(learn::Args),
+    Serve(serve::Args),
     Rate(rate::Args),
     Generate(generate::Args),
     Techniques(techniques::Args),
@@ -81,7 +86,7 @@ enum Command {
 
 impl Command {
     fn run(&self, settings: &Settings) -> anyhow::Result<Verdict> {
-        if !matches!(self, Self::Generate(_) | Self::Play(_)) {
+        if !matches!(self, Self::Generate(_) | Self::Play(_) | Self::Serve(_)) {
             settings.check_regions()?;
         }
         if matches!(self, Self::Completions(_) | Self::Man(_)) {
@@ -95,6 +100,7 @@ impl Command {
             Self::Hint(args) => hint::run(args, settings),
             Self::Play(args) => play::run(args, settings),
             Self::Learn(args) => learn::run(args, settings),
+            Self::Serve(args) => serve::run(args, settings),
             Self::Rate(args) => rate::run(args, settings),
             Self::Generate(args) => generate::run(args, settings),
             Self::Techniques(args) => techniques::run(args, settings),

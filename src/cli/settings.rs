@@ -11,6 +11,7 @@ use clap::{ColorChoice, ValueEnum};
 use super::locale::{Locale, variable};
 use super::names;
 use super::phrases::{run, usage};
+use crate::analysis::generate::{BadRequest, Shape};
 use crate::board::Rules;
 use crate::explain::problems::reading;
 use crate::explain::{Language, Or};
@@ -90,6 +91,8 @@ pub struct Settings {
     pub unicode: bool,
     error_style: Style,
     pub language: Language,
+    /// Whether that comes from `--lang`, and not from the locale.
+    pub is_language_asked: bool,
     pub rules: Option<Rules>,
     /// As typed: a map that is not checked yet, or `random`.
     pub regions: Option<String>,
@@ -111,6 +114,7 @@ impl Settings {
                 unicode: unicode(io::stderr().is_terminal()),
             },
             language: language(flags.lang),
+            is_language_asked: flags.lang.is_some(),
             rules: flags.rules,
             regions: flags.regions.clone(),
             threads: flags.threads,
@@ -143,6 +147,15 @@ impl Settings {
             regions: self.regions.as_deref().map(Into::into),
             cages: None,
         }
+    }
+
+    /// The grid of the tutor's new puzzles.
+    pub fn shape(&self) -> Result<Shape, BadRequest> {
+        Shape::new(
+            None,
+            self.rules.unwrap_or_default(),
+            self.regions.as_deref(),
+        )
     }
 
     /// Refuses a `--regions` that no puzzle of the input could have.

@@ -1,5 +1,7 @@
 //! What a player can do, whether by key, click or touch.
 
+use serde::{Deserialize, Serialize};
+
 use super::course::Topic;
 use super::menu::{Level, Page};
 use crate::board::{Cell, Digit, Layout};
@@ -22,14 +24,18 @@ pub enum Action {
 
     // On a grid. Digits go to the selected cell.
     Select(Cell),
+    /// A drag begins in this cell.
+    Grab(Cell),
+    /// The drag reaches this cell. A game adds it to those selected, a cage or a box takes it in.
+    Extend(Cell),
+    /// The same for the cursor's neighbour.
+    Stretch(Direction),
     Write(Digit),
     /// Pencils a candidate in, or takes it out.
     Mark(Digit),
     /// The same where the cell has candidates, and else for a note.
     Note(Digit),
     Erase,
-    /// Changes to the screen's other [`Mode`].
-    SwitchMode,
     /// Highlights each digit in turn, and then none.
     Highlight,
     /// The first level of a hint, or the next.
@@ -38,6 +44,8 @@ pub enum Action {
     Lesson,
 
     // In a game.
+    /// Switches [`Mode::Note`] on or off.
+    ToggleNotes,
     /// Switches [`Mode::Mark`] on or off.
     ToggleCandidates,
     /// Switches [`Mode::Colour`] on or off.
@@ -67,6 +75,8 @@ pub enum Action {
     PreviousHardStep,
 
     // In a drill.
+    /// Switches [`Mode::Strike`] on or off.
+    ToggleStriking,
     Strike(Digit),
     Skip,
 
@@ -81,8 +91,16 @@ pub enum Action {
     ToggleCages,
     /// A figure of a cage's sum, from 0 to 9.
     Figure(u8),
+    /// Changes between a jigsaw's boxes and its printed digits.
+    ToggleBoxes,
+    ToggleDiagonals,
+    ToggleWindows,
+    /// Gives an empty grid each size in turn.
+    NextSize,
 
     // In the menu.
+    /// Puts the cursor on the line with this index.
+    Choose(usize),
     /// The unfinished game with this index.
     Resume(usize),
     /// Asks whether the chosen game is to be deleted.
@@ -112,7 +130,7 @@ pub enum Direction {
 }
 
 /// What a keypad's digits do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     Write,
     Note,
@@ -122,6 +140,17 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// What switches between this mode and [`Mode::Write`].
+    pub fn toggle(self) -> Option<Action> {
+        match self {
+            Self::Write => None,
+            Self::Note => Some(Action::ToggleNotes),
+            Self::Mark => Some(Action::ToggleCandidates),
+            Self::Colour => Some(Action::ToggleColours),
+            Self::Strike => Some(Action::ToggleStriking),
+        }
+    }
+
     pub fn action(self, digit: Digit) -> Action {
         match self {
             Self::Write => Action::Write(digit),
@@ -134,10 +163,21 @@ impl Mode {
 }
 
 impl Action {
+    /// The same for a screen on which only one cell can be selected.
+    pub(super) fn on_one_cell(self) -> Self {
+        match self {
+            Self::Grab(cell) | Self::Extend(cell) => Self::Select(cell),
+            Self::Stretch(direction) => Self::Move(direction),
+            other => other,
+        }
+    }
+
     /// Whether the cell or digit that it names, if any, is one of `layout`.
     pub(super) fn fits(&self, layout: &Layout) -> bool {
         match *self {
-            Self::Select(cell) => layout.cells().contains(cell),
+            Self::Select(cell) | Self::Grab(cell) | Self::Extend(cell) => {
+                layout.cells().contains(cell)
+            }
             Self::Write(digit)
             | Self::Mark(digit)
             | Self::Note(digit)

@@ -35,7 +35,7 @@ impl Card {
         }
         // The cursor would hide signs.
         if self.diagram.is_some() && !self.awaits_a_move {
-            board.cursor = None;
+            (board.cursor, board.selected) = (None, CellSet::EMPTY);
         }
     }
 

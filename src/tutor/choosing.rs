@@ -22,6 +22,12 @@ impl Choosing {
                 self.index = self.beside(direction).unwrap_or(0);
                 None
             }
+            Action::Choose(index) => {
+                if index < self.choices.len() {
+                    self.index = index;
+                }
+                None
+            }
             Action::Confirm => self.chosen().cloned(),
             _ => {
                 self.choose(&action);

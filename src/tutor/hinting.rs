@@ -1,13 +1,13 @@
 //! A hint that is shown level by level.
 
 use super::action::Action;
-use super::view::{Offer, View, Voice};
+use super::view::{Prompt, View, Voice};
 use crate::board::{CandidateSet, DigitSet, Grid};
 use crate::explain::Language;
 use crate::explain::hints::Levels;
 use crate::logic::step::{Proof, Step};
 use crate::tutor::cards::{self, Card};
-use crate::tutor::phrases::tutor as words;
+use crate::tutor::phrases::{labels, tutor as words};
 
 pub struct Hinting {
     /// One for each level. The last level may take several.
@@ -44,7 +44,7 @@ impl Hinting {
     }
 
     /// `last_prompt` is what the last level offers.
-    pub fn show(&self, voice: Voice, view: &mut View, last_prompt: Offer) {
+    pub fn show(&self, voice: Voice, view: &mut View, last_prompt: Prompt) {
         let card = &self.cards[self.index];
         if let Some(diagram) = &mut view.diagram {
             card.illustrate(diagram);
@@ -56,10 +56,17 @@ impl Hinting {
         } else if self.is_at_last_level() {
             let before = self.levels - 1;
             let (part, parts) = (self.index + 1 - before, self.cards.len() - before);
-            Offer::new(Action::Hint, words::next_part(language, part, parts, hint))
+            Prompt {
+                action: Action::Hint,
+                sentence: words::next_part(language, part, parts, hint),
+                label: labels::next_part(language, part, parts),
+            }
         } else {
-            let more = words::more(language, self.index + 1, self.levels, hint);
-            Offer::new(Action::Hint, more)
+            Prompt {
+                action: Action::Hint,
+                sentence: words::more(language, self.index + 1, self.levels, hint),
+                label: labels::tell_more(language, self.index + 1, self.levels),
+            }
         });
     }
 }

@@ -8,6 +8,7 @@ pub mod course;
 mod drilling;
 pub mod game;
 mod hinting;
+mod host;
 mod job;
 mod menu;
 mod opening;
@@ -29,6 +30,7 @@ use chrono::NaiveDate;
 pub use action::{Action, Direction, Mode};
 use course::{Happening, Learner, Overview, Progress, Proving, Topic};
 use drilling::Drilling;
+pub use host::{Host, Shelf};
 pub use job::Job;
 use job::{Found, Jobs, Urgency};
 use menu::Menu;
@@ -38,9 +40,10 @@ use playing::Playing;
 pub use screen::Errand;
 use screen::{Context, Screen};
 use typing::{Copying, Typing};
-pub use view::{Activity, Choice, Controls, Offer, View, Voice};
+pub use view::{Activity, Choice, Controls, Gestures, Offer, View, Voice};
 
 use crate::analysis::generate::Shape;
+use crate::board::Puzzle;
 use crate::explain::Sentence;
 use crate::explain::problems::{flaws, system};
 use crate::logic::step::Technique;
@@ -56,6 +59,10 @@ pub enum Start {
     Game(Box<Game>, Opening),
     /// A grid that was read from a picture. Its doubtful cells are proofread first.
     Draft(Box<Draft>),
+    /// A grid that is being typed in.
+    Typed(Box<Draft>),
+    /// A puzzle that has not been examined. It is played if it is proper, and else mended first.
+    Brought(Box<Puzzle>),
     Drill(Technique),
 }
 
@@ -95,6 +102,7 @@ impl Session {
     }
 
     pub fn open(&mut self, start: Start) {
+        self.context.jobs.give_up(Urgency::Awaited);
         self.screen = first_screen(start, &mut self.context);
     }
 
@@ -166,6 +174,30 @@ impl Session {
         self.context.progress = progress;
     }
 
+    /// Goes on with the game in hand as another window has stored it. Says whether it has other moves.
+    pub fn take_over(&mut self, mut stored: Game) -> bool {
+        let Some(own) = self.screen.game() else {
+            return false;
+        };
+        stored.seconds = stored.seconds.max(own.seconds);
+        let has_other_moves = !own.has_the_moves_of(&stored);
+        if has_other_moves {
+            self.context.jobs.give_up(Urgency::Awaited);
+        }
+        self.screen.take_over(stored);
+        has_other_moves
+    }
+
+    /// Shows `notice` until the next action.
+    pub fn notify(&mut self, notice: Sentence) {
+        self.context.notice = notice;
+    }
+
+    /// Whether any job is wanted, even one that the player does not wait for.
+    pub fn is_working(&self) -> bool {
+        self.is_waiting() || self.context.jobs.has(Urgency::Aside)
+    }
+
     /// Whether the player waits for a job.
     pub fn is_waiting(&self) -> bool {
         self.context.jobs.has(Urgency::Awaited)
@@ -178,6 +210,10 @@ impl Session {
 
     pub fn game(&self) -> Option<&Game> {
         self.screen.game()
+    }
+
+    pub fn draft(&self) -> Option<Draft> {
+        self.screen.draft()
     }
 
     pub fn activity(&self) -> Activity {
@@ -206,6 +242,8 @@ fn first_screen(start: Start, context: &mut Context) -> Box<dyn Screen> {
         Start::Course => Box::new(Overview::new(context)),
         Start::Game(game, opening) => game_screen(*game, opening, context),
         Start::Draft(draft) => Box::new(Typing::proofreading(*draft, context)),
+        Start::Typed(draft) => Box::new(Typing::new(*draft)),
+        Start::Brought(puzzle) => Box::new(Typing::brought(*puzzle, context)),
         Start::Drill(technique) => Box::new(Drilling::new(technique, context)),
     }
 }

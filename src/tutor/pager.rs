@@ -18,8 +18,8 @@ pub struct Pager {
     /// Never empty.
     pages: Vec<Page>,
     index: usize,
-    /// What the last page says of [`Action::Confirm`].
-    pub last_prompt: fn(Language, Sentence) -> Sentence,
+    /// Where [`Action::Confirm`] leads from the last page.
+    pub goal: fn(Language) -> Sentence,
 }
 
 pub struct Page {
@@ -43,7 +43,7 @@ impl Pager {
             title,
             pages,
             index: 0,
-            last_prompt: words::goes_back,
+            goal: words::goes_back,
         }
     }
 
@@ -70,8 +70,8 @@ impl Pager {
 
     pub fn view(&self, voice: Voice) -> View {
         let (language, page) = (voice.language, &self.pages[self.index]);
-        let prompt = if self.is_on_last_page() {
-            self.last_prompt
+        let goal = if self.is_on_last_page() {
+            self.goal
         } else {
             words::next_page
         };
@@ -81,13 +81,13 @@ impl Pager {
             score: Role::Plain.text(format_args!("{}/{}", self.index + 1, self.pages.len())),
             status: page.heading.clone(),
             text: page.text.clone(),
-            prompt: Some(voice.prompt(Action::Confirm, prompt)),
+            prompt: Some(voice.onward(goal(language))),
             offers: vec![
                 Offer::new(Action::Confirm, labels::next(language)),
-                Offer {
-                    actions: vec![Action::PreviousStep, Action::NextStep],
-                    label: labels::turn_page(language),
-                },
+                Offer::of_several(
+                    vec![Action::PreviousStep, Action::NextStep],
+                    labels::turn_page(language),
+                ),
                 Offer::new(Action::Close, labels::back(language)),
                 Offer::new(Action::Quit, labels::quit(language)),
             ],

@@ -70,10 +70,10 @@ impl Replay {
             title: game::step_of(language, self.index + 1, self.explanation.steps.len()),
             text: card.text,
             offers: vec![
-                Offer {
-                    actions: vec![Action::PreviousStep, Action::NextStep],
-                    label: labels::step(language),
-                },
+                Offer::of_several(
+                    vec![Action::PreviousStep, Action::NextStep],
+                    labels::step(language),
+                ),
                 Offer::new(Action::NextHardStep, labels::next_hard_step(language)),
                 Offer::new(Action::Confirm, labels::play_from_here(language)),
                 Offer::new(Action::Lesson, labels::lesson(language)),

@@ -11,7 +11,7 @@ use super::opening::Opening;
 use super::view::{Activity, View, Voice};
 use crate::analysis::generate::Shape;
 use crate::explain::Sentence;
-use crate::tutor::game::Game;
+use crate::tutor::game::{Draft, Game};
 
 /// What a session asks of its caller, in order.
 pub enum Errand {
@@ -88,7 +88,15 @@ pub trait Screen {
 
     fn pass_time(&mut self, _: Duration) {}
 
+    /// Goes on with another stage of its game.
+    fn take_over(&mut self, _: Game) {}
+
     fn game(&self) -> Option<&Game> {
+        None
+    }
+
+    /// What has been typed in so far.
+    fn draft(&self) -> Option<Draft> {
         None
     }
 }

@@ -23,8 +23,8 @@ pub struct View {
     pub to_place: Vec<(Digit, usize)>,
     pub menu: Vec<Choice>,
     pub text: Vec<Paragraph>,
-    /// What to do next, as a sentence. It should stay in sight, however long the text is.
-    pub prompt: Option<Offer>,
+    /// It should stay in sight, however long the text is.
+    pub prompt: Option<Prompt>,
     /// The most useful first.
     pub offers: Vec<Offer>,
 }
@@ -34,6 +34,18 @@ pub struct View {
 pub struct Offer {
     /// Never empty.
     pub actions: Vec<Action>,
+    pub label: Sentence,
+    /// For an action that switches something: whether that is on now.
+    pub is_on: Option<bool>,
+}
+
+/// What to do next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub action: Action,
+    /// It names the action's control.
+    pub sentence: Sentence,
+    /// The same in a few words, for a button.
     pub label: Sentence,
 }
 
@@ -61,6 +73,8 @@ pub enum Activity {
     },
     /// The cages of a killer are typed in.
     Caging,
+    /// The boxes of a jigsaw are typed in.
+    Boxing,
     /// The player's own digits are typed in after the printed ones.
     Copying {
         has_ended_row: bool,
@@ -74,6 +88,13 @@ pub enum Activity {
     Drilling(Mode),
 }
 
+/// How a player takes in several cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gestures {
+    Keys,
+    Dragging,
+}
+
 /// What a front end calls its keys or buttons, for the sentences that point to one.
 pub trait Controls {
     /// The control for `action`. It must read well as the subject of a sentence.
@@ -82,6 +103,10 @@ pub trait Controls {
     /// All controls for `action`, where a sentence has room for them.
     fn all_names(&self, language: Language, action: &Action) -> Sentence {
         self.name(language, action)
+    }
+
+    fn gestures(&self) -> Gestures {
+        Gestures::Keys
     }
 }
 
@@ -97,6 +122,10 @@ impl Voice {
         self.controls.name(self.language, &action)
     }
 
+    pub(super) fn gestures(self) -> Gestures {
+        self.controls.gestures()
+    }
+
     /// A `phrase` that names the control for `action`.
     pub(super) fn naming(
         self,
@@ -106,13 +135,46 @@ impl Voice {
         phrase(self.language, self.control(action))
     }
 
-    /// The same as an offer of `action`.
+    /// The same as a prompt for [`Action::Confirm`].
     pub(super) fn prompt(
         self,
-        action: Action,
         phrase: fn(Language, Sentence) -> Sentence,
-    ) -> Offer {
-        Offer::new(action.clone(), self.naming(action, phrase))
+        label: fn(Language) -> Sentence,
+    ) -> Prompt {
+        Prompt {
+            action: Action::Confirm,
+            sentence: self.naming(Action::Confirm, phrase),
+            label: label(self.language),
+        }
+    }
+
+    /// A prompt that says where [`Action::Confirm`] leads.
+    pub(super) fn onward(self, goal: Sentence) -> Prompt {
+        Prompt {
+            action: Action::Confirm,
+            sentence: Sentence::join([self.control(Action::Confirm), goal.clone()], ": "),
+            label: goal,
+        }
+    }
+}
+
+impl View {
+    pub fn offer_of(&self, action: &Action) -> Option<&Offer> {
+        let mut offers = self.offers.iter();
+        offers.find(|offer| offer.actions.contains(action))
+    }
+
+    pub fn offers(&self, action: &Action) -> bool {
+        self.offer_of(action).is_some()
+    }
+
+    /// Those of its offers, its prompt and its menu.
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        let offered = self.offers.iter().flat_map(|offer| &offer.actions);
+        let prompted = self.prompt.iter().map(|prompt| &prompt.action);
+        offered
+            .chain(prompted)
+            .chain(self.menu.iter().map(|choice| &choice.action))
     }
 }
 
@@ -134,24 +196,30 @@ impl Choice {
 
 impl Offer {
     pub(super) fn new(action: Action, label: Sentence) -> Self {
+        Self::of_several(vec![action], label)
+    }
+
+    pub(super) fn of_several(actions: Vec<Action>, label: Sentence) -> Self {
         Self {
-            actions: vec![action],
+            actions,
             label,
+            is_on: None,
+        }
+    }
+
+    pub(super) fn of_switch(action: Action, label: Sentence, is_on: bool) -> Self {
+        Self {
+            is_on: Some(is_on),
+            ..Self::new(action, label)
         }
     }
 
     pub(super) fn of_moves(label: Sentence) -> Self {
-        Self {
-            actions: Direction::ALL.map(Action::Move).into(),
-            label,
-        }
+        Self::of_several(Direction::ALL.map(Action::Move).into(), label)
     }
 
     pub(super) fn of_digits(mode: Mode, layout: &Layout, label: Sentence) -> Self {
         let digits = layout.digits().iter();
-        Self {
-            actions: digits.map(|digit| mode.action(digit)).collect(),
-            label,
-        }
+        Self::of_several(digits.map(|digit| mode.action(digit)).collect(), label)
     }
 }

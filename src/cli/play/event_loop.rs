@@ -1,6 +1,5 @@
 //! Carries keys and jobs to the session, and its errands and drawings out.
 
-use std::collections::VecDeque;
 use std::io::{self, BufWriter};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
@@ -12,15 +11,12 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::input;
-use super::record::{self, Record};
-use super::store::Store;
+use crate::cli::saving::{self, Files};
+use crate::cli::stint;
 use crate::cli::terminal::{self, Purpose, Taken};
-use crate::explain::Sentence;
 use crate::output::terminal::Style;
 use crate::output::terminal::tutor::{Console, Input};
-use crate::tutor::course::Progress;
-use crate::tutor::game::Game;
-use crate::tutor::{Errand, Job, Start};
+use crate::tutor::{Host, Job};
 
 /// How often the clock is redrawn.
 const TICK: Duration = Duration::from_millis(250);
@@ -28,20 +24,13 @@ const TICK: Duration = Duration::from_millis(250);
 const LONGEST_GAP: Duration = Duration::from_secs(5);
 /// Keys that are closer together than this came from no hand.
 const RUSH: Duration = Duration::from_millis(2);
-/// How long a job is worked on before the session is asked whether it still wants it.
-const STINT: Duration = Duration::from_millis(100);
 
 enum Message {
     Rush(io::Result<Vec<Input>>),
     Worked(Job),
 }
 
-pub fn run(
-    console: &mut Console,
-    store: &mut Store,
-    record: &mut Record,
-    style: Style,
-) -> io::Result<()> {
+pub fn run(console: &mut Console, host: &mut Host<Files>, style: Style) -> io::Result<()> {
     // The settings have decided on colour, and --color always beats NO_COLOR.
     force_color_output(true);
     let taken = Taken::new(Purpose::FullScreen)?;
@@ -52,16 +41,8 @@ pub fn run(
     // This starts the watch for a change of size, before the first drawing asks for it.
     event::poll(Duration::ZERO)?;
     thread::Builder::new().spawn(move || while keys.send(Message::Rush(read_rush())).is_ok() {})?;
-    let mut host = Host {
-        store,
-        record,
-        sender,
-        news: Sentence::default(),
-        game_alert: Sentence::default(),
-        course_alert: Sentence::default(),
-    };
     let mut last_tick = Instant::now();
-    while host.serve(console)? {
+    while serve(host, console, &sender)? {
         let since = std::mem::replace(&mut last_tick, Instant::now());
         if taken.was_suspended() {
             // This makes the next drawing whole. `clear` would ask the terminal for its cursor,
@@ -73,7 +54,7 @@ pub fn run(
                 .session
                 .pass_time((last_tick - since).min(LONGEST_GAP));
         }
-        console.session.set_date(record::today());
+        console.session.set_date(saving::today());
         terminal.draw(|frame| console.draw(frame.buffer_mut(), style))?;
         match messages.recv_timeout(TICK) {
             Ok(Message::Worked(job)) => console.receive(job),
@@ -90,7 +71,7 @@ pub fn run(
                         Input::Suspend => terminal::suspend()?,
                         input => console.press(input),
                     }
-                    if !host.serve(console)? {
+                    if !serve(host, console, &sender)? {
                         return Ok(());
                     }
                 }
@@ -114,83 +95,24 @@ fn read_rush() -> io::Result<Vec<Input>> {
     }
 }
 
-struct Host<'a> {
-    store: &'a mut Store,
-    record: &'a mut Record,
-    sender: Sender<Message>,
-    /// That the game has moved to another file.
-    news: Sentence,
-    game_alert: Sentence,
-    course_alert: Sentence,
-}
-
-impl Host<'_> {
-    /// Runs the session's errands, and says whether it goes on.
-    fn serve(&mut self, console: &mut Console) -> io::Result<bool> {
-        let mut errands = VecDeque::from(console.session.take_errands());
-        while let Some(errand) = errands.pop_front() {
-            match errand {
-                Errand::Work(job) => self.work_on(job)?,
-                Errand::Save(game) => self.game_alert = self.save(&game),
-                Errand::Record(event) => {
-                    let stored = self.record.add(event);
-                    self.hand_over(stored, console);
-                }
-                Errand::Delete(index) => {
-                    console.open(Start::SavedGames(self.store.delete_listed(index)))
-                }
-                Errand::Course => {
-                    self.hand_over(self.record.load(), console);
-                    console.open(Start::Course);
-                }
-                Errand::Resume(index) => console.open(self.store.resume_listed(index).into()),
-                Errand::Begin(game) => console.open(self.store.join(*game).into()),
-                Errand::Menu => console.open(Start::Menu(self.store.list())),
-                Errand::Quit => return Ok(false),
-            }
-            // A screen that was just opened has its own.
-            errands.extend(console.session.take_errands());
+/// Runs the session's errands, and says whether it goes on.
+fn serve(
+    host: &mut Host<Files>,
+    console: &mut Console,
+    sender: &Sender<Message>,
+) -> io::Result<bool> {
+    loop {
+        let served = host.serve(&mut console.session);
+        if served.has_quit {
+            return Ok(false);
         }
-        console.session.alert =
-            Sentence::join([self.game_alert.clone(), self.course_alert.clone()], " ");
-        Ok(true)
-    }
-
-    /// Without the stored progress, the course goes on with what the session has.
-    fn hand_over(&mut self, stored: Result<Progress, Sentence>, console: &mut Console) {
-        match stored {
-            Ok(progress) => {
-                console.session.set_progress(progress);
-                self.course_alert = Sentence::default();
-            }
-            Err(reason) => self.course_alert = reason,
-        }
-    }
-
-    /// On another thread, so that keys are answered even during a long step.
-    fn work_on(&self, mut job: Job) -> io::Result<()> {
-        let sender = self.sender.clone();
-        thread::Builder::new().spawn(move || {
-            let start = Instant::now();
-            while !job.is_done() && start.elapsed() < STINT {
-                job.step();
-            }
+        for job in served.jobs {
+            let sender = sender.clone();
             // Nobody listens once the player has left.
-            let _ = sender.send(Message::Worked(job));
-        })?;
-        Ok(())
-    }
-
-    /// Returns what the player must be told of it, if anything.
-    fn save(&mut self, game: &Game) -> Sentence {
-        match self.store.save(game) {
-            // It stays for one more move, lest a quick hand miss it.
-            Ok(Some(news)) => {
-                self.news = news.clone();
-                news
-            }
-            Ok(None) => std::mem::take(&mut self.news),
-            Err(reason) => reason,
+            stint::work_on(job, move |job| _ = sender.send(Message::Worked(job)))?;
+        }
+        if !console.catch_up() {
+            return Ok(true);
         }
     }
 }

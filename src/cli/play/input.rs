@@ -3,6 +3,7 @@
 use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 
 use crate::output::terminal::tutor::Input;
+use crate::tutor::Direction;
 
 pub fn translated(event: event::Event) -> Option<Input> {
     let key = match event {
@@ -24,6 +25,7 @@ pub fn translated(event: event::Event) -> Option<Input> {
     };
     let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
     let has_alt = key.modifiers.contains(KeyModifiers::ALT);
+    let has_shift = key.modifiers.contains(KeyModifiers::SHIFT);
     Some(match key.code {
         KeyCode::Char(sign) if has_control && has_alt && may_need_alt_gr(sign) => Input::Char(sign),
         KeyCode::Char('c') if has_control => Input::Interrupt,
@@ -35,6 +37,10 @@ pub fn translated(event: event::Event) -> Option<Input> {
         KeyCode::Char(_) if has_control => return None,
         // A paste may come as keys, and a map of cages tells a from A.
         KeyCode::Char(sign) => Input::Char(sign),
+        KeyCode::Up if has_shift => Input::Shifted(Direction::Up),
+        KeyCode::Down if has_shift => Input::Shifted(Direction::Down),
+        KeyCode::Left if has_shift => Input::Shifted(Direction::Left),
+        KeyCode::Right if has_shift => Input::Shifted(Direction::Right),
         KeyCode::Up => Input::Up,
         KeyCode::Down => Input::Down,
         KeyCode::Left => Input::Left,

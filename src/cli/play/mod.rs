@@ -3,9 +3,6 @@
 mod event_loop;
 mod input;
 mod phrases;
-mod record;
-mod slot;
-mod store;
 
 use std::env;
 use std::ffi::OsString;
@@ -13,12 +10,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use record::Record;
-use store::Store;
-
 use super::exit::Verdict;
 use super::output::Output;
 use super::print::text;
+use super::saving::{self, Files, Record, Store};
 use super::settings::{Format, Settings};
 use super::{mine, names, stream};
 use crate::analysis::diagnose::Status;
@@ -27,9 +22,9 @@ use crate::explain::report::Failure;
 use crate::explain::{Language, generating};
 use crate::logic::step::Technique;
 use crate::output::terminal::tutor::Console;
-use crate::tutor::Start;
 use crate::tutor::course::Learner;
 use crate::tutor::game::{Draft, Game};
+use crate::tutor::{Host, Start};
 
 /// Play in the terminal, with a tutor
 ///
@@ -72,12 +67,7 @@ pub fn run(args: &Args, settings: &Settings) -> anyhow::Result<Verdict> {
             return Ok(out.flush()?);
         }
     };
-    let shape = Shape::new(
-        None,
-        settings.rules.unwrap_or_default(),
-        settings.regions.as_deref(),
-    );
-    let shape = match (shape, &start) {
+    let shape = match (settings.shape(), &start) {
         (Err(bad), Start::Menu(_)) => anyhow::bail!(generating::bad_request(language, bad)),
         (shape, _) => shape.unwrap_or_default(),
     };
@@ -101,7 +91,7 @@ pub fn learner(language: Language) -> anyhow::Result<Learner> {
     let progress = Record::new(language).load();
     Ok(Learner {
         progress: progress.map_err(|reason| anyhow::anyhow!(reason))?,
-        today: record::today(),
+        today: saving::today(),
     })
 }
 
@@ -109,19 +99,21 @@ pub fn learner(language: Language) -> anyhow::Result<Learner> {
 fn tutor(
     start: Start,
     shape: Shape,
-    mut store: Store,
+    store: Store,
     settings: &Settings,
     mut out: Output,
 ) -> anyhow::Result<Verdict> {
     let (language, seed) = (settings.language, RandomState::new().hash_one(()));
-    let mut record = Record::new(language);
+    let record = Record::new(language);
     let learner = Learner {
         // A game needs none, and the course says what is wrong with it.
         progress: record.load().unwrap_or_default(),
-        today: record::today(),
+        today: saving::today(),
     };
     let mut console = Console::new(start, language, shape, seed, learner);
-    let played = event_loop::run(&mut console, &mut store, &mut record, settings.style());
+    let mut host = Host::new(Files { store, record });
+    let played = event_loop::run(&mut console, &mut host, settings.style());
+    let Files { mut store, record } = host.shelf;
     let recorded = record.finish();
     if let Some(game) = console.session.game() {
         if let Err(reason) = store.save(game) {

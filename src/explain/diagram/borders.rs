@@ -54,10 +54,7 @@ impl Diagram {
                 BorderKind::Cage,
                 cages.map(|cage| Region::of(cage.cells)).collect(),
             ),
-            (
-                BorderKind::Box,
-                self.regions(HouseKind::Box, is_numbered && is_irregular),
-            ),
+            (BorderKind::Box, self.boxes(is_numbered && is_irregular)),
             (
                 BorderKind::Diagonal,
                 self.regions(HouseKind::Diagonal, false),
@@ -67,6 +64,14 @@ impl Diagram {
         let borders = kinds.map(|(kind, regions)| Border { kind, regions });
         let is_drawn = |border: &Border| border.regions.iter().any(|region| region.cells.any());
         borders.into_iter().filter(is_drawn).collect()
+    }
+
+    fn boxes(&self, is_labelled: bool) -> Vec<Region> {
+        let Some(unfinished) = &self.unfinished_boxes else {
+            return self.regions(HouseKind::Box, is_labelled);
+        };
+        let all = unfinished.iter().copied().chain([self.layout().cells()]);
+        all.map(Region::of).collect()
     }
 
     fn regions(&self, kind: HouseKind, is_labelled: bool) -> Vec<Region> {

@@ -57,6 +57,10 @@ pub struct Diagram {
     /// The digit that stands out wherever it is written.
     pub highlighted: Option<Digit>,
     pub cursor: Option<Cell>,
+    /// The cells that an entry goes to, if they are several.
+    pub selected: CellSet,
+    /// The boxes that are being typed in, in place of the layout's.
+    pub unfinished_boxes: Option<Vec<CellSet>>,
 }
 
 /// What is drawn of the position. For a step, the least that a reader needs to check it.
@@ -103,6 +107,8 @@ impl Diagram {
             outlined: CellSet::EMPTY,
             highlighted: None,
             cursor: None,
+            selected: CellSet::EMPTY,
+            unfinished_boxes: None,
         }
     }
 

@@ -14,6 +14,14 @@ pub enum Language {
 }
 
 impl Language {
+    /// That of a name such as `de_AT.UTF-8` or `de-AT`.
+    pub(crate) fn of_locale(name: &str) -> Self {
+        match name.to_lowercase().split(['_', '-', '.', '@']).next() {
+            Some("de") => Self::German,
+            _ => Self::English,
+        }
+    }
+
     /// For names in a table. Whole sentences go through [`phrases!`].
     pub(crate) fn pick<T>(self, english: T, german: T) -> T {
         match self {

@@ -14,6 +14,13 @@ pub fn message(language: Language, place: &str, error: &ReadError) -> Sentence {
     Sentence::join([headline(language, place, error), advice], ". ")
 }
 
+/// The same where there is no file to point to.
+pub fn plainly(language: Language, error: &ReadError) -> Sentence {
+    let advice = advice(language, error).unwrap_or_default();
+    let fault = fault(language, error).capitalized().with_full_stop();
+    Sentence::join([fault, advice], " ")
+}
+
 /// Where and what, in the form that editors jump to.
 pub fn headline(language: Language, place: &str, error: &ReadError) -> Sentence {
     let place = match &error.spot {

@@ -13,6 +13,7 @@ mod grid;
 mod judge;
 mod network;
 mod pyramid;
+mod straighten;
 mod survey;
 
 pub use judge::Reading;
@@ -34,10 +35,33 @@ const SUPPORT_IF_IMPROPER: f32 = 0.8;
 /// `layout` has 9 by 9 cells; rules and irregular boxes are not read from the picture.
 pub fn read(bytes: &[u8], layout: &SharedLayout) -> Result<Reading, PictureFault> {
     let picture = Pyramid::new(decode::decode(bytes)?);
-    let (grids, network) = (grid::find(&picture), Network::load());
+    Ok(find_and_read(&picture, layout)?.reading)
+}
+
+/// The same, with the grid alone as a square JPEG, upright and flat, to compare the reading with.
+pub fn read_and_straighten(
+    bytes: &[u8],
+    layout: &SharedLayout,
+) -> Result<(Reading, Vec<u8>), PictureFault> {
+    let picture = Pyramid::new(decode::decode(bytes)?);
+    let Sighting { reading, lattice } = find_and_read(&picture, layout)?;
+    Ok((reading, straighten::as_jpeg(&picture, &lattice)))
+}
+
+/// A reading, and where its grid is.
+struct Sighting {
+    reading: Reading,
+    lattice: Lattice,
+}
+
+fn find_and_read(picture: &Pyramid, layout: &SharedLayout) -> Result<Sighting, PictureFault> {
+    let (grids, network) = (grid::find(picture), Network::load());
     let (first, others) = grids.split_first().ok_or(PictureFault::NoGrid)?;
-    let outcome = read_grid(&picture, first, &network, layout);
-    if outcome.as_ref().is_ok_and(|reading| reading.is_proper) {
+    let outcome = read_grid(picture, first, &network, layout);
+    if outcome
+        .as_ref()
+        .is_ok_and(|sighting| sighting.reading.is_proper)
+    {
         return outcome;
     }
     // A neighbour must not stand in for a puzzle that is merely hard to read. Nor must the small
@@ -47,9 +71,10 @@ pub fn read(bytes: &[u8], layout: &SharedLayout) -> Result<Reading, PictureFault
         .iter()
         .filter(|other| is_no_puzzle || first.overlaps(other));
     let mut readings = rivals.take(GRIDS - 1).filter_map(|other| {
-        let reading = read_grid(&picture, other, &network, layout).ok()?;
+        let sighting = read_grid(picture, other, &network, layout).ok()?;
+        let reading = &sighting.reading;
         let is_solution = reading.puzzle.given_cells().len() == 81;
-        (reading.is_proper && (first.overlaps(other) || !is_solution)).then_some(reading)
+        (reading.is_proper && (first.overlaps(other) || !is_solution)).then_some(sighting)
     });
     readings.next().map_or(outcome, Ok)
 }
@@ -60,7 +85,7 @@ fn read_grid(
     lattice: &Lattice,
     network: &Network,
     layout: &SharedLayout,
-) -> Result<Reading, PictureFault> {
+) -> Result<Sighting, PictureFault> {
     let is_clear = lattice.support >= SUPPORT_IF_IMPROPER;
     if !lattice.is_within(picture) {
         return Err(if is_clear {
@@ -70,16 +95,16 @@ fn read_grid(
         });
     }
     let mut outcomes = Vec::new();
-    for survey in Survey::upright(picture, lattice, network) {
-        match judge::judge(&survey, layout) {
-            Ok(reading) if reading.is_proper => return Ok(reading),
+    for (survey, lattice) in Survey::upright(picture, lattice, network) {
+        match judge::judge(&survey, layout).map(|reading| Sighting { reading, lattice }) {
+            Ok(sighting) if sighting.reading.is_proper => return Ok(sighting),
             outcome => outcomes.push(outcome),
         }
     }
-    let doubts = |outcome: &Result<Reading, _>| {
+    let doubts = |outcome: &Result<Sighting, _>| {
         outcome
             .as_ref()
-            .map_or(81, |reading| reading.doubts.unsure.len())
+            .map_or(81, |sighting| sighting.reading.doubts.unsure.len())
     };
     match outcomes.into_iter().min_by_key(doubts) {
         _ if !is_clear => Err(PictureFault::NoGrid),

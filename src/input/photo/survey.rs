@@ -35,11 +35,12 @@ impl Survey {
         picture: &Pyramid,
         lattice: &Lattice,
         network: &Network,
-    ) -> impl Iterator<Item = Self> {
+    ) -> impl Iterator<Item = (Self, Lattice)> {
         let rotations = std::iter::successors(Some(lattice.clone()), |last| Some(last.turned()));
-        rotations
-            .take(4)
-            .filter_map(|lattice| Self::if_upright(&Cutter::new(picture, &lattice), network))
+        rotations.take(4).filter_map(|lattice| {
+            let survey = Self::if_upright(&Cutter::new(picture, &lattice), network)?;
+            Some((survey, lattice))
+        })
     }
 
     fn if_upright(cutter: &Cutter, network: &Network) -> Option<Self> {

@@ -43,6 +43,20 @@ pub struct Position {
 }
 
 impl Position {
+    /// Without marks.
+    pub fn of_digits(layout: &Layout, givens: &Digits, all: &Digits) -> Self {
+        Self {
+            puzzle: layout.spell(givens),
+            rules: (layout.rules() != Rules::NONE).then(|| layout.rules().to_string()),
+            regions: layout.regions(),
+            cages: layout.cage_map(),
+            sums: layout.is_killer().then(|| layout.sums()),
+            given_marks: None,
+            mine: layout.spell(all),
+            marks: Marks::new(),
+        }
+    }
+
     /// The puzzle as it was set, and the same with the player's digits and all marks, hidden ones
     /// included. None if a field is damaged.
     pub fn decode(&self) -> Option<(Puzzle, Puzzle)> {

@@ -40,7 +40,7 @@ impl Cells {
         marked
     }
 
-    fn flagged(&self, flag: Flag) -> CellSet {
+    pub fn flagged(&self, flag: Flag) -> CellSet {
         let flagged = self.0.iter().filter(|content| content.has(flag));
         flagged.map(|content| content.cell).collect()
     }
@@ -64,15 +64,19 @@ pub fn position(language: Language, diagram: &Diagram) -> Markup {
         (tint(flag_class(Flag::Wrong), cells.flagged(Flag::Wrong)))
         (squares(flag_class(Flag::Remedy), cells.flagged(Flag::Remedy), 5.0))
     };
-    let query = |cell| (Point::centre(cell) + Point::new(20.0, -14.0), '?');
     let over = html! {
         @if diagram.outlined.any() { (outline("edge", diagram.outlined)) }
         (digits(&cells))
         (pencil_marks(diagram.layout(), "pencil", cells.pencil(Weight::Normal) | cells.pencil(Weight::Strong)))
-        (characters("query", doubtful.iter().map(query)))
+        (queries(doubtful))
     };
     let description = words::position(language, &diagram.position);
     framed(diagram, &description, under, over)
+}
+
+pub fn queries(cells: CellSet) -> Markup {
+    let query = |cell| (Point::centre(cell) + Point::new(20.0, -14.0), '?');
+    characters("query", cells.iter().map(query))
 }
 
 pub fn flag_class(flag: Flag) -> &'static str {
@@ -119,7 +123,7 @@ pub fn tint(class: &str, cells: CellSet) -> Markup {
     squares(class, cells, 0.0)
 }
 
-fn squares(class: &str, cells: CellSet, inset: f32) -> Markup {
+pub fn squares(class: &str, cells: CellSet, inset: f32) -> Markup {
     let (shift, side) = (Point::new(inset, inset), CELL - 2.0 * inset);
     let square = |cell: Cell| format!("M{}h{side}v{side}h-{side}z", Point::corner(cell) + shift);
     html! {

@@ -17,6 +17,17 @@ use crate::explain::diagram::{Diagram, Key, Mark, Sign, View, Weight};
 use crate::explain::{Language, Sentence, page as words};
 
 pub fn figure(language: Language, diagram: &Diagram) -> Markup {
+    let (under, over) = layers(diagram);
+    html! {
+        figure {
+            (framed(diagram, &words::diagram(language, diagram), under, over))
+            figcaption { (legend(language, diagram)) }
+        }
+    }
+}
+
+/// What lies beneath the lines of the grid, and what on top.
+pub fn layers(diagram: &Diagram) -> (Markup, Markup) {
     let (cells, links) = (Cells::of(diagram), Links::of(diagram));
     let (arrows, mut taken) = arrows(diagram, &links);
     let marked = diagram.marked() & diagram.position.marks.unwrap_or_default();
@@ -35,12 +46,7 @@ pub fn figure(language: Language, diagram: &Diagram) -> Markup {
         (names(diagram, shown, &mut taken))
         (marks(diagram, &cells, taken))
     };
-    html! {
-        figure {
-            (framed(diagram, &words::diagram(language, diagram), under, over))
-            (legend(language, diagram, &links))
-        }
-    }
+    (under, over)
 }
 
 /// The units to shade. Where there are arrows, they show the way instead.
@@ -94,39 +100,38 @@ fn unmarked(diagram: &Diagram, cells: &Cells, linked: CandidateSet) -> Markup {
     }
 }
 
-fn legend(language: Language, diagram: &Diagram, links: &Links) -> Markup {
+pub fn legend(language: Language, diagram: &Diagram) -> Markup {
+    let links = Links::of(diagram);
     let has_arrow = |strong| links.arrows.iter().any(|(link, _)| link.strong == strong);
     let line = |class: Option<&str>| html! { g.arrows { path class=[class] d="M1 12h21" {} } };
     html! {
-        figcaption {
-            @if let View::Digit(digit) = diagram.view {
-                span { (words::marks_only_for(language, digit)) }
+        @if let View::Digit(digit) = diagram.view {
+            span { (words::marks_only_for(language, digit)) }
+        }
+        @for each in &diagram.legend {
+            @if diagram.names.iter().any(|name| each.is_only_for(name.sign)) {
+                (sample(badge(Point::new(12.0, 12.0), each.role, each.sign), &each.meaning))
+            } @else {
+                (key(each))
             }
-            @for each in &diagram.legend {
-                @if diagram.names.iter().any(|name| each.is_only_for(name.sign)) {
-                    (sample(badge(Point::new(12.0, 12.0), each.role, each.sign), &each.meaning))
-                } @else {
-                    (key(each))
-                }
+        }
+        @if diagram.marks.iter().any(Mark::is_supposed) {
+            (sample(html! { g.mark.one { (square(Point::new(12.0, 12.0), 9.0)) } }, &words::supposed(language)))
+            (sample(html! { g.mark.one { circle cx="12" cy="12" r="10" {} } }, &words::deduced(language)))
+        }
+        @if diagram.cells.any() {
+            (sample(html! { path.watched.swatch d="M2 2h20v20H2z" {} }, &cells_to_watch(language)))
+        }
+        @match links.detail {
+            Detail::EveryLink => {
+                @if has_arrow(true) { (sample(line(None), &words::strong_link(language))) }
+                @if has_arrow(false) { (sample(line(Some("weak")), &words::weak_link(language))) }
             }
-            @if diagram.marks.iter().any(Mark::is_supposed) {
-                (sample(html! { g.mark.one { (square(Point::new(12.0, 12.0), 9.0)) } }, &words::supposed(language)))
-                (sample(html! { g.mark.one { circle cx="12" cy="12" r="10" {} } }, &words::deduced(language)))
-            }
-            @if diagram.cells.any() {
-                (sample(html! { path.watched.swatch d="M2 2h20v20H2z" {} }, &cells_to_watch(language)))
-            }
-            @match links.detail {
-                Detail::EveryLink => {
-                    @if has_arrow(true) { (sample(line(None), &words::strong_link(language))) }
-                    @if has_arrow(false) { (sample(line(Some("weak")), &words::weak_link(language))) }
-                }
-                Detail::Causes => (sample(line(None), &words::leads_to(language))),
-                Detail::OnRequest => span.help hidden { (words::point_for_arrows(language)) },
-            }
-            @if links.groups().next().is_some() {
-                (sample(html! { path.group d="M5 12h14" stroke-width="10" {} }, &words::group(language)))
-            }
+            Detail::Causes => (sample(line(None), &words::leads_to(language))),
+            Detail::OnRequest => span.help hidden { (words::point_for_arrows(language)) },
+        }
+        @if links.groups().next().is_some() {
+            (sample(html! { path.group d="M5 12h14" stroke-width="10" {} }, &words::group(language)))
         }
     }
 }

@@ -39,6 +39,8 @@ impl Spot {
             _ if diagram.position.digits[candidate.cell] == Some(candidate.digit) => {
                 (middle, 23.0, "given")
             }
+            // A mark fills its digit in.
+            View::Position if diagram.marked().contains(candidate) => (middle, 23.0, "given"),
             View::Digit(_) => (middle, 15.0, "lone"),
             // It is alone in its cell.
             View::Sums if diagram.content(candidate.cell).signed(Sign::Proved).any() => {

@@ -1,4 +1,5 @@
 //! Self-contained files: the walkthrough of one puzzle, a sheet of many to print, and one grid as SVG.
+//! Also the screens of the `tutor`, for the page.
 
 mod argument;
 mod arrows;
@@ -19,6 +20,7 @@ mod singles;
 mod svg;
 #[cfg(test)]
 mod tests;
+pub mod tutor;
 mod walkthrough;
 
 pub use hint::hint_page;

@@ -143,7 +143,7 @@ fn pencil_marks(voice: Voice, grid: &Grid) -> Vec<Page> {
             [
                 words::note_places(language, block, digit, And(places)),
                 words::notes_claim_nothing(language),
-                voice.naming(Action::SwitchMode, words::note_key),
+                voice.naming(Action::ToggleNotes, words::note_key),
             ],
         ),
     ]

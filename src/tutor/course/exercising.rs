@@ -184,7 +184,7 @@ impl Exercising {
             view.text.extend(paragraphs([rules.in_role(Role::Faint)]));
         }
         if self.asks_for_cells() {
-            view.prompt = Some(voice.prompt(Action::Confirm, words::how_to_pick));
+            view.prompt = Some(voice.prompt(words::how_to_pick, labels::pick_this_cell));
         }
     }
 
@@ -199,20 +199,21 @@ impl Exercising {
                 .extend(paragraphs([answer.in_role(Role::Pattern)]));
         }
         view.text.extend(paragraphs([self.exercise.moral.clone()]));
-        let prompt = if self.has_failed() {
+        let goal = if self.has_failed() {
             course::to_the_lesson
         } else if self.is_last() {
             course::to_the_course
         } else {
             words::next_exercise
         };
-        view.prompt = Some(voice.prompt(Action::Confirm, prompt));
+        view.prompt = Some(voice.onward(goal(language)));
     }
 }
 
 impl Screen for Exercising {
     fn act(&mut self, action: Action, context: &mut Context) {
-        match action {
+        match action.on_one_cell() {
+            action if !action.fits(self.exercise.board.layout()) => return,
             Action::Close => return Overview::open(context),
             Action::Confirm if self.is_answered() => return self.go_on(context),
             _ if self.is_answered() => return,

@@ -14,7 +14,7 @@ use crate::tutor::drilling::Drilling;
 use crate::tutor::job::{Found, Urgency};
 use crate::tutor::phrases::{course as words, labels};
 use crate::tutor::screen::{Context, Errand, Screen};
-use crate::tutor::view::{Activity, Choice, Offer, View, Voice};
+use crate::tutor::view::{Activity, Choice, Offer, Prompt, View, Voice};
 
 pub struct Overview {
     list: Choosing,
@@ -121,7 +121,11 @@ impl Screen for Overview {
         View {
             title: words::course(language),
             score: self.tally.clone(),
-            prompt: Some(Offer::new(Action::Confirm, gist)),
+            prompt: Some(Prompt {
+                action: Action::Confirm,
+                sentence: gist,
+                label: labels::start(language),
+            }),
             menu: self.list.choices(),
             offers,
             ..View::default()

@@ -33,7 +33,7 @@ pub struct Progress {
     pub(super) other_fields: Map<String, Value>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum State {
     #[default]
@@ -54,7 +54,7 @@ impl State {
 
 /// One lesson, as it is stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Record {
+pub struct Record {
     state: State,
     /// The drills that were solved.
     #[serde(default)]
@@ -104,6 +104,8 @@ pub enum Happening {
     Reviewed(Outcome),
     /// A game took a hint on the technique.
     NeededHint,
+    /// The lesson as it stands on another device. It counts if it is further on.
+    Imported(Box<Record>),
 }
 
 impl Happening {
@@ -117,6 +119,19 @@ fn line_of(puzzle: &Puzzle) -> String {
 }
 
 impl Progress {
+    /// The events that bring another progress as far as this one.
+    pub fn as_imports(&self, date: NaiveDate) -> Vec<Event> {
+        let import = |(&topic, record): (&Topic, &Record)| Event {
+            topic,
+            happening: Happening::Imported(Box::new(record.clone())),
+            date,
+        };
+        let mut events: Vec<Event> = self.lessons.iter().map(import).collect();
+        // The last one becomes the current lesson.
+        events.sort_by_key(|event| Some(event.topic) == self.current);
+        events
+    }
+
     pub fn add(&mut self, event: &Event) {
         let is_in_lesson = !matches!(
             event.happening,
@@ -214,6 +229,7 @@ impl Record {
             Happening::PuzzleTold => (self.puzzle, self.shaky) = (None, true),
             Happening::NeededHint => self.shaky = true,
             Happening::Passed => return self.pass(event),
+            Happening::Imported(other) => return self.import(other),
         }
         self.state = State::Learning;
     }
@@ -238,8 +254,23 @@ impl Record {
             }
             Happening::Reviewed(Outcome::Helped) => self.schedule(1, today),
             Happening::Reviewed(Outcome::Missed) => self.schedule(0, today),
+            Happening::Imported(other) => self.import(other),
             Happening::NeededHint if self.due <= Some(today) => {}
             Happening::NeededHint => (self.gap, self.due) = (self.gap / GROWTH, Some(today)),
+        }
+    }
+
+    fn import(&mut self, other: &Self) {
+        let reach = |record: &Self| {
+            (
+                record.state,
+                record.due,
+                record.drills,
+                record.puzzle.is_some(),
+            )
+        };
+        if reach(other) > reach(self) {
+            self.clone_from(other);
         }
     }
 

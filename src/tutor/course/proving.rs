@@ -108,13 +108,13 @@ impl Screen for Proving {
             (view.offers).push(Offer::new(Action::Close, labels::course(language)));
         }
         if self.is_solved() {
-            let prompt = if self.takes_another {
+            let goal = if self.takes_another {
                 (view.text).splice(1..1, paragraphs([words::once_more(language)]));
                 words::to_another_puzzle
             } else {
                 words::to_the_course
             };
-            view.prompt = Some(voice.prompt(Action::Confirm, prompt));
+            view.prompt = Some(voice.onward(goal(language)));
             for offer in &mut view.offers {
                 if offer.actions == [Action::Confirm] {
                     offer.label = labels::next(language);
@@ -129,6 +129,10 @@ impl Screen for Proving {
 
     fn pass_time(&mut self, time: Duration) {
         self.playing.pass_time(time);
+    }
+
+    fn take_over(&mut self, game: Game) {
+        self.playing.take_over(game);
     }
 
     fn game(&self) -> Option<&Game> {

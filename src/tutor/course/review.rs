@@ -91,7 +91,7 @@ impl Series for Review {
         drill::out_of(language, self.done, self.round.len())
     }
 
-    fn last_prompt(&self, language: Language, confirm: Sentence) -> Sentence {
-        words::to_the_course(language, confirm)
+    fn goal(&self, language: Language) -> Sentence {
+        words::to_the_course(language)
     }
 }

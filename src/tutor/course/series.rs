@@ -55,8 +55,8 @@ impl Series for LessonDrills {
         drill::out_of(language, self.solved, self.topic().drills())
     }
 
-    fn last_prompt(&self, language: Language, confirm: Sentence) -> Sentence {
-        words::to_the_puzzle(language, confirm)
+    fn goal(&self, language: Language) -> Sentence {
+        words::to_the_puzzle(language)
     }
 }
 
@@ -115,11 +115,11 @@ impl Series for Test {
         self.drills.score(language)
     }
 
-    fn last_prompt(&self, language: Language, confirm: Sentence) -> Sentence {
+    fn goal(&self, language: Language) -> Sentence {
         if self.has_failed {
-            words::to_the_lesson(language, confirm)
+            words::to_the_lesson(language)
         } else {
-            words::to_the_course(language, confirm)
+            words::to_the_course(language)
         }
     }
 }

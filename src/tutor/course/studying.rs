@@ -89,7 +89,7 @@ struct Studying {
 
 impl Studying {
     fn read(&mut self, mut pager: Pager) {
-        pager.last_prompt = words::your_turn;
+        pager.goal = words::your_turn;
         self.pager = Some(pager);
     }
 

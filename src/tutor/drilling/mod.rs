@@ -115,7 +115,7 @@ impl Screen for Drilling {
                 }
             }
             _ => {
-                posed.act(&action, context);
+                posed.act(&action.on_one_cell(), context);
                 self.note_outcome(context);
             }
         }
@@ -156,15 +156,14 @@ impl Screen for Drilling {
                 ..View::default()
             };
         };
-        let confirm = voice.control(Action::Confirm);
         let next = match self.series.next() {
-            Some(_) => words::next_position(language, confirm),
-            None => self.series.last_prompt(language, confirm),
+            Some(_) => words::next_position(language),
+            None => self.series.goal(language),
         };
         View {
             title: self.series.title(language, self.number),
             score: self.series.score(language),
-            ..posed.view(voice, Offer::new(Action::Confirm, next))
+            ..posed.view(voice, voice.onward(next))
         }
     }
 }

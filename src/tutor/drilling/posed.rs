@@ -14,7 +14,7 @@ use crate::tutor::pager::{board_for, takes_marks};
 use crate::tutor::phrases::tutor::paragraphs;
 use crate::tutor::phrases::{drill as words, game, labels};
 use crate::tutor::screen::Context;
-use crate::tutor::view::{Offer, View, Voice};
+use crate::tutor::view::{Offer, Prompt, View, Voice};
 
 pub struct Posed {
     drill: Drill,
@@ -98,9 +98,9 @@ impl Posed {
             Action::Select(cell) => self.cursor = cell,
             Action::Write(digit) => self.judge(Answer::Place(here(digit)), context),
             Action::Strike(digit) => self.judge(Answer::Strike(here(digit)), context),
-            Action::SwitchMode if !self.shows_marks() => {}
-            Action::SwitchMode if self.mode == Mode::Write => self.mode = Mode::Strike,
-            Action::SwitchMode => self.mode = Mode::Write,
+            Action::ToggleStriking if !self.shows_marks() => {}
+            Action::ToggleStriking if self.mode == Mode::Write => self.mode = Mode::Strike,
+            Action::ToggleStriking => self.mode = Mode::Write,
             Action::Highlight => self.pinned = next_highlight(self.pinned, self.layout()),
             Action::Hint if self.manner == Manner::Tested => {
                 context.notice = context.voice.naming(Action::Skip, words::no_hints);
@@ -195,7 +195,12 @@ impl Posed {
             Offer::of_digits(self.mode, self.layout(), digits),
         ];
         if self.shows_marks() {
-            offers.push(Offer::new(Action::SwitchMode, other_mode));
+            let is_striking = self.mode == Mode::Strike;
+            offers.push(Offer::of_switch(
+                Action::ToggleStriking,
+                other_mode,
+                is_striking,
+            ));
         }
         offers.push(Offer::new(Action::Highlight, labels::highlight(language)));
         if self.manner != Manner::Tested {
@@ -217,7 +222,7 @@ impl Posed {
     }
 
     /// Without title and score. `next` is the prompt once the answer is out.
-    pub fn view(&self, voice: Voice, next: Offer) -> View {
+    pub fn view(&self, voice: Voice, next: Prompt) -> View {
         let (language, grid) = (voice.language, &self.drill.grid);
         let mut diagram = board_for(grid, self.drill.smallest());
         diagram.cursor = Some(self.cursor);
@@ -257,7 +262,7 @@ impl Posed {
         let mut said = match self.manner {
             Manner::Guided | Manner::Tested => words::task(language, self.drill.smallest()).into(),
             Manner::Unnamed(_) if self.shows_marks() => {
-                vec![voice.naming(Action::SwitchMode, words::find_any_step)]
+                vec![voice.naming(Action::ToggleStriking, words::find_any_step)]
             }
             Manner::Unnamed(_) => vec![words::find_any_digit(language)],
         };

@@ -59,9 +59,9 @@ pub trait Series {
 
     fn score(&self, language: Language) -> Sentence;
 
-    /// What `confirm` does when the series is over.
-    fn last_prompt(&self, language: Language, confirm: Sentence) -> Sentence {
-        words::next_position(language, confirm)
+    /// What follows when the series is over.
+    fn goal(&self, language: Language) -> Sentence {
+        words::next_position(language)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A puzzle while it is typed in or proofread.
 
-use crate::board::{Cage, Cell, CellSet, Digit, Digits, Puzzle, SharedLayout};
+use crate::board::{Cage, Cell, CellSet, Digit, Digits, Layout, Puzzle, Rules, SharedLayout};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
@@ -53,7 +53,28 @@ impl Draft {
 
     fn set_cages(&mut self, cages: Vec<Cage>) {
         let layout = self.puzzle.layout.with_cages(cages);
-        self.puzzle.layout = layout.expect("the cages fit and are apart").into();
+        self.set_layout(layout.expect("the cages fit and are apart"));
+    }
+
+    /// Does nothing if the grid has no room for the new rules.
+    pub fn change_rules(&mut self, change: impl FnOnce(&mut Rules)) {
+        let mut rules = self.puzzle.layout.rules();
+        change(&mut rules);
+        if let Ok(layout) = self.puzzle.layout.with_rules(rules) {
+            self.set_layout(layout);
+        }
+    }
+
+    /// Each box of `regions` must be whole.
+    pub fn set_boxes(&mut self, regions: &str) {
+        let old = &self.puzzle.layout;
+        let layout = Layout::new(old.size(), old.rules(), Some(regions))
+            .and_then(|layout| layout.with_cages(old.cages().to_vec()));
+        self.set_layout(layout.expect("the boxes are whole"));
+    }
+
+    fn set_layout(&mut self, layout: Layout) {
+        self.puzzle.layout = layout.into();
         self.puzzle.marks = None;
     }
 

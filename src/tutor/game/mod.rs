@@ -9,6 +9,7 @@ mod history;
 mod mending;
 mod pencil;
 pub mod saved;
+mod several;
 
 pub use cages::wrongly_summed;
 pub use draft::Draft;
@@ -170,6 +171,11 @@ impl Game {
 
     pub fn is_solved(&self) -> bool {
         self.digits() == self.solution
+    }
+
+    /// Whether `other` is the same game, if with another time or other help.
+    pub fn has_the_moves_of(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle && self.history == other.history
     }
 
     pub fn help(&self) -> &Help {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{Change, Content, Edit, History};
 use super::{Game, Help};
-use crate::board::{Cell, Digit, DigitSet, Layout, Puzzle, Rules};
+use crate::board::{Cell, Digit, DigitSet, Layout, Puzzle};
 use crate::explain::diagram::{Colour, Jotting};
 pub use crate::input::saved_game::VERSION;
 use crate::input::saved_game::{FORMAT, Header, Marks, Position, digit_set};
@@ -89,15 +89,10 @@ pub fn write(game: &Game) -> String {
         format: FORMAT.to_owned(),
         version: VERSION,
         position: Position {
-            puzzle: layout.spell(&game.puzzle.digits),
-            rules: (layout.rules() != Rules::NONE).then(|| layout.rules().to_string()),
-            regions: layout.regions(),
-            cages: layout.cage_map(),
-            sums: layout.is_killer().then(|| layout.sums()),
             given_marks: (game.puzzle.marks)
                 .map(|marks| by_cell(&|cell| marks.digits_in(cell).to_string())),
-            mine: layout.spell(&digits),
             marks: by_cell(&|cell| content(cell).marks.to_string()),
+            ..Position::of_digits(layout, &game.puzzle.digits, &digits)
         },
         notes: by_cell(&|cell| content(cell).jotting.notes.to_string()),
         colours: by_cell(&|cell| write_colours(&content(cell).jotting)),

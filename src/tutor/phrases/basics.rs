@@ -67,8 +67,8 @@ phrases! {
         de: "Kandidaten behaupten etwas: Die Ziffer des Feldes ist eine von diesen. Schreibe also alle auf oder keinen, und streiche nur mit Grund. Solche Gründe liefern die nächsten Lektionen.",
     }
     pub fn candidate_keys(fill: Sentence, mode: Sentence) {
-        en: "In a game, the key {fill} fills them all in, and {mode} lets you change them.",
-        de: "Im Spiel trägt die Taste {fill} alle ein, und mit {mode} änderst du sie.",
+        en: "In a game, {fill} fills them all in, and {mode} lets you change them.",
+        de: "Im Spiel trägt {fill} alle ein, und mit {mode} änderst du sie.",
     }
     pub fn note_places(block: House, digit: Digit, places: And<CellSet>) {
         en: "Notes are the lighter way. In {block}, the {digit} fits only {places}, so note it there.",
@@ -79,8 +79,8 @@ phrases! {
         de: "Eine Notiz sagt nur, dass ihre Ziffer hier stehen könnte. Andere Ziffern können auch passen. Der Tutor tadelt keine Notiz und verlässt sich auf keine.",
     }
     pub fn note_key(mode: Sentence) {
-        en: "In a game, the key {mode} switches to notes.",
-        de: "Im Spiel schaltet die Taste {mode} auf Notizen um.",
+        en: "In a game, {mode} switches to notes.",
+        de: "Im Spiel schaltet {mode} auf Notizen um.",
     }
     pub fn either_or() {
         en: "An either-or is a choice with just two sides: if one is false, the other is true. There are two kinds.",

@@ -213,29 +213,29 @@ phrases! {
         en: "The review is over: you found {found} of {posed}.",
         de: "Die Wiederholung ist vorbei: Du hast {found} von {posed} gefunden.",
     }
-    pub fn your_turn(confirm: Sentence) {
-        en: "{confirm}: now you try",
-        de: "{confirm}: Jetzt bist du dran",
+    pub fn your_turn() {
+        en: "now you try",
+        de: "Jetzt bist du dran",
     }
-    pub fn to_the_puzzle(confirm: Sentence) {
-        en: "{confirm}: a whole puzzle",
-        de: "{confirm}: ein ganzes Rätsel",
+    pub fn to_the_puzzle() {
+        en: "a whole puzzle",
+        de: "ein ganzes Rätsel",
     }
-    pub fn to_another_puzzle(confirm: Sentence) {
-        en: "{confirm}: another puzzle",
-        de: "{confirm}: noch ein Rätsel",
+    pub fn to_another_puzzle() {
+        en: "another puzzle",
+        de: "noch ein Rätsel",
     }
     pub fn once_more() {
         en: "This time the tutor showed you the way. Find it yourself in another puzzle, and the lesson is yours.",
         de: "Diesmal hat dir der Tutor den Weg gezeigt. Finde ihn in einem neuen Rätsel selbst, dann ist die Lektion geschafft.",
     }
-    pub fn to_the_lesson(confirm: Sentence) {
-        en: "{confirm}: to the lesson",
-        de: "{confirm}: zur Lektion",
+    pub fn to_the_lesson() {
+        en: "to the lesson",
+        de: "zur Lektion",
     }
-    pub fn to_the_course(confirm: Sentence) {
-        en: "{confirm}: on with the course",
-        de: "{confirm}: weiter im Kurs",
+    pub fn to_the_course() {
+        en: "on with the course",
+        de: "weiter im Kurs",
     }
     pub fn whole_puzzle(close: Sentence) {
         en: "Solve this puzzle to finish the lesson. It needs what you have just learnt. If you leave with {close}, it waits for you.",

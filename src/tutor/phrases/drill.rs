@@ -33,7 +33,7 @@ pub fn miss(voice: Voice, drill: &Drill, answer: Answer, miss: Miss) -> Sentence
         (Miss::Filled, _) => is_filled(language, cell),
         (Miss::NotOpen, _) => no_candidate(language, cell, digit),
         (Miss::Repeats(peer), _) => repeats(language, drill.grid.layout(), tried, peer),
-        (Miss::MustPlace, _) => voice.naming(Action::SwitchMode, must_place),
+        (Miss::MustPlace, _) => voice.naming(Action::ToggleStriking, must_place),
         (Miss::PartOfPattern, _) => part_of_pattern(language, cell, digit),
         (Miss::OtherDigit, _) => other_digit(language, cell, digit, technique),
         (Miss::False, Answer::Strike(_)) => struck_the_truth(language, cell, digit),
@@ -100,13 +100,13 @@ phrases! {
         en: "Right!",
         de: "Richtig!",
     }
-    pub fn next_position(confirm: Sentence) {
-        en: "{confirm}: the next position",
-        de: "{confirm}: nächste Stellung",
+    pub fn next_position() {
+        en: "the next position",
+        de: "nächste Stellung",
     }
     fn must_place(switch_mode: Sentence) {
-        en: "This technique strikes nothing: it gives a digit. Press {switch_mode} and write it.",
-        de: "Diese Technik streicht nichts, sie liefert eine Ziffer. Drücke {switch_mode} und setze sie.",
+        en: "This technique strikes nothing: it gives a digit. Switch with {switch_mode}, and write it.",
+        de: "Diese Technik streicht nichts, sie liefert eine Ziffer. Schalte mit {switch_mode} um und setze sie.",
     }
     fn part_of_pattern(cell: Cell, digit: Digit) {
         en: "Close: the {digit} in {cell} is part of the pattern. Strike what the pattern rules out.",

@@ -12,9 +12,9 @@ phrases! {
         en: "{confirm} picks the cell under the cursor",
         de: "{confirm} wählt das Feld unter dem Cursor",
     }
-    pub fn next_exercise(confirm: Sentence) {
-        en: "{confirm}: the next exercise",
-        de: "{confirm}: nächste Aufgabe",
+    pub fn next_exercise() {
+        en: "the next exercise",
+        de: "nächste Aufgabe",
     }
     pub fn so_far(picks: Sentence) {
         en: "Right so far: {picks}. There is more.",

@@ -90,6 +90,10 @@ phrases! {
         en: "NOTES: here, candidates",
         de: "NOTIZEN: hier Kandidaten",
     }
+    pub fn noting_in_several(cells: usize) {
+        en: "NOTES in {cells} cells",
+        de: "NOTIZEN in {cells} Feldern",
+    }
     pub fn writing_candidates() {
         en: "CANDIDATES",
         de: "KANDIDATEN",
@@ -161,6 +165,10 @@ phrases! {
     pub fn resumed(restart: Sentence) {
         en: "This is your saved game. {restart} starts it again.",
         de: "Das ist dein gespeichertes Spiel. Mit {restart} beginnst du von vorn.",
+    }
+    pub fn went_on_elsewhere() {
+        en: "This game went on in another window. Here it is as it stands now.",
+        de: "Dieses Spiel ging in einem anderen Fenster weiter. Das ist der neue Stand.",
     }
     pub fn extended(undo: Sentence) {
         en: "This is your saved game, with what you brought. {undo} takes that back.",

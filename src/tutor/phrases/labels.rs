@@ -219,4 +219,52 @@ phrases! {
         en: "skip",
         de: "überspringen",
     }
+    pub fn tell_more(level: usize, levels: usize) {
+        en: "tell me more ({level}/{levels})",
+        de: "mehr verraten ({level}/{levels})",
+    }
+    pub fn next_part(part: usize, parts: usize) {
+        en: "go on ({part}/{parts})",
+        de: "weiter ({part}/{parts})",
+    }
+    pub fn write_it() {
+        en: "write the digit",
+        de: "Ziffer setzen",
+    }
+    pub fn pencil_it_in() {
+        en: "pencil it in",
+        de: "eintragen",
+    }
+    pub fn take_it_out() {
+        en: "take it out",
+        de: "Falsches entfernen",
+    }
+    pub fn pick_this_cell() {
+        en: "pick this cell",
+        de: "dieses Feld wählen",
+    }
+    pub fn check_again() {
+        en: "check again",
+        de: "neu prüfen",
+    }
+    pub fn boxes() {
+        en: "boxes",
+        de: "Blöcke",
+    }
+    pub fn box_number() {
+        en: "box",
+        de: "Block",
+    }
+    pub fn diagonals() {
+        en: "diagonals",
+        de: "Diagonalen",
+    }
+    pub fn windows() {
+        en: "windows",
+        de: "Fenster",
+    }
+    pub fn size() {
+        en: "size",
+        de: "Größe",
+    }
 }

@@ -1,14 +1,14 @@
 //! Turning the pages of a lesson.
 
-use crate::explain::{Sentence, phrases};
+use crate::explain::phrases;
 
 phrases! {
-    pub fn next_page(confirm: Sentence) {
-        en: "{confirm}: the next page",
-        de: "{confirm}: nächste Seite",
+    pub fn next_page() {
+        en: "the next page",
+        de: "nächste Seite",
     }
-    pub fn goes_back(confirm: Sentence) {
-        en: "{confirm}: back to your grid",
-        de: "{confirm}: zurück zum Rätsel",
+    pub fn goes_back() {
+        en: "back to your grid",
+        de: "zurück zum Rätsel",
     }
 }

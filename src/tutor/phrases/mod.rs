@@ -9,5 +9,6 @@ pub mod game;
 pub mod labels;
 pub mod lesson;
 pub mod menu;
+pub mod saving;
 pub mod tutor;
 pub mod typing;

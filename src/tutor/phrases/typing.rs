@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::board::{Cage, Cell, Digit};
-use crate::explain::{Count, Sentence, phrases};
-use crate::tutor::action::{Action, Direction};
-use crate::tutor::view::Voice;
+use crate::explain::{Count, Language, Sentence, phrases};
+use crate::tutor::action::Action;
+use crate::tutor::view::{Gestures, Voice};
 
 /// `sums` are those that `cells` can make.
 pub fn impossible_sum(
@@ -20,12 +20,33 @@ pub fn impossible_sum(
         _ if least == most => always_make(language, Count(cells), most, sum).capitalized(),
         _ => cannot_make(language, Count(cells), sum, least, most).capitalized(),
     };
-    let remedy = if sum > most {
-        voice.naming(Action::Move(Direction::Right), add_cells)
-    } else {
-        voice.naming(Action::TakeBack, take_a_cell_back)
+    let remedy = match voice.gestures() {
+        _ if sum <= most => voice.naming(Action::TakeBack, take_a_cell_back),
+        Gestures::Keys => add_cells(language),
+        Gestures::Dragging => tap_more_cells(language),
     };
     Sentence::join([why, remedy], " ")
+}
+
+pub fn how_to_cage(language: Language, gestures: Gestures) -> Sentence {
+    match gestures {
+        Gestures::Keys => sum_then_walk(language),
+        Gestures::Dragging => drag_then_sum(language),
+    }
+}
+
+pub fn how_to_shape(language: Language, gestures: Gestures, confirm: Sentence) -> Sentence {
+    match gestures {
+        Gestures::Keys => walk_or_click(language, confirm),
+        Gestures::Dragging => sum_then_drag_on(language, confirm),
+    }
+}
+
+pub fn how_to_box(language: Language, gestures: Gestures, confirm: Sentence) -> Sentence {
+    match gestures {
+        Gestures::Keys => number_the_boxes(language, confirm),
+        Gestures::Dragging => paint_the_boxes(language, confirm),
+    }
 }
 
 phrases! {
@@ -111,7 +132,7 @@ phrases! {
         en: "CAGES: {sums} of {total}",
         de: "KÄFIGE: {sums} von {total}",
     }
-    pub fn how_to_cage() {
+    fn sum_then_walk() {
         en: "Type the sum of the cage under the cursor, and then walk through its cells.",
         de: "Tippe die Summe des Käfigs unter dem Cursor und gehe dann durch seine Felder.",
     }
@@ -119,9 +140,9 @@ phrases! {
         en: "0 is for a cage without a sum.",
         de: "0 steht für einen Käfig ohne Summe.",
     }
-    pub fn how_to_shape(moves: Sentence, confirm: Sentence) {
-        en: "Walk through the cage's cells with the {moves}, or click them. {confirm} closes it and goes on to the next.",
-        de: "Gehe durch die Felder des Käfigs ({moves}) oder klicke sie an. {confirm} schließt ihn und springt zum nächsten.",
+    fn walk_or_click(confirm: Sentence) {
+        en: "Walk through the cage's cells with the arrows, or click them. {confirm} closes it and goes on to the next.",
+        de: "Gehe durch die Felder des Käfigs (Pfeile) oder klicke sie an. {confirm} schließt ihn und springt zum nächsten.",
     }
     pub fn caged_already(cell: Cell, cage: Cage) {
         en: "{cell} belongs to the {cage}.",
@@ -143,9 +164,9 @@ phrases! {
         en: "{cells} cells make {least} to {most}, not {sum}.",
         de: "{cells} Felder ergeben {least} bis {most}, nicht {sum}.",
     }
-    fn add_cells(moves: Sentence) {
-        en: "Add cells with the {moves}, or type another sum.",
-        de: "Nimm Felder hinzu ({moves}) oder tippe eine andere Summe.",
+    fn add_cells() {
+        en: "Add cells with the arrows, or type another sum.",
+        de: "Nimm Felder hinzu (Pfeile) oder tippe eine andere Summe.",
     }
     fn take_a_cell_back(back: Sentence) {
         en: "Take a cell back with {back}, or type another sum.",
@@ -166,5 +187,38 @@ phrases! {
     pub fn how_to_mend_a_sum(confirm: Sentence) {
         en: "Go to the wrong sum and type it again, or let {confirm} look for it.",
         de: "Gehe zur falschen Summe und tippe sie neu, oder lass sie mit {confirm} suchen.",
+    }
+    fn drag_then_sum() {
+        en: "Drag through the cells of a cage, and then type its sum.",
+        de: "Ziehe durch die Felder eines Käfigs und tippe dann seine Summe.",
+    }
+    fn sum_then_drag_on(confirm: Sentence) {
+        en: "Type its sum. Then drag the next cage, or press {confirm}. A tap adds a cell or takes it out.",
+        de: "Tippe seine Summe. Ziehe dann den nächsten Käfig oder drücke {confirm}. Antippen nimmt ein Feld hinzu oder heraus.",
+    }
+    fn tap_more_cells() {
+        en: "Tap more cells, or type another sum.",
+        de: "Nimm Felder durch Antippen hinzu oder gib eine andere Summe ein.",
+    }
+
+    pub fn boxes_so_far(whole: usize, boxes: usize) {
+        en: "BOXES: {whole} of {boxes}",
+        de: "BLÖCKE: {whole} von {boxes}",
+    }
+    fn number_the_boxes(confirm: Sentence) {
+        en: "Give each box a number, and type the cells' numbers row by row. {confirm} takes them over.",
+        de: "Gib jedem Block eine Nummer und tippe die Nummern der Felder Zeile für Zeile. {confirm} übernimmt sie.",
+    }
+    fn paint_the_boxes(confirm: Sentence) {
+        en: "Drag through the cells of each box. A drag that starts in a box adds to it. The last box needs none: press {confirm}.",
+        de: "Ziehe durch die Felder jedes Blocks. Beginnst du in einem Block, wächst er. Den letzten ergänzt {confirm}.",
+    }
+    pub fn box_is_not_whole(number: usize, cells: usize, size: usize) {
+        en: "Box {number} needs {size} cells, and has {cells}.",
+        de: "Block {number} braucht {size} Felder und hat {cells}.",
+    }
+    pub fn unboxed(cells: usize) {
+        en: "Cells in no box: {cells}.",
+        de: "Felder ohne Block: {cells}.",
     }
 }

@@ -11,8 +11,8 @@ use crate::tutor::action::Action;
 use crate::tutor::game::Return;
 use crate::tutor::hinting::{Hinting, candidates_cited};
 use crate::tutor::job::{Task, Urgency};
-use crate::tutor::phrases::game as words;
 use crate::tutor::phrases::tutor::{self, paragraphs};
+use crate::tutor::phrases::{game as words, labels};
 use crate::tutor::screen::Context;
 use crate::tutor::view::{View, Voice};
 
@@ -41,14 +41,16 @@ impl OpenHint {
         }
         view.diagram = Some(board);
         let prompt = match &self.step {
-            Some(step) if step.effects.place.is_some() => tutor::writes_the_digit,
-            Some(_) => tutor::pencils_it_in,
-            None => tutor::takes_it_out,
+            Some(step) if step.effects.place.is_some() => {
+                voice.prompt(tutor::writes_the_digit, labels::write_it)
+            }
+            Some(_) => voice.prompt(tutor::pencils_it_in, labels::pencil_it_in),
+            None => voice.prompt(tutor::takes_it_out, labels::take_it_out),
         };
-        (self.hinting).show(voice, view, voice.prompt(Action::Confirm, prompt));
+        self.hinting.show(voice, view, prompt);
         if let Some(board) = &mut view.diagram {
             if self.has_moved {
-                board.cursor = own.cursor;
+                (board.cursor, board.selected) = (own.cursor, own.selected);
             }
             // The second level has an outline of its own, which gives no cell away.
             if board.outlined.is_empty() && !self.hinting.is_at_first_level() {
@@ -218,6 +220,7 @@ impl Playing {
             return;
         };
         let voice = context.voice;
+        self.selected = CellSet::EMPTY;
         let Some(Step { effects, .. }) = hint.step else {
             self.cursor = self.game.mend().first().unwrap_or(self.cursor);
             context.notice = voice.naming(Action::Undo, tutor::taken_out);

@@ -22,6 +22,8 @@ use crate::tutor::phrases::game as words;
 pub struct Playing {
     game: Game,
     cursor: Cell,
+    /// Empty, unless there are more than the cursor's.
+    selected: CellSet,
     mode: Mode,
     shows_clock: bool,
     /// A digit that is highlighted wherever the cursor is.
@@ -46,6 +48,7 @@ impl Playing {
         Self {
             game,
             cursor: Cell::at(0, 0),
+            selected: CellSet::EMPTY,
             mode: Mode::Write,
             shows_clock: true,
             pinned: None,
@@ -67,7 +70,10 @@ impl Playing {
         let (voice, cursor) = (context.voice, self.cursor);
         match *action {
             Action::Move(direction) => self.select(direction.beside(cursor, self.game.layout())),
-            Action::Select(cell) => self.select(cell),
+            Action::Select(cell) | Action::Grab(cell) => self.select(cell),
+            Action::Stretch(direction) => self.extend(direction.beside(cursor, self.game.layout())),
+            Action::Extend(cell) => self.extend(cell),
+            _ if self.enter_in_several(action) => {}
             Action::Write(digit) => self.enter(digit, Game::write, context),
             Action::Note(digit) => self.enter(digit, Game::toggle_note, context),
             Action::Mark(digit) => self.enter(digit, Game::toggle_mark, context),
@@ -78,7 +84,7 @@ impl Playing {
             Action::Erase => self.change_cell(Game::erase, context),
             Action::ColourCell => self.change_cell(Game::colour_cell, context),
             Action::ClearColours => self.game.clear_colours(self.game.own_cells()),
-            Action::SwitchMode => self.toggle_mode(Mode::Note),
+            Action::ToggleNotes => self.toggle_mode(Mode::Note),
             Action::ToggleCandidates => self.toggle_mode(Mode::Mark),
             Action::ToggleColours => self.toggle_mode(Mode::Colour),
             Action::ToggleClock => self.shows_clock = !self.shows_clock,
@@ -96,7 +102,7 @@ impl Playing {
                 self.game.restart();
                 context.notice = voice.naming(Action::Undo, words::restarted);
             }
-            Action::Close => (self.hint, self.pinned) = (None, None),
+            Action::Close => (self.hint, self.pinned, self.selected) = (None, None, CellSet::EMPTY),
             _ if self.game.is_solved() => self.go_on(action, context),
             _ => self.help(action, context),
         }
@@ -117,10 +123,37 @@ impl Playing {
     }
 
     fn select(&mut self, cell: Cell) {
-        self.cursor = cell;
+        (self.cursor, self.selected) = (cell, CellSet::EMPTY);
         if let Some(hint) = &mut self.hint {
             hint.has_moved = true;
         }
+    }
+
+    fn extend(&mut self, cell: Cell) {
+        let cells = self.selected.with(self.cursor).with(cell);
+        self.select(cell);
+        if cells.several() {
+            self.selected = cells;
+        }
+    }
+
+    /// Says whether several cells are selected and `action` is an entry for them.
+    fn enter_in_several(&mut self, action: &Action) -> bool {
+        let cells = self.selected;
+        if cells.is_empty() {
+            return false;
+        }
+        match *action {
+            // A digit that is written in several cells at once can only be a note.
+            Action::Write(digit) | Action::Note(digit) => self.game.toggle_notes(cells, digit),
+            Action::Mark(digit) => self.game.toggle_marks(cells, digit),
+            Action::Colour(digit) => self.game.colour_digits(cells, digit),
+            Action::ColourCell => self.game.colour_cells(cells),
+            Action::Erase if self.mode == Mode::Colour => self.game.clear_colours(cells),
+            Action::Erase => self.game.erase_all(cells),
+            _ => return false,
+        }
+        true
     }
 
     fn toggle_mode(&mut self, mode: Mode) {
@@ -151,7 +184,9 @@ impl Playing {
     }
 
     fn go_to_only(&mut self, cells: CellSet) {
-        self.cursor = cells.only().unwrap_or(self.cursor);
+        if let Some(cell) = cells.only() {
+            (self.cursor, self.selected) = (cell, CellSet::EMPTY);
+        }
     }
 
     fn fill_marks(&mut self, voice: Voice) -> Sentence {
@@ -248,6 +283,13 @@ impl Screen for Playing {
             self.game.seconds = self.game.seconds.saturating_add(time.as_secs());
             self.fraction = Duration::new(0, time.subsec_nanos());
         }
+    }
+
+    fn take_over(&mut self, game: Game) {
+        if game.position() != self.game.position() {
+            (self.hint, self.replay) = (None, None);
+        }
+        self.game = game;
     }
 
     fn game(&self) -> Option<&Game> {

@@ -26,7 +26,8 @@ impl Playing {
             view.offers = self.last_offers(language);
             return view;
         }
-        (view.status, view.status_stands_out) = (self.status(language), self.mode != Mode::Write);
+        view.status = self.status(language);
+        view.status_stands_out = self.mode != Mode::Write || self.selected.any();
         view.offers = self.offers(language);
         if let Some(hint) = &self.hint {
             hint.show(voice, &mut view);
@@ -46,6 +47,7 @@ impl Playing {
         Diagram {
             jottings: self.game.jottings(),
             cursor: Some(self.cursor),
+            selected: self.selected,
             highlighted: self.pinned.or(position.digits[self.cursor]),
             ..Diagram::with_clashes(position).flagged(wrong, Flag::Wrong)
         }
@@ -54,6 +56,9 @@ impl Playing {
     /// What a digit would do in the cursor's cell.
     fn status(&self, language: Language) -> Sentence {
         match self.mode {
+            Mode::Write | Mode::Note if self.selected.any() => {
+                words::noting_in_several(language, self.selected.len())
+            }
             Mode::Note if self.game.has_marks_in(self.cursor) => words::noting_candidates(language),
             Mode::Note => words::writing_notes(language),
             Mode::Mark => words::writing_candidates(language),
@@ -126,14 +131,9 @@ impl Playing {
     fn offers(&self, language: Language) -> Vec<Offer> {
         let offer = |action, label: fn(Language) -> Sentence| Offer::new(action, label(language));
         let switch = |action, mode, label: fn(Language) -> Sentence| {
-            offer(
-                action,
-                if self.mode == mode {
-                    labels::digits
-                } else {
-                    label
-                },
-            )
+            let is_on = self.mode == mode;
+            let label = if is_on { labels::digits } else { label };
+            Offer::of_switch(action, label(language), is_on)
         };
         let digits = match self.mode {
             Mode::Note | Mode::Mark => labels::mark(language),
@@ -144,7 +144,7 @@ impl Playing {
             Offer::of_moves(labels::go(language)),
             Offer::of_digits(self.mode, self.game.layout(), digits),
             offer(Action::Erase, labels::erase),
-            switch(Action::SwitchMode, Mode::Note, labels::notes),
+            switch(Action::ToggleNotes, Mode::Note, labels::notes),
             switch(Action::ToggleCandidates, Mode::Mark, labels::candidates),
             offer(Action::FillMarks, labels::all_marks),
             offer(Action::Hint, labels::hint),
@@ -174,7 +174,11 @@ impl Playing {
             offers.push(offer(Action::ColourCell, labels::colour_cell));
             offers.push(offer(Action::ClearColours, labels::clear_colours));
         }
-        offers.push(offer(Action::ToggleClock, labels::clock));
+        offers.push(Offer::of_switch(
+            Action::ToggleClock,
+            labels::clock(language),
+            self.shows_clock,
+        ));
         offers.push(offer(Action::Restart, labels::restart));
         offers
     }

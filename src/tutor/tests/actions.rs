@@ -81,7 +81,7 @@ fn sentences_name_the_controls_of_the_front_end() {
         "Back at the start. [Undo] brings your game back."
     );
     let prompt = after(session, &[Action::Hint]).prompt.unwrap();
-    assert_eq!(prompt.label.to_string(), "Hint 1/4: [Hint] tells more");
+    assert_eq!(prompt.sentence.to_string(), "Hint 1/4: [Hint] tells more");
 
     session.open(Start::Menu(Default::default()));
     assert_eq!(
@@ -98,7 +98,7 @@ fn following_the_prompts_finishes_a_game_and_names_no_command() {
     let mut said = String::new();
     for _ in 0..500 {
         let prompt = session.view().prompt;
-        let action = prompt.map_or(Action::Hint, |offer| offer.actions[0].clone());
+        let action = prompt.map_or(Action::Hint, |prompt| prompt.action);
         said += &text(&after(session, &[action]));
     }
     assert!(session.game().unwrap().is_solved());

@@ -52,7 +52,9 @@ impl Pupil {
                         self.console.receive(job);
                     }
                     Errand::Record(event) => self.stored.add(&event),
-                    Errand::Begin(game) => self.console.open(Start::Game(game, Opening::New)),
+                    Errand::Begin(game) => {
+                        self.console.session.open(Start::Game(game, Opening::New))
+                    }
                     _ => {}
                 }
             }
@@ -456,7 +458,7 @@ fn a_review_takes_any_known_technique_but_no_lucky_guess() {
 fn a_hint_in_any_game_brings_its_review_forward() {
     let singles = Vec::from_iter(TechniqueSet::SINGLES.iter());
     let mut pupil = Pupil::with(knowing(&singles), 1);
-    pupil.console.open(start_of(CLASSIC));
+    pupil.console.session.open(start_of(CLASSIC));
     assert_eq!(pupil.stored.count_due(day(1)), 0);
     pupil.press("?");
     assert_eq!(pupil.stored.count_due(day(1)), 1);

@@ -58,12 +58,15 @@ fn serve(console: &mut Console) {
                     job.step();
                     console.receive(job);
                 }
-                Errand::Begin(game) => console.open(Start::Game(game, Opening::New)),
-                Errand::Course => console.open(Start::Course),
+                Errand::Begin(game) => console.session.open(Start::Game(game, Opening::New)),
+                Errand::Course => console.session.open(Start::Course),
                 _ => {}
             }
         }
-        if !console.session.is_waiting() && !console.session.is_leaving_screen() {
+        if !console.catch_up()
+            && !console.session.is_waiting()
+            && !console.session.is_leaving_screen()
+        {
             return;
         }
     }
@@ -155,7 +158,7 @@ fn keys_that_are_typed_ahead_wait_for_their_screen() {
     assert_eq!(view.title.to_string(), "Sudoku, easy");
     assert!(view.score.is_empty(), "the clock is hidden");
     assert_eq!(
-        view.prompt.unwrap().label.to_string(),
+        view.prompt.unwrap().sentence.to_string(),
         "Hint 1/4: ? tells more"
     );
 }

@@ -20,6 +20,8 @@ pub struct OpenCage {
     cells: Vec<Cell>,
     /// The cage of the draft that was opened again.
     replaced: Option<Cage>,
+    /// Whether a drag adds to it. One that began elsewhere does not.
+    pub is_held: bool,
 }
 
 impl OpenCage {
@@ -32,6 +34,7 @@ impl OpenCage {
             is_summing: false,
             cells: replaced.map_or(vec![cell], |cage| cage.cells.iter().collect()),
             replaced,
+            is_held: true,
         }
     }
 
@@ -40,6 +43,10 @@ impl OpenCage {
             cells: self.cells.iter().copied().collect(),
             sum: self.figures.parse().ok().filter(|&sum| sum > 0),
         }
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        self.cells.contains(&cell)
     }
 
     pub fn last_cell(&self) -> Cell {
@@ -83,18 +90,21 @@ impl OpenCage {
         (self.is_summing && self.figures.pop().is_some()) || self.remove(self.last_cell())
     }
 
-    /// Puts it into `draft`, and returns its first cell. The error says why its sum cannot be.
-    pub fn close(&self, voice: Voice, draft: &mut Draft) -> Result<Cell, Sentence> {
-        let (cage, size) = (self.cage(), draft.puzzle().layout.size());
-        let count = cage.cells.len();
+    /// Why its sum cannot be, if so.
+    pub fn objection(&self, voice: Voice, layout: &Layout) -> Option<Sentence> {
+        let (count, size) = (self.cells.len(), layout.size());
         let sums = (1..=count).sum()..=(size + 1 - count..=size).sum();
-        if let Some(sum) = cage.sum.map(usize::from)
-            && !sums.contains(&sum)
-        {
-            return Err(words::impossible_sum(voice, count, sum, sums));
+        let sum = usize::from(self.cage().sum?);
+        (!sums.contains(&sum)).then(|| words::impossible_sum(voice, count, sum, sums))
+    }
+
+    /// Puts it into `draft`, and returns its first cell. The error is the objection to it.
+    pub fn close(&self, voice: Voice, draft: &mut Draft) -> Result<Cell, Sentence> {
+        if let Some(why) = self.objection(voice, &draft.puzzle().layout) {
+            return Err(why);
         }
-        draft.add_cage(cage);
-        Ok(cage.first_cell())
+        draft.add_cage(self.cage());
+        Ok(self.cage().first_cell())
     }
 
     /// Leaves `draft` as it was before.
@@ -104,13 +114,17 @@ impl OpenCage {
         }
     }
 
-    /// `draft` with this cage standing out.
-    pub fn diagram(&self, draft: &Draft) -> Diagram {
+    pub fn added_to(&self, draft: &Draft) -> Draft {
         let mut draft = draft.clone();
         draft.add_cage(self.cage());
+        draft
+    }
+
+    /// `draft` with this cage standing out.
+    pub fn diagram(&self, draft: &Draft) -> Diagram {
         Diagram {
             outlined: self.cage().cells,
-            ..Diagram::with_clashes(draft.puzzle().clone())
+            ..Diagram::with_clashes(self.added_to(draft).puzzle().clone())
         }
     }
 }
@@ -127,10 +141,7 @@ pub fn uncaged(layout: &Layout) -> CellSet {
 }
 
 pub fn offers(language: Language, is_open: bool) -> Vec<Offer> {
-    let sum = Offer {
-        actions: (0..=9).map(Action::Figure).collect(),
-        label: labels::sum(language),
-    };
+    let sum = Offer::of_several((0..=9).map(Action::Figure).collect(), labels::sum(language));
     let offer = |action, label: fn(Language) -> Sentence| Offer::new(action, label(language));
     if is_open {
         return vec![
@@ -146,7 +157,7 @@ pub fn offers(language: Language, is_open: bool) -> Vec<Offer> {
         Offer::of_moves(labels::go(language)),
         offer(Action::TakeBack, labels::change_cage),
         offer(Action::Erase, labels::erase),
-        offer(Action::ToggleCages, labels::digits),
+        Offer::of_switch(Action::ToggleCages, labels::digits(language), true),
         offer(Action::Confirm, labels::play),
     ]
 }

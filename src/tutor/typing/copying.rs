@@ -104,7 +104,7 @@ impl Copying {
 impl Screen for Copying {
     fn act(&mut self, action: Action, context: &mut Context) {
         let before = self.game.position();
-        self.copy(action, context);
+        self.copy(action.on_one_cell(), context);
         if self.game.position() != before {
             let game = Box::new(self.game.clone());
             context.errands.push(Errand::Save(game));
@@ -144,10 +144,14 @@ impl Screen for Copying {
                 words::is_proper(language),
                 voice.naming(Action::Blank, words::how_to_copy),
             ]),
-            prompt: Some(voice.prompt(Action::Confirm, prompt)),
+            prompt: Some(voice.prompt(prompt, labels::play)),
             offers,
             ..View::default()
         }
+    }
+
+    fn take_over(&mut self, game: Game) {
+        (self.untouched, self.game) = (game.clone(), game);
     }
 
     fn game(&self) -> Option<&Game> {

@@ -1,10 +1,13 @@
-//! Typing a puzzle in, or proofreading one: its printed digits and its cages.
+//! Typing a puzzle in, or proofreading one: its printed digits, its rules, its boxes and its cages.
 
+mod boxing;
 mod caging;
 mod carriage;
 mod copying;
+mod pens;
 mod view;
 
+use boxing::BoxMap;
 use caging::OpenCage;
 use carriage::{Carriage, Pasted};
 pub use copying::Copying;
@@ -15,13 +18,13 @@ use super::opening::Opening;
 use super::screen::{Context, Errand, Screen};
 use super::view::{Activity, View, Voice};
 use crate::analysis::diagnose::Diagnosis;
-use crate::board::{Cell, CellSet, Digit, Layout};
+use crate::board::{Cell, CellSet, Digit, Layout, Puzzle};
 use crate::tutor::game::{Draft, Game};
-use crate::tutor::phrases::typing as words;
 
 pub struct Typing {
     draft: Draft,
-    is_from_picture: bool,
+    /// How its game opens.
+    opening: Opening,
     carriage: Carriage,
     pen: Pen,
     diagnosis: Option<Diagnosis>,
@@ -35,6 +38,7 @@ enum Pen {
     /// The same, just after the player was told of the cells in no cage.
     Warned,
     Cage(OpenCage),
+    Boxes(Box<BoxMap>),
 }
 
 impl Typing {
@@ -42,7 +46,7 @@ impl Typing {
         Self {
             carriage: Carriage::at(draft.doubtful().first().unwrap_or(Cell::at(0, 0))),
             draft,
-            is_from_picture: false,
+            opening: Opening::Typed,
             pen: Pen::Digits,
             diagnosis: None,
         }
@@ -51,12 +55,25 @@ impl Typing {
     /// The game starts as soon as no cell is in doubt. The reading is examined at once, so that the
     /// questions about digits that do not fit stand among the others.
     pub fn proofreading(draft: Draft, context: &mut Context) -> Self {
+        Self::examined(draft, Opening::Read, context)
+    }
+
+    /// The game starts at once, unless there is something to mend.
+    pub fn brought(puzzle: Puzzle, context: &mut Context) -> Self {
+        Self::examined(Draft::of(puzzle, CellSet::EMPTY), Opening::New, context)
+    }
+
+    fn examined(draft: Draft, opening: Opening, context: &mut Context) -> Self {
         let typing = Self {
-            is_from_picture: true,
+            opening,
             ..Self::new(draft)
         };
         typing.examine(context);
         typing
+    }
+
+    fn is_from_picture(&self) -> bool {
+        self.opening == Opening::Read
     }
 
     fn layout(&self) -> &Layout {
@@ -98,6 +115,10 @@ impl Typing {
                 self.pen = Pen::Cages;
                 self.go_to_next_uncaged(Cell::at(0, 0));
             }
+            Action::ToggleBoxes if self.draft.doubtful().is_empty() => self.open_boxes(),
+            Action::NextSize if self.draft.is_empty() => self.go_to_next_size(),
+            Action::ToggleDiagonals => self.draft.change_rules(|rules| rules.diagonal ^= true),
+            Action::ToggleWindows => self.draft.change_rules(|rules| rules.windoku ^= true),
             _ => self.do_anywhere(action, context),
         }
     }
@@ -121,85 +142,10 @@ impl Typing {
         self.carriage = Carriage::at(self.draft.next_doubt(cell).unwrap_or(cell));
     }
 
-    fn go_to_next_uncaged(&mut self, from: Cell) {
-        let uncaged = caging::uncaged(self.layout());
-        let next = uncaged.iter().find(|&cell| cell >= from);
-        self.carriage = Carriage::at(next.or(uncaged.first()).unwrap_or(from));
-    }
-
-    fn between_cages(&mut self, action: Action, context: &mut Context) {
-        let (cursor, uncaged) = (self.carriage.cell, caging::uncaged(self.layout()));
-        match action {
-            Action::Figure(figure) => {
-                let mut open = OpenCage::at(cursor, &mut self.draft);
-                open.type_figure(figure);
-                self.pen = Pen::Cage(open);
-            }
-            Action::TakeBack => self.reopen_cage(),
-            Action::Erase => _ = self.draft.remove_cage(cursor),
-            Action::ToggleCages | Action::Close => self.pen = Pen::Digits,
-            // Each cage ends with this action, so one too many is likely.
-            Action::Confirm if uncaged.any() => {
-                let confirm = context.voice.control(Action::Confirm);
-                context.notice = words::uncaged(context.voice.language, uncaged.len(), confirm);
-                self.pen = Pen::Warned;
-            }
-            _ => self.do_anywhere(action, context),
-        }
-    }
-
-    /// The one under the cursor, or else the last before it.
-    fn reopen_cage(&mut self) {
-        let (cursor, layout) = (self.carriage.cell, self.layout());
-        let mut cages = layout.cages().iter().copied();
-        let before = cages.rfind(|cage| cage.first_cell() < cursor);
-        if let Some(cage) = layout.cage_of(cursor).or(before) {
-            let open = OpenCage::at(cage.first_cell(), &mut self.draft);
-            self.carriage = Carriage::at(open.last_cell());
-            self.pen = Pen::Cage(open);
-        }
-    }
-
-    fn in_cage(&mut self, mut open: OpenCage, action: Action, context: &mut Context) -> Pen {
-        match action {
-            Action::Figure(figure) => open.type_figure(figure),
-            Action::Move(direction) => {
-                if let Some(cell) = caging::neighbour(self.carriage.cell, direction, self.layout())
-                {
-                    self.extend(&mut open, cell, context);
-                }
-            }
-            Action::Select(cell) if open.remove(cell) => self.carriage.cell = open.last_cell(),
-            Action::Select(cell) => self.extend(&mut open, cell, context),
-            Action::TakeBack if open.take_back() => self.carriage.cell = open.last_cell(),
-            Action::TakeBack | Action::Erase => return Pen::Cages,
-            Action::Close => {
-                open.abandon(&mut self.draft);
-                return Pen::Cages;
-            }
-            Action::Confirm => match open.close(context.voice, &mut self.draft) {
-                Ok(first) => {
-                    self.go_to_next_uncaged(first);
-                    return Pen::Cages;
-                }
-                Err(why) => context.notice = why,
-            },
-            _ => {}
-        }
-        Pen::Cage(open)
-    }
-
-    fn extend(&mut self, open: &mut OpenCage, cell: Cell, context: &mut Context) {
-        match open.add(context.voice.language, cell, self.layout()) {
-            Ok(()) => self.carriage.cell = cell,
-            Err(why) => context.notice = why,
-        }
-    }
-
     /// What is the same for digits and between cages.
     fn do_anywhere(&mut self, action: Action, context: &mut Context) {
         let cursor = self.carriage.cell;
-        match action {
+        match action.on_one_cell() {
             Action::Move(direction) => self.carriage.cell = direction.beside(cursor, self.layout()),
             Action::Select(cell) => self.carriage.cell = cell,
             Action::Paste(text) => self.paste(&text, context),
@@ -243,16 +189,17 @@ impl Screen for Typing {
             Pen::Warned if action == Action::Confirm => self.examine(context),
             Pen::Cages | Pen::Warned => self.between_cages(action, context),
             Pen::Cage(open) => self.pen = self.in_cage(open, action, context),
+            Pen::Boxes(map) => self.in_boxes(map, action, context),
         }
-        if self.is_from_picture && had_doubts && self.draft.doubtful().is_empty() {
+        if self.is_from_picture() && had_doubts && self.draft.doubtful().is_empty() {
             self.examine(context);
         }
     }
 
     fn receive(&mut self, found: Found, _: Urgency, context: &mut Context) {
         match found {
-            Found::Game(game) if self.is_from_picture => self.ask_or_begin(game, context),
-            Found::Game(game) => begin(game, Opening::Typed, context),
+            Found::Game(game) if self.is_from_picture() => self.ask_or_begin(game, context),
+            Found::Game(game) => begin(game, self.opening, context),
             // Until every doubt is settled, a flaw may be a misreading.
             Found::Diagnosis(diagnosis) if self.draft.doubtful().is_empty() => {
                 self.diagnosis = Some(*diagnosis);
@@ -266,10 +213,18 @@ impl Screen for Typing {
         match self.pen {
             Pen::Digits => Activity::Typing { has_ended_row },
             Pen::Cages | Pen::Warned | Pen::Cage(_) => Activity::Caging,
+            Pen::Boxes(_) => Activity::Boxing,
         }
     }
 
     fn view(&self, voice: Voice) -> View {
         self.typing_view(voice)
+    }
+
+    fn draft(&self) -> Option<Draft> {
+        Some(match &self.pen {
+            Pen::Cage(open) => open.added_to(&self.draft),
+            _ => self.draft.clone(),
+        })
     }
 }

@@ -4,7 +4,7 @@ use super::{Pen, Typing, caging, carriage};
 use crate::explain::diagram::{Diagram, Flag};
 use crate::explain::problems::flaws;
 use crate::explain::{Language, Role, Sentence};
-use crate::tutor::action::{Action, Direction};
+use crate::tutor::action::{Action, Mode};
 use crate::tutor::phrases::tutor::paragraphs;
 use crate::tutor::phrases::{labels, typing as words};
 use crate::tutor::view::{Offer, View, Voice};
@@ -14,12 +14,13 @@ impl Typing {
         let language = voice.language;
         let mut diagram = match &self.pen {
             Pen::Cage(open) => open.diagram(&self.draft),
+            Pen::Boxes(map) => map.diagram(),
             _ => Diagram::with_clashes(self.draft.puzzle().clone()),
         };
         diagram.cursor = Some(self.carriage.cell);
         let mut view = View {
             diagram: Some(diagram.flagged(self.draft.doubtful(), Flag::Doubtful)),
-            title: if self.is_from_picture {
+            title: if self.is_from_picture() {
                 words::proofread_title(language)
             } else {
                 words::typing_title(language)
@@ -30,8 +31,8 @@ impl Typing {
             ..View::default()
         };
         view.text = match &self.diagnosis {
-            Some(diagnosis) if !matches!(self.pen, Pen::Cage(_)) => {
-                view.prompt = Some(voice.prompt(Action::Confirm, words::mend_it));
+            Some(diagnosis) if !matches!(self.pen, Pen::Cage(_) | Pen::Boxes(_)) => {
+                view.prompt = Some(voice.prompt(words::mend_it, labels::check_again));
                 paragraphs([
                     flaws::fault(language, diagnosis).in_role(Role::Strong),
                     flaws::remedy(language, diagnosis),
@@ -44,7 +45,8 @@ impl Typing {
 
     fn status(&self, language: Language) -> Sentence {
         let layout = self.layout();
-        match self.pen {
+        match &self.pen {
+            Pen::Boxes(map) => words::boxes_so_far(language, map.count_whole(), layout.size()),
             Pen::Digits => words::digits_so_far(language, self.draft.puzzle().given_cells().len()),
             _ => words::cages_so_far(language, self.sums(), layout.size() * layout.house_sum()),
         }
@@ -73,12 +75,10 @@ impl Typing {
                 words::own_digits_follow(language, confirm),
                 voice.naming(Action::ToggleCages, words::for_a_killer),
             ],
-            Pen::Cage(_) => {
-                let moves = voice.control(Action::Move(Direction::Right));
-                vec![words::how_to_shape(language, moves, confirm)]
-            }
+            Pen::Cage(_) => vec![words::how_to_shape(language, voice.gestures(), confirm)],
+            Pen::Boxes(_) => vec![words::how_to_box(language, voice.gestures(), confirm)],
             Pen::Cages | Pen::Warned if caging::uncaged(self.layout()).any() => vec![
-                words::how_to_cage(language),
+                words::how_to_cage(language, voice.gestures()),
                 words::cage_without_sum(language).in_role(Role::Faint),
             ],
             Pen::Cages | Pen::Warned => self.about_all_cages(voice),
@@ -106,8 +106,10 @@ impl Typing {
             Pen::Digits => self.offers_for_digits(language),
             Pen::Cages | Pen::Warned => caging::offers(language, false),
             Pen::Cage(_) => caging::offers(language, true),
+            Pen::Boxes(_) => self.offers_for_boxes(language),
         };
         offers.push(Offer::new(Action::Quit, labels::quit(language)));
+        offers.extend(self.offers_for_the_layout(language));
         offers
     }
 
@@ -120,10 +122,44 @@ impl Typing {
             ]
         } else {
             [
-                Offer::new(Action::ToggleCages, labels::cages(language)),
+                Offer::of_switch(Action::ToggleCages, labels::cages(language), false),
                 Offer::new(Action::Confirm, labels::next(language)),
             ]
         });
+        offers
+    }
+
+    fn offers_for_boxes(&self, language: Language) -> Vec<Offer> {
+        vec![
+            Offer::of_digits(Mode::Write, self.layout(), labels::box_number(language)),
+            Offer::new(Action::Erase, labels::erase(language)),
+            Offer::of_moves(labels::go(language)),
+            Offer::new(Action::Confirm, labels::confirm(language)),
+            Offer::new(Action::Close, labels::abandon(language)),
+        ]
+    }
+
+    fn offers_for_the_layout(&self, language: Language) -> Vec<Offer> {
+        let (layout, mut offers) = (self.layout(), Vec::new());
+        if matches!(self.pen, Pen::Digits) && self.draft.doubtful().is_empty() {
+            let rules = layout.rules();
+            offers.push(Offer::new(Action::ToggleBoxes, labels::boxes(language)));
+            offers.push(Offer::of_switch(
+                Action::ToggleDiagonals,
+                labels::diagonals(language),
+                rules.diagonal,
+            ));
+            if layout.size() == 9 {
+                offers.push(Offer::of_switch(
+                    Action::ToggleWindows,
+                    labels::windows(language),
+                    rules.windoku,
+                ));
+            }
+        }
+        if matches!(self.pen, Pen::Digits | Pen::Boxes(_)) && self.draft.is_empty() {
+            offers.push(Offer::new(Action::NextSize, labels::size(language)));
+        }
         offers
     }
 }

@@ -113,6 +113,8 @@ pub fn draw(canvas: &mut Canvas, geometry: Geometry, diagram: &Diagram) -> Short
             let [left, right] = brackets(diagram, content.cell);
             canvas.put(area.x - 1, y, left, Role::Strong);
             canvas.put(area.right(), y, right, Role::Strong);
+        } else if diagram.selected.contains(content.cell) {
+            canvas.reverse(area);
         } else if digit.is_some() && digit == diagram.highlighted && !is_wrong {
             canvas.highlight(Rect::new(x - 1, y, 3, 1));
         }

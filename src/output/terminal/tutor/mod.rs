@@ -1,12 +1,9 @@
 //! The tutor in a terminal: keys become its actions, and its view is drawn into a buffer.
 
-mod keys;
 mod window;
 
 use std::collections::VecDeque;
 
-pub use keys::Input;
-use keys::Keyboard;
 use ratatui::buffer::Buffer;
 use window::Window;
 
@@ -14,6 +11,8 @@ use super::Style;
 use super::screen::Canvas;
 use crate::analysis::generate::Shape;
 use crate::explain::Language;
+pub use crate::output::keys::Input;
+use crate::output::keys::{self, Keyboard};
 use crate::tutor::course::Learner;
 use crate::tutor::{Action, Activity, Direction, Job, Session, Start, Voice};
 
@@ -92,24 +91,22 @@ impl Console {
         }
     }
 
-    /// As [`Session::open`], and then the keys that were typed ahead.
-    pub fn open(&mut self, start: Start) {
-        self.session.open(start);
-        self.catch_up();
-    }
-
     /// As [`Session::receive`], and then the keys that were typed ahead.
     pub fn receive(&mut self, job: Job) {
         self.session.receive(job);
         self.catch_up();
     }
 
-    fn catch_up(&mut self) {
-        if !self.session.is_waiting() {
-            for input in std::mem::take(&mut self.held) {
-                self.press(input);
-            }
+    /// Presses the keys that were typed ahead, as far as their screen has come. Says whether there
+    /// were such.
+    pub fn catch_up(&mut self) -> bool {
+        if self.session.is_waiting() || self.held.is_empty() {
+            return false;
         }
+        for input in std::mem::take(&mut self.held) {
+            self.press(input);
+        }
+        true
     }
 
     /// Whether digits are being typed row by row, so that a space is a cell.

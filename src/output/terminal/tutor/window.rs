@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::keys;
 use crate::board::Digit;
 use crate::explain::{Language, Paragraph, Role, Sentence, phrases};
+use crate::output::keys;
 use crate::output::terminal::screen::{self, Canvas, Geometry};
 use crate::output::terminal::{Block, passage};
 use crate::tutor::phrases::game;
@@ -128,7 +128,7 @@ impl Window {
         let width = usize::from(panel.width);
         let top = draw_head(canvas, view, panel) + 1;
         let prompt = match &view.prompt {
-            Some(offer) => wrapped(&offer.label, Role::Pattern, width),
+            Some(prompt) => wrapped(&prompt.sentence, Role::Pattern, width),
             None => Block::default(),
         };
         let menu = MenuLines::of(&view.menu);

@@ -14,6 +14,7 @@ use crate::explain::{Language, Sentence};
 use crate::input::printable;
 use crate::tutor::game::Game;
 use crate::tutor::game::saved::{self, Unreadable};
+use crate::tutor::phrases::saving;
 use crate::tutor::{Dated, Opening, SavedGames};
 
 /// A game and the file that it was read from.
@@ -24,6 +25,10 @@ pub struct Saved {
 }
 
 impl Saved {
+    pub fn is_writable(&self) -> bool {
+        self.slot.check_writable().is_ok()
+    }
+
     fn dated(&self) -> Dated {
         let modified = fs::metadata(self.slot.path()).and_then(|file| file.modified());
         Dated {
@@ -39,6 +44,8 @@ pub struct Store {
     is_named: bool,
     /// Where the game in hand goes. None until a new game is first saved.
     slot: Option<Slot>,
+    /// A file elsewhere that counts among those of the data folder.
+    guest: Option<PathBuf>,
     /// The games of the last menu.
     listed: Vec<Saved>,
 }
@@ -72,13 +79,21 @@ fn files_in_data_folder() -> Vec<PathBuf> {
 }
 
 impl Store {
+    pub fn of_data_folder(guest: Option<PathBuf>, language: Language) -> Self {
+        Self {
+            language,
+            is_named: false,
+            slot: None,
+            guest,
+            listed: Vec::new(),
+        }
+    }
+
     /// Refuses a file of `--save` that holds anything but a game, or cannot be written.
     pub fn new(named: Option<&Path>, language: Language) -> anyhow::Result<Self> {
         let mut store = Self {
-            language,
             is_named: named.is_some(),
-            slot: None,
-            listed: Vec::new(),
+            ..Self::of_data_folder(None, language)
         };
         let Some(path) = named else {
             return Ok(store);
@@ -101,7 +116,7 @@ impl Store {
     }
 
     fn unreadable(&self, path: &Path, why: Unreadable) -> Sentence {
-        phrases::unreadable(self.language, &name(path), why)
+        saving::unreadable(self.language, &name(path), why)
     }
 
     fn cannot_read(&self, path: &Path, error: &io::Error) -> Sentence {
@@ -152,7 +167,12 @@ impl Store {
     /// Its games, and what is wrong with its other files.
     fn read_data_folder(&self) -> (Vec<Saved>, Vec<Sentence>) {
         let (mut games, mut problems) = (Vec::new(), Vec::new());
-        for path in files_in_data_folder() {
+        let mut paths = files_in_data_folder();
+        if let Some(guest) = &self.guest {
+            paths.retain(|path| fs::canonicalize(path).ok() != fs::canonicalize(guest).ok());
+            paths.insert(0, guest.clone());
+        }
+        for path in paths {
             match Slot::open(&path) {
                 Ok(slot) => match slot.game() {
                     Ok(Some(game)) => games.push(Saved { game, slot }),
@@ -186,7 +206,7 @@ impl Store {
         let file = name(slot.path());
         let problem = match slot.delete() {
             Ok(Change::Made) => None,
-            Ok(Change::Forestalled) => Some(phrases::changed_meanwhile(language, &file)),
+            Ok(Change::Forestalled) => Some(saving::changed_meanwhile(language, &file)),
             Err(error) => Some(phrases::cannot_delete(
                 language,
                 &file,
@@ -218,9 +238,8 @@ impl Store {
     /// The game to play for one that was `brought`. A puzzle that was begun before goes on where
     /// it stood, with whatever is new in `brought`.
     pub fn join(&mut self, brought: Game) -> (Game, Opening) {
-        let goes_on = |saved: &Saved| {
-            saved.game.puzzle() == brought.puzzle() && saved.slot.check_writable().is_ok()
-        };
+        let goes_on =
+            |saved: &Saved| saved.game.puzzle() == brought.puzzle() && saved.is_writable();
         let Some(Saved { mut game, slot }) = self.unfinished().into_iter().find(goes_on) else {
             self.make_room();
             return (brought, Opening::New);
@@ -246,25 +265,48 @@ impl Store {
 
     /// Returns what the player must be told if the game had to go to another file.
     pub fn save(&mut self, game: &Game) -> Result<Option<Sentence>, Sentence> {
-        let (language, bytes) = (self.language, saved::write(game).into_bytes());
-        let failure = |path: &Path, error: io::Error| {
-            phrases::not_saved(language, &format!("{}: {}", name(path), error.kind()))
-        };
+        let language = self.language;
         if let Some(slot) = &mut self.slot {
             let path = slot.path().to_owned();
-            slot.save(bytes).map_err(|error| failure(&path, error))?;
+            let written = slot.save(saved::write(game).into_bytes());
+            written.map_err(|error| not_saved(language, &path, &error))?;
             if slot.path() != path {
                 return Ok(Some(phrases::saved_apart(language, &name(slot.path()))));
             }
         // A grid that is brought finished would leave one more file at each start.
         } else if !game.is_solved() {
-            let folder = data_folder().ok_or_else(|| {
-                phrases::not_saved(language, &phrases::no_data_folder(language).to_string())
-            })?;
-            let slot = fs::create_dir_all(&folder)
-                .and_then(|()| Slot::create(&folder.join("game"), bytes));
-            self.slot = Some(slot.map_err(|error| failure(&folder, error))?);
+            self.add(game)?;
         }
         Ok(None)
     }
+
+    /// Gives `game` a new file in the data folder.
+    pub fn add(&mut self, game: &Game) -> Result<(), Sentence> {
+        let language = self.language;
+        self.slot = None;
+        let folder = data_folder().ok_or_else(|| {
+            saving::not_saved(language, &phrases::no_data_folder(language).to_string())
+        })?;
+        let bytes = saved::write(game).into_bytes();
+        let slot =
+            fs::create_dir_all(&folder).and_then(|()| Slot::create(&folder.join("game"), bytes));
+        self.slot = Some(slot.map_err(|error| not_saved(language, &folder, &error))?);
+        Ok(())
+    }
+
+    /// The game in hand, if its file now holds another stage of it. That is then the one to replace.
+    pub fn saved_elsewhere(&mut self) -> Option<Game> {
+        let seen = self.slot.as_ref()?;
+        let now = Slot::open(seen.path()).ok().filter(|now| now != seen)?;
+        let (before, game) = (seen.game().ok()??, now.game().ok()??);
+        if game.puzzle() != before.puzzle() {
+            return None;
+        }
+        self.slot = Some(now);
+        Some(game)
+    }
+}
+
+fn not_saved(language: Language, path: &Path, error: &io::Error) -> Sentence {
+    saving::not_saved(language, &format!("{}: {}", name(path), error.kind()))
 }

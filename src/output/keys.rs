@@ -5,7 +5,7 @@ use crate::explain::{Language, Role, Sentence, phrases};
 use crate::logic::step::Grade;
 use crate::tutor::{Action, Activity, Controls, Direction, Level, Mode, Offer, Page};
 
-/// What a terminal reports, whichever it is.
+/// What a terminal or a browser reports, whichever it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Char(char),
@@ -13,6 +13,8 @@ pub enum Input {
     Down,
     Left,
     Right,
+    /// An arrow with Shift.
+    Shifted(Direction),
     Enter,
     Escape,
     Tab,
@@ -43,6 +45,7 @@ pub fn action(input: Input, activity: Activity) -> Option<Action> {
             return None;
         }
         Input::Enter => return Some(Action::Confirm),
+        Input::Shifted(direction) => return Some(Action::Stretch(direction)),
         Input::Paste(text) => return Some(Action::Paste(text)),
         _ => {}
     }
@@ -52,8 +55,11 @@ pub fn action(input: Input, activity: Activity) -> Option<Action> {
         Activity::Typing { .. } => match input {
             Input::Tab => Some(Action::NextDoubt),
             Input::Char('c') => Some(Action::ToggleCages),
-            _ => while_typing(&input),
+            Input::Char('x') => Some(Action::ToggleDiagonals),
+            Input::Char('w') => Some(Action::ToggleWindows),
+            _ => while_boxing(&input),
         },
+        Activity::Boxing => while_boxing(&input),
         Activity::Caging => while_caging(&input),
         Activity::Copying { .. } => while_typing(&input).or_else(|| in_game(&input, Mode::Write)),
         Activity::Playing(mode) => in_game(&input, mode),
@@ -139,6 +145,14 @@ fn while_typing(input: &Input) -> Option<Action> {
     }
 }
 
+fn while_boxing(input: &Input) -> Option<Action> {
+    match input {
+        Input::Char('b') => Some(Action::ToggleBoxes),
+        Input::Char('s') => Some(Action::NextSize),
+        _ => while_typing(input),
+    }
+}
+
 fn while_caging(input: &Input) -> Option<Action> {
     match *input {
         Input::Char(sign @ '0'..='9') => Some(Action::Figure(sign as u8 - b'0')),
@@ -152,7 +166,7 @@ fn while_caging(input: &Input) -> Option<Action> {
 fn in_game(input: &Input, mode: Mode) -> Option<Action> {
     match input {
         Input::Char('0' | '.') | Input::Backspace | Input::Delete => Some(Action::Erase),
-        Input::Char('n') => Some(Action::SwitchMode),
+        Input::Char('n') => Some(Action::ToggleNotes),
         Input::Char('m') => Some(Action::ToggleCandidates),
         Input::Char('a') => Some(Action::FillMarks),
         Input::Char('p') => Some(Action::ToggleColours),
@@ -203,7 +217,7 @@ fn in_lesson(input: &Input) -> Option<Action> {
 
 fn in_drill(input: &Input, mode: Mode) -> Option<Action> {
     match input {
-        Input::Char('n') => Some(Action::SwitchMode),
+        Input::Char('n') => Some(Action::ToggleStriking),
         Input::Char('f') => Some(Action::Highlight),
         Input::Char('?') => Some(Action::Hint),
         Input::Char('i') => Some(Action::Lesson),
@@ -218,7 +232,7 @@ pub struct Keyboard;
 impl Controls for Keyboard {
     fn name(&self, language: Language, action: &Action) -> Sentence {
         Role::Plain.text(match action {
-            Action::Move(_) => return arrows(language),
+            Action::Move(_) | Action::Stretch(_) => return arrows(language),
             Action::NextStep | Action::PreviousStep => return left_right(language),
             Action::TakeBack => return backspace(language),
             Action::Write(_)
@@ -233,23 +247,23 @@ impl Controls for Keyboard {
             Action::NextHardStep | Action::NextDoubt => "Tab",
             Action::PreviousHardStep => "k",
             Action::Quit => "q",
-            Action::SwitchMode => "n",
+            Action::ToggleNotes | Action::ToggleStriking => "n",
             Action::ToggleCandidates => "m",
             Action::FillMarks => "a",
             Action::ToggleColours => "p",
             Action::ColourCell => "o",
             Action::ClearColours => "z",
-            Action::GoBack => "b",
+            Action::GoBack | Action::ToggleBoxes => "b",
             Action::Drill | Action::AskToDelete => "d",
             Action::Undo => "u",
             Action::Redo => "r",
             Action::Hint => "?",
             Action::Check | Action::ToggleCages => "c",
-            Action::Explain => "w",
+            Action::Explain | Action::ToggleWindows => "w",
             Action::Highlight => "f",
             Action::ToggleClock | Action::TestOut => "t",
-            Action::Restart => "x",
-            Action::Skip => "s",
+            Action::Restart | Action::ToggleDiagonals => "x",
+            Action::Skip | Action::NextSize => "s",
             Action::Lesson => "i",
             Action::Resume(_)
             | Action::NewGame(_)
@@ -261,6 +275,9 @@ impl Controls for Keyboard {
             }
             Action::Dismiss
             | Action::Select(_)
+            | Action::Grab(_)
+            | Action::Extend(_)
+            | Action::Choose(_)
             | Action::Paste(_)
             | Action::Practise(_)
             | Action::Delete(_)
@@ -325,7 +342,7 @@ fn each_key_does_what_it_is_named_for() {
 
     let in_game = [
         Erase,
-        SwitchMode,
+        ToggleNotes,
         ToggleCandidates,
         FillMarks,
         ToggleColours,
@@ -353,13 +370,17 @@ fn each_key_does_what_it_is_named_for() {
         (Activity::Playing(Mode::Write), &in_game[..]),
         (
             Activity::Drilling(Mode::Strike),
-            &[SwitchMode, Highlight, Hint, Lesson, Skip],
+            &[ToggleStriking, Highlight, Hint, Lesson, Skip],
         ),
         (
             Activity::Replaying,
             &[NextHardStep, PreviousHardStep, Lesson],
         ),
         (typing, &[Blank, TakeBack, NextDoubt, ToggleCages, Confirm]),
+        (
+            typing,
+            &[ToggleBoxes, ToggleDiagonals, ToggleWindows, NextSize],
+        ),
         (Activity::Caging, &[TakeBack, ToggleCages, Confirm, Close]),
         (
             Activity::Choosing,

@@ -14,7 +14,7 @@ const LARGEST: u64 = 64 << 20;
 /// Linux follows no more, and takes a longer chain for a loop.
 const MOST_LINKS: usize = 40;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Slot {
     /// Never a link, which renaming would replace instead of its target.
     path: PathBuf,

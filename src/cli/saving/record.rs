@@ -11,6 +11,7 @@ use super::slot::{Change, Slot};
 use super::store::{data_folder, name};
 use crate::explain::{Language, Sentence};
 use crate::tutor::course::{Event, Progress, saved};
+use crate::tutor::phrases::saving;
 
 /// How often another process may come between reading and writing.
 const ATTEMPTS: usize = 5;
@@ -49,7 +50,7 @@ impl Record {
         let slot = Slot::open(path)
             .map_err(|error| phrases::cannot_read(language, &name(path), &error.to_string()))?;
         let stored = (slot.read_with(saved::read))
-            .map_err(|why| phrases::unreadable_progress(language, &name(path), why))?;
+            .map_err(|why| saving::unreadable_progress(language, &name(path), why))?;
         let mut progress = stored.unwrap_or_default();
         self.unsaved.iter().for_each(|event| progress.add(event));
         Ok((slot, progress))
@@ -72,7 +73,7 @@ impl Record {
 
     fn save(&mut self) -> Result<Progress, Sentence> {
         let language = self.language;
-        let not_saved = |reason: Sentence| phrases::not_saved(language, &reason.to_string());
+        let not_saved = |reason: Sentence| saving::not_saved(language, &reason.to_string());
         let mut attempts = 0;
         loop {
             let (mut slot, progress) = self.open().map_err(not_saved)?;
@@ -85,10 +86,10 @@ impl Record {
                 }
                 Ok(Change::Forestalled) if attempts < ATTEMPTS => {}
                 Ok(Change::Forestalled) => {
-                    return Err(not_saved(phrases::changed_meanwhile(language, &file)));
+                    return Err(not_saved(saving::changed_meanwhile(language, &file)));
                 }
                 Err(error) => {
-                    return Err(phrases::not_saved(
+                    return Err(saving::not_saved(
                         language,
                         &format!("{file}: {}", error.kind()),
                     ));
