@@ -2,9 +2,8 @@
 
 use super::action::Action;
 use super::hinting::candidates_cited;
-use super::view::{Offer, View};
+use super::view::{Offer, View, Voice};
 use crate::board::{CandidateSet, CellSet, DigitSet, Puzzle};
-use crate::explain::Language;
 use crate::explain::diagram::Diagram;
 use crate::logic::step::{Explanation, Technique, Turn};
 use crate::tutor::cards;
@@ -56,7 +55,8 @@ impl Replay {
         })
     }
 
-    pub fn view(&self, language: Language) -> View {
+    pub fn view(&self, voice: Voice) -> View {
+        let language = voice.language;
         let turns: Vec<Turn> = self.explanation.turns().skip(self.index).collect();
         let later: Vec<&Turn> = turns[1..].iter().collect();
         let card = cards::argument(language, &turns[0], &later);
@@ -69,6 +69,7 @@ impl Replay {
             diagram: Some(diagram),
             title: game::step_of(language, self.index + 1, self.explanation.steps.len()),
             text: card.text,
+            prompt: (later.is_empty()).then(|| voice.onward(labels::play_from_here(language))),
             offers: vec![
                 Offer::of_several(
                     vec![Action::PreviousStep, Action::NextStep],

@@ -6,8 +6,8 @@ use serde_json::value::RawValue;
 use super::message::Download;
 use super::tab::Tab;
 use crate::board::{Puzzle, SharedLayout};
-use crate::explain::Role;
 use crate::explain::problems::reading;
+use crate::explain::{Role, Sentence};
 use crate::input::{self, FileKind, PictureFault, Problem, ReadError, Stated};
 use crate::output::html::tutor::{first_of_several, imported};
 use crate::tutor::course::{self, Progress};
@@ -62,6 +62,7 @@ impl Export {
 impl<S: Shelf> Tab<S> {
     pub(super) fn bring(&mut self, bytes: &[u8]) {
         self.save();
+        self.session.notify(Sentence::default());
         if let Some(export) = Export::read(bytes) {
             return self.import(export);
         }

@@ -194,6 +194,7 @@ impl<S: Shelf> Tab<S> {
 
     pub(super) fn open_menu(&mut self) {
         self.save();
+        self.session.notify(Sentence::default());
         self.session.open(Start::Menu(self.host.shelf.list()));
     }
 

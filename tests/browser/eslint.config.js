@@ -11,11 +11,10 @@ export default defineConfig(
   globalIgnores(["*", "!benches", "!src", "src/*", "!src/web", "!tests", "tests/*", "!tests/browser"]),
   js.configs.recommended,
   {
-    // A test also holds functions that run in the page.
-    files: ["tests/browser/**/*.js"],
+    // A test or a benchmark also holds functions that run in the page.
+    files: ["tests/browser/**/*.js", "benches/*.mjs"],
     languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } },
   },
-  { files: ["benches/**/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["src/web/**/*.js"],
     ignores: [WORKER, SERVICE_WORKER],

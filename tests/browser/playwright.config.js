@@ -2,6 +2,8 @@ import path from "node:path";
 import { defineConfig } from "@playwright/test";
 import { CHECKOUT, CHROMIUM, FIREFOX } from "./programs.js";
 
+const IN_CHROMIUM = { browserName: "chromium", launchOptions: { executablePath: CHROMIUM } };
+
 // Nothing but the pages under test is to be loaded.
 const OFFLINE_FIREFOX = {
   firefoxUserPrefs: {
@@ -29,10 +31,9 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: { viewport: { width: 1280, height: 800 } },
   projects: [
-    {
-      name: "chromium",
-      use: { browserName: "chromium", launchOptions: { executablePath: CHROMIUM } },
-    },
+    { name: "served", testDir: "tutor", testIgnore: "offline.spec.js", use: IN_CHROMIUM },
+    { name: "offline", testDir: "tutor", testIgnore: "served.spec.js", use: IN_CHROMIUM },
+    { name: "chromium", testDir: "documents", use: IN_CHROMIUM },
     {
       name: "firefox",
       testDir: "documents",

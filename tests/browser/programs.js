@@ -1,4 +1,4 @@
-// Where the checkout, the binary under test and the system's browsers are.
+// Where the checkout, the builds under test and the system's browsers are.
 
 import { existsSync } from "node:fs";
 import path from "node:path";
@@ -12,6 +12,7 @@ function onPath(...names) {
 }
 
 export const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
-export const SUDOKU = path.resolve(CHECKOUT, process.env.SUDOKU || "target/release/sudoku");
+export const SUDOKU = path.resolve(CHECKOUT, process.env.SUDOKU || "target/debug/sudoku");
+export const SITE = path.resolve(CHECKOUT, process.env.SITE || "target/site");
 export const CHROMIUM = process.env.CHROMIUM || onPath("chromium", "chromium-browser");
 export const FIREFOX = process.env.FIREFOX || onPath("firefox-esr", "firefox");

@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod prompt;
+mod serve;
 mod streaming;
 #[cfg(unix)]
 pub mod terminal;

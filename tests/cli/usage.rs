@@ -1,6 +1,6 @@
 use crate::support::{PAIRS, Run, SINGLES, command, run};
 
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 13] = [
     "solve",
     "steps",
     "show",
@@ -8,6 +8,7 @@ const COMMANDS: [&str; 12] = [
     "hint",
     "play",
     "learn",
+    "serve",
     "rate",
     "generate",
     "techniques",

@@ -272,7 +272,7 @@ impl Screen for Playing {
     fn view(&self, voice: Voice) -> View {
         match (&self.lesson, &self.replay) {
             (Some(pager), _) => pager.view(voice),
-            (None, Some(replay)) => replay.view(voice.language),
+            (None, Some(replay)) => replay.view(voice),
             (None, None) => self.game_view(voice),
         }
     }

@@ -10,6 +10,7 @@ mod notes;
 mod progress;
 mod replay;
 mod saved_games;
+mod several;
 mod typing;
 
 use proptest::prelude::*;

@@ -46,6 +46,9 @@ impl Typing {
     fn status(&self, language: Language) -> Sentence {
         let layout = self.layout();
         match &self.pen {
+            Pen::Digits if self.draft.doubtful().any() => {
+                words::doubts(language, self.draft.doubtful().len())
+            }
             Pen::Boxes(map) => words::boxes_so_far(language, map.count_whole(), layout.size()),
             Pen::Digits => words::digits_so_far(language, self.draft.puzzle().given_cells().len()),
             _ => words::cages_so_far(language, self.sums(), layout.size() * layout.house_sum()),
@@ -62,14 +65,13 @@ impl Typing {
         let confirm = voice.control(Action::Confirm);
         match self.pen {
             Pen::Digits if doubtful.contains(cursor) => vec![
-                words::doubts(language, doubtful.len()),
                 match self.draft.puzzle().digits[cursor] {
                     Some(digit) => words::read_as(language, cursor, digit),
                     None => words::read_as_empty(language, cursor),
                 },
                 words::how_to_answer(language, confirm, voice.control(Action::Blank)),
             ],
-            Pen::Digits if doubtful.any() => vec![words::doubts(language, doubtful.len())],
+            Pen::Digits if doubtful.any() => Vec::new(),
             Pen::Digits => vec![
                 words::how_to_type(language, voice.controls.all_names(language, &Action::Blank)),
                 words::own_digits_follow(language, confirm),

@@ -119,7 +119,7 @@ async function work() {
     if (next.file) showState("reading", false);
   }
   isBusy = false;
-  document.body.ariaBusy = String(Boolean(latest?.isWaiting));
+  showState("busy", Boolean(latest?.isWaiting));
   const pause = pollPause();
   if (pause !== undefined) pollTimer = setTimeout(send, pause, { type: "poll" });
 }
@@ -141,7 +141,7 @@ export function send(request, file) {
     const isTooLarge = Boolean(file && latest && file.size + HEAD_BYTES > latest.mostBytes);
     showState("too-large", isTooLarge);
     if (isTooLarge) return showState("reading", false);
-    document.body.ariaBusy = "true";
+    showState("busy", true);
   }
   queue.push({ request, file });
   work();

@@ -31,7 +31,6 @@ async function asEngineTakesIt(file) {
 async function bring(files) {
   for (const file of [...files]) {
     showState("reading", true);
-    document.body.ariaBusy = "true";
     send({ type: "bring" }, await asEngineTakesIt(file));
   }
 }

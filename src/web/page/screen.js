@@ -10,8 +10,8 @@ let shownHtml = "";
 let litWords = null;
 
 /**
- * The style sheet has an element for each.
- * @param {"unreachable" | "too-large" | "reading"} state
+ * The style sheet shows each.
+ * @param {"unreachable" | "too-large" | "reading" | "busy"} state
  * @param {boolean} holds
  */
 export function showState(state, holds) {
@@ -30,8 +30,8 @@ export function draw(reply, request) {
   document.documentElement.lang = reply.language;
   document.title = reply.title;
 
-  const known = new Set(screen.querySelectorAll(".notice, .paragraph, .list"));
-  const hadFocus = screen.contains(document.activeElement) || request.type !== "poll";
+  const known = new Set(screen.querySelectorAll(".notice, .paragraph"));
+  const hadFocus = screen.contains(document.activeElement);
   const wanted = document.createElement("template");
   wanted.innerHTML = reply.html;
   // What can light cells can be reached by keyboard too.
@@ -40,9 +40,8 @@ export function draw(reply, request) {
 
   const news = [...screen.querySelectorAll(".notice, .paragraph")].find((element) => !known.has(element));
   if (news) scrollTo(news);
-  const list = screen.querySelector(".list");
-  const movesInList = list && (request.type === "key" || !known.has(list));
-  if (movesInList || (hadFocus && document.activeElement === document.body)) focusAnew(request.type === "key");
+  if (request.type === "key" && screen.querySelector(".list")) focus("[data-chosen]");
+  else if (hadFocus && document.activeElement === document.body) focus(screen.querySelector(".cells") ? ".cells" : "h1");
   light(litWords?.isConnected ? litWords : null);
 }
 
@@ -54,11 +53,9 @@ function scrollTo(news) {
   scroller.scrollTop = isFirst ? 0 : scroller.scrollTop + news.getBoundingClientRect().top - scroller.getBoundingClientRect().top - 8;
 }
 
-/** @param {boolean} isByKey */
-function focusAnew(isByKey) {
-  if (screen.querySelector("dialog[open]")) return;
-  const target = /** @type {HTMLElement | null} */ (screen.querySelector("[data-focus]") ?? screen.querySelector("h1"));
-  target?.focus({ preventScroll: !isByKey });
+/** @param {string} selector */
+function focus(selector) {
+  /** @type {HTMLElement | null} */ (screen.querySelector(selector))?.focus();
 }
 
 /**

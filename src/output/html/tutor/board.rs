@@ -10,14 +10,15 @@ use crate::output::html::board::{Cells, flag_class, pencil_marks, queries, slot,
 use crate::output::html::diagram::layers;
 use crate::output::html::frame::{characters, framed, outline};
 use crate::output::html::point::Point;
+use crate::tutor::Activity;
 
 pub fn board(screen: &Screen, diagram: &Diagram) -> Markup {
     let (language, layout) = (screen.language, diagram.layout());
     let cursor = diagram.cursor.map(|cell| cell.to_string());
     html! {
         div class={ "table size-" (layout.size()) } {
-            div aria-hidden="true" { (drawing(diagram)) }
-            div.cells role="grid" tabindex="0" data-focus aria-multiselectable="true"
+            div aria-hidden="true" { (drawing(screen, diagram)) }
+            div.cells role="grid" tabindex="0" aria-multiselectable="true"
                 aria-label=(phrases::grid(language)) aria-activedescendant=[cursor] {
                 @for row in layout.houses_of_kind(HouseKind::Row) {
                     div role="row" {
@@ -33,12 +34,13 @@ pub fn board(screen: &Screen, diagram: &Diagram) -> Markup {
     }
 }
 
-fn drawing(diagram: &Diagram) -> Markup {
+fn drawing(screen: &Screen, diagram: &Diagram) -> Markup {
     let cells = Cells::of(diagram);
     let (argument_under, argument_over) = layers(diagram);
     let doubtful = cells.flagged(Flag::Doubtful);
     let under = html! {
-        (tint("near", near_the_cursor(diagram)))
+        // In an exercise, finding them may be the task.
+        @if !matches!(screen.activity, Activity::Drilling(_)) { (tint("near", near_the_cursor(diagram))) }
         (tint("unit", diagram.outlined))
         (argument_under)
         (highlights(diagram))

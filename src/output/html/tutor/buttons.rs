@@ -53,7 +53,7 @@ pub fn label(screen: &Screen, action: &Action) -> Sentence {
     );
     let label = match action {
         Action::Confirm if !is_typing => offered,
-        Action::Close => offered,
+        Action::Close | Action::Skip => offered,
         Action::NextSize => {
             let size = screen
                 .view
@@ -88,7 +88,7 @@ fn usual_label(language: Language, action: &Action) -> Option<Sentence> {
         Action::Hint => labels::hint,
         Action::Lesson => labels::lesson,
         Action::Drill => labels::drill,
-        Action::Skip => labels::skip,
+        Action::Skip => labels::give_up,
         Action::Check => labels::check,
         Action::GoBack => phrases::go_back,
         Action::Restart => phrases::restart,

@@ -64,7 +64,7 @@ fn paste(language: Language) -> Markup {
     html! {
         label {
             (phrases::what_to_paste(language))
-            textarea rows="6" spellcheck="false" autocapitalize="off" autocomplete="off" autofocus {}
+            textarea rows="6" spellcheck="false" autocapitalize="off" autocomplete="off" {}
         }
         button.main data-command="paste" { (phrases::open_it(language)) }
     }

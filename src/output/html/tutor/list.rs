@@ -60,7 +60,7 @@ fn line(screen: &Screen, index: usize, choice: &Choice) -> Markup {
             @if choice.action == Action::Close && choice.heading.is_empty() {
                 div.line-of-list { (words) }
             } @else {
-                button.line-of-list data-line=(index) data-action=[action] data-focus[choice.is_chosen]
+                button.line-of-list data-line=(index) data-action=[action] data-chosen[choice.is_chosen]
                     aria-expanded=[is_lesson.then_some(choice.is_chosen)] { (words) }
             }
             @if can_be_deleted {

@@ -7,7 +7,7 @@
 //! | `data-command`, `data-opens` | Something that the browser does; a dialog to open |
 //! | `data-cell`, `data-cells` | A cell to tap or drag through; the cells that some words light |
 //! | `data-key` | An element is replaced, and not patched, when this changes |
-//! | `data-focus` | Takes the focus on a new screen |
+//! | `data-chosen` | The line of a list that the arrow keys have reached |
 
 mod board;
 mod buttons;

@@ -9,12 +9,15 @@ use crate::tutor::{Action, Activity, Mode};
 
 /// The row of tools and the keypad.
 pub fn pad(screen: &Screen) -> Markup {
+    let main = main_button(screen);
+    let is_main = |action: &Action| main.as_ref().is_some_and(|main| main.0 == *action);
+    let tools = offered(screen, tools(screen)).filter(|action| !is_main(action));
     html! {
         section.pad aria-label=(phrases::controls(screen.language)) {
             div.tools {
-                @for action in offered(screen, tools(screen)) { (button(screen, action, "tool")) }
-                @if let Some((action, label)) = main_button(screen) {
-                    button.main data-key="main" data-action=(action_name(&action)) { (label.capitalized()) }
+                @for action in tools { (button(screen, action, "tool")) }
+                @if let Some((action, label)) = &main {
+                    button.main data-key="main" data-action=(action_name(action)) { (label.clone().capitalized()) }
                 }
             }
             (keypad(screen))
@@ -22,7 +25,7 @@ pub fn pad(screen: &Screen) -> Markup {
     }
 }
 
-/// Buttons at the end of the panel, for what goes with the mode.
+/// Buttons at the foot of the panel, for what goes with the mode.
 pub fn chips(screen: &Screen) -> Markup {
     html! {
         div.chips {
@@ -70,7 +73,7 @@ fn tools(screen: &Screen) -> &'static [Action] {
         Activity::Caging => &[TakeBack, Erase, ToggleCages, Close],
         Activity::Boxing => &[Erase, Close],
         Activity::Copying { .. } => &[Blank, TakeBack, Hint],
-        Activity::Replaying => &[PreviousStep, NextHardStep, Lesson],
+        Activity::Replaying => &[PreviousStep, NextHardStep, Confirm],
         Activity::Reading => &[PreviousStep, TestOut],
         Activity::Choosing | Activity::ChoosingLesson | Activity::Searching => &[],
     }
@@ -87,7 +90,6 @@ fn chip_actions(screen: &Screen) -> &'static [Action] {
         Activity::Typing { .. } | Activity::Boxing => {
             &[NextSize, ToggleBoxes, ToggleDiagonals, ToggleWindows]
         }
-        Activity::Replaying => &[Confirm],
         _ => &[],
     }
 }
@@ -126,8 +128,14 @@ fn keypad(screen: &Screen) -> Markup {
             .find(|(digit, _)| digit.value() == figure);
         own.map(|&(_, count)| count)
     };
+    // An argument is being read, and may need the room.
+    let is_idle = view.prompt.is_some()
+        && view
+            .diagram
+            .as_ref()
+            .is_some_and(|board| board.cursor.is_none());
     html! {
-        div.keypad.small[is_pencil] {
+        div.keypad.small[is_pencil].idle[is_idle] {
             @for &(figure, action) in &keys { (key(language, figure, action, to_place(figure))) }
         }
     }

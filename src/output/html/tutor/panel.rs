@@ -24,8 +24,8 @@ pub fn panel(screen: &Screen, diagram: &Diagram) -> Markup {
                     }
                 }
                 div.legend { (legend(language, diagram)) }
-                (pad::chips(screen))
             }
+            (pad::chips(screen))
         }
     }
 }
@@ -40,7 +40,7 @@ fn photo(screen: &Screen, diagram: &Diagram, jpeg: &str) -> Markup {
             svg.whole viewBox={ "0 0 " (side) " " (side) } role="img" aria-label=(phrases::photo(screen.language)) {
                 g #photo {
                     image href={ "data:image/jpeg;base64," (jpeg) } width=(side) height=(side) {}
-                    rect x=(corner.x) y=(corner.y) width=(CELL) height=(CELL) {}
+                    rect x=(corner.x) y=(corner.y) width=(CELL) height=(CELL) fill="none" stroke="#e8590c" stroke-width="3" {}
                 }
             }
             svg.close-up viewBox={ (around) " " (1.8 * CELL) " " (1.8 * CELL) } role="img"

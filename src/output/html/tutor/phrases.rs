@@ -22,7 +22,7 @@ phrases! {
     }
     pub fn redo() {
         en: "Redo",
-        de: "Wieder",
+        de: "Vor",
     }
     pub fn take_back() {
         en: "Take back",
