@@ -67,12 +67,6 @@ impl Job {
         }
     }
 
-    /// A later job has a higher one.
-    #[cfg(target_arch = "wasm32")]
-    pub fn number(&self) -> u64 {
-        self.number
-    }
-
     pub fn is_done(&self) -> bool {
         self.found.is_some()
     }

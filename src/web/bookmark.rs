@@ -83,7 +83,8 @@ impl<S: Shelf> Tab<S> {
             } => {
                 match unsaved.and_then(|text| saved::read(text.as_bytes()).ok()) {
                     Some(game) => self.go_on_with(game),
-                    None => _ = self.resume(|game| line_of(game) == puzzle),
+                    None if self.resume(|game| line_of(game) == puzzle) => {}
+                    None => return self.open_menu(),
                 }
                 let selection = named(&cells).enumerate().map(|(index, cell)| match index {
                     0 => Action::Select(cell),

@@ -9,7 +9,7 @@ use crate::board::{Puzzle, SharedLayout};
 use crate::explain::problems::reading;
 use crate::explain::{Role, Sentence};
 use crate::input::{self, FileKind, PictureFault, Problem, ReadError, Stated};
-use crate::output::html::tutor::{first_of_several, imported};
+use crate::output::html::tutor::{first_of_several, imported, would_lose_the_game};
 use crate::tutor::course::{self, Progress};
 use crate::tutor::game::{Draft, Game, saved};
 use crate::tutor::{Opening, Shelf, Start};
@@ -62,6 +62,10 @@ impl Export {
 impl<S: Shelf> Tab<S> {
     pub(super) fn bring(&mut self, bytes: &[u8]) {
         self.save();
+        if self.session.game().is_some_and(Game::is_begun) && self.host.has_unsaved_moves() {
+            self.remark = would_lose_the_game(self.language);
+            return;
+        }
         self.session.notify(Sentence::default());
         if let Some(export) = Export::read(bytes) {
             return self.import(export);

@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::bookmark::Bookmark;
 use crate::explain::Language;
@@ -66,7 +67,8 @@ pub struct Greeting {
     pub chosen: Option<String>,
     pub browser: String,
     pub seed: u64,
-    pub bookmark: Option<Bookmark>,
+    /// One that another build has made may be unreadable, and then counts as none.
+    pub bookmark: Option<Value>,
 }
 
 /// As a browser's keyboard event has it.

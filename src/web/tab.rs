@@ -76,7 +76,10 @@ impl<S: Shelf> Tab<S> {
             last_number: 0,
             jobs: Vec::new(),
         };
-        match (greeting.bookmark, arrival) {
+        let bookmark = greeting
+            .bookmark
+            .and_then(|json| serde_json::from_value(json).ok());
+        match (bookmark, arrival) {
             (Some(bookmark), _) => tab.go_back_to(bookmark),
             (None, Some(arrival)) => tab.take_in(arrival),
             (None, None) => {}
@@ -257,6 +260,8 @@ impl<S: Shelf> Tab<S> {
             is_waiting: session.is_waiting(),
             photo: self.photo.as_deref(),
             puzzle: session.game().map(line_of),
+            // That of `serve` holds its token.
+            is_address_secret: cfg!(not(target_arch = "wasm32")),
             has_unsaved_work: self.has_unsaved_work(),
             most_megabytes: MOST_BYTES / 1_000_000,
         };

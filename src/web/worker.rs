@@ -71,7 +71,7 @@ fn reply(error: &[u8]) -> Vec<u8> {
 #[wasm_func]
 fn step() -> Vec<u8> {
     WORKER.with_borrow_mut(|worker| {
-        let Some(job) = worker.jobs.iter_mut().max_by_key(|job| job.number()) else {
+        let Some(job) = worker.jobs.last_mut() else {
             return Vec::new();
         };
         job.step();

@@ -194,6 +194,17 @@ fn the_page_can_name_no_file() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_name_of_a_file_stays_text() {
+    let server = Server::start(&[]);
+    let folder = server.home.path().join("sudoku");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("<img src=x>.json"), "damaged").unwrap();
+    let html = server.open("a")["html"].to_string();
+    assert!(html.contains("&lt;img src=x&gt;.json") && !html.contains("<img src=x>"));
+}
+
+#[test]
 fn a_body_past_the_limit_is_refused_before_it_is_sent() {
     let server = Server::start(&[]);
     let head = "POST /TOKEN/message HTTP/1.1\nHost: HOST\nConnection: close\n";

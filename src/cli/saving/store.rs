@@ -219,7 +219,9 @@ impl Store {
     }
 
     pub fn resume_listed(&mut self, index: usize) -> (Game, Opening) {
-        self.resume(self.listed[index].clone())
+        let listed = &self.listed[index];
+        // The menu may have been open for long.
+        self.resume(later_stage(&listed.slot).unwrap_or_else(|| listed.clone()))
     }
 
     /// Goes on in the game's own file. If that is read-only, or `--save` names one, a copy goes on.
@@ -296,15 +298,17 @@ impl Store {
 
     /// The game in hand, if its file now holds another stage of it. That is then the one to replace.
     pub fn saved_elsewhere(&mut self) -> Option<Game> {
-        let seen = self.slot.as_ref()?;
-        let now = Slot::open(seen.path()).ok().filter(|now| now != seen)?;
-        let (before, game) = (seen.game().ok()??, now.game().ok()??);
-        if game.puzzle() != before.puzzle() {
-            return None;
-        }
-        self.slot = Some(now);
+        let Saved { game, slot } = later_stage(self.slot.as_ref()?)?;
+        self.slot = Some(slot);
         Some(game)
     }
+}
+
+/// What the file holds now, if that is another stage of the game that was `seen` there.
+fn later_stage(seen: &Slot) -> Option<Saved> {
+    let slot = Slot::open(seen.path()).ok().filter(|now| now != seen)?;
+    let (before, game) = (seen.game().ok()??, slot.game().ok()??);
+    (game.puzzle() == before.puzzle()).then_some(Saved { game, slot })
 }
 
 fn not_saved(language: Language, path: &Path, error: &io::Error) -> Sentence {

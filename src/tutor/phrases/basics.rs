@@ -67,7 +67,7 @@ phrases! {
         de: "Kandidaten behaupten etwas: Die Ziffer des Feldes ist eine von diesen. Schreibe also alle auf oder keinen, und streiche nur mit Grund. Solche Gründe liefern die nächsten Lektionen.",
     }
     pub fn candidate_keys(fill: Sentence, mode: Sentence) {
-        en: "In a game, {fill} fills them all in, and {mode} lets you change them.",
+        en: "In a game, press {fill} to fill them all in, and {mode} to change them.",
         de: "Im Spiel trägt {fill} alle ein, und mit {mode} änderst du sie.",
     }
     pub fn note_places(block: House, digit: Digit, places: And<CellSet>) {
@@ -79,7 +79,7 @@ phrases! {
         de: "Eine Notiz sagt nur, dass ihre Ziffer hier stehen könnte. Andere Ziffern können auch passen. Der Tutor tadelt keine Notiz und verlässt sich auf keine.",
     }
     pub fn note_key(mode: Sentence) {
-        en: "In a game, {mode} switches to notes.",
+        en: "In a game, press {mode} to switch to notes.",
         de: "Im Spiel schaltet {mode} auf Notizen um.",
     }
     pub fn either_or() {

@@ -90,10 +90,11 @@ fn rules_and_sizes_are_switched_while_typing() {
 #[test]
 fn boxes_are_typed_by_number_and_the_last_follows() {
     let console = &mut typing("sb1112122");
+    press(console, "\x1bbjlll");
     insta::assert_snapshot!(screen(console, 80, 24));
     assert!(said(console, "\n").starts_with("Box 2 needs 4 cells, and has 3."));
     assert!(said(console, "2\n").starts_with("Cells in no box: 8."));
-    press(console, "333l3\n");
+    press(console, "333jl3\n");
     assert_eq!(layout(console), "4x4 regions=1112122233343444");
 }
 

@@ -27,6 +27,8 @@ pub struct Typing {
     opening: Opening,
     carriage: Carriage,
     pen: Pen,
+    /// Boxes that were left half typed, for when the player returns to them.
+    set_aside: Option<Box<BoxMap>>,
     diagnosis: Option<Diagnosis>,
 }
 
@@ -48,6 +50,7 @@ impl Typing {
             draft,
             opening: Opening::Typed,
             pen: Pen::Digits,
+            set_aside: None,
             diagnosis: None,
         }
     }

@@ -118,7 +118,8 @@ impl Typing {
 
     pub(super) fn open_boxes(&mut self) {
         self.carriage = Carriage::at(Cell::at(0, 0));
-        self.pen = Pen::Boxes(Box::new(BoxMap::of(self.layout())));
+        let map = self.set_aside.take();
+        self.pen = Pen::Boxes(map.unwrap_or_else(|| Box::new(BoxMap::of(self.layout()))));
     }
 
     /// A size that has no regular boxes asks for its own.
@@ -160,7 +161,7 @@ impl Typing {
                 }
             }
             Action::NextSize if self.draft.is_empty() => return self.go_to_next_size(),
-            Action::Close | Action::Confirm | Action::ToggleBoxes => return self.abandon_boxes(),
+            Action::Close | Action::Confirm | Action::ToggleBoxes => return self.leave_boxes(map),
             Action::Move(_) | Action::Stretch(_) | Action::Select(_) => {
                 self.do_anywhere(action, context)
             }
@@ -175,8 +176,8 @@ impl Typing {
     }
 
     /// A grid that cannot do without them becomes the classic one.
-    fn abandon_boxes(&mut self) {
-        self.pen = Pen::Digits;
+    fn leave_boxes(&mut self, map: Box<BoxMap>) {
+        (self.pen, self.set_aside) = (Pen::Digits, Some(map));
         if *self.layout() == without_boxes(self.layout().size()) && self.draft.is_empty() {
             *self = Self::new(Draft::empty(Default::default()));
         }

@@ -137,7 +137,7 @@ impl Typing {
             Offer::new(Action::Erase, labels::erase(language)),
             Offer::of_moves(labels::go(language)),
             Offer::new(Action::Confirm, labels::confirm(language)),
-            Offer::new(Action::Close, labels::abandon(language)),
+            Offer::new(Action::Close, labels::back(language)),
         ]
     }
 

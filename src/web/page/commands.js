@@ -17,14 +17,17 @@ const COMMANDS = {
   paste: () => paste(document.querySelector("textarea")?.value ?? ""),
 };
 
-/** @returns {HTMLInputElement} */
-const linkField = () => /** @type {HTMLInputElement} */ (document.querySelector("#share input"));
+/**
+ * @param {string} selector
+ * @returns {HTMLInputElement}
+ */
+const fieldOf = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
 
 function share() {
-  const field = linkField();
+  const field = fieldOf("#share input");
   if (navigator.share) {
     // It fails when the player thinks better of it.
-    navigator.share({ url: field.value }).catch(() => {});
+    navigator.share({ text: field.value }).catch(() => {});
     return;
   }
   // The newer clipboard is only for secure pages, which that of `--lan` is not.
@@ -34,8 +37,8 @@ function share() {
 
 /** @param {string} id */
 function openDialog(id) {
-  const address = location.href.split("#")[0];
-  linkField().value = `${address}#p=${encodeURIComponent(linkField().dataset.puzzle ?? "")}`;
+  const link = fieldOf("[data-link-to]");
+  link.value = `${location.href.split("#")[0]}#p=${encodeURIComponent(link.dataset.linkTo ?? "")}`;
   /** @type {HTMLDialogElement} */ (document.getElementById(id)).showModal();
 }
 

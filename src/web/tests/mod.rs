@@ -152,6 +152,9 @@ fn a_game_that_is_not_stored_is_left_only_on_purpose() {
         ..Storage::default()
     };
     let mut page = Page::with(storage, CLASSIC);
+    page.keys(storage, "4");
+    page.send(storage, json!({"type": "bring"}), SMALL);
+    assert!(page.shows("r1c1, 4"));
     assert_eq!(
         page.send(storage, json!({"type": "back"}), "")["isHome"],
         false

@@ -24,7 +24,7 @@ test("a game is begun and played by keyboard alone", async ({ player, page }) =>
 test("a screen reader is told a cell's marks, and what the tutor says", async ({ player }) => {
   await player.open(EASY);
   await player.keys("n", "4", "9", "p", "4", "p", "ArrowDown", "2");
-  await expect(player.cell("r1c1")).toHaveAccessibleName("r1c1, empty, notes 4 and 9, 4 in colour a");
+  await expect(player.cell("r1c1")).toHaveAccessibleName("r1c1, empty, notes 4 and 9, 4 in colour A");
   await expect(player.cell("r2c1")).toHaveAccessibleName("r2c1, 2, wrong");
   await expect(player.text).toHaveAttribute("aria-live", "polite");
 });

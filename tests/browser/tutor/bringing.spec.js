@@ -1,6 +1,6 @@
 import { printed } from "../documents/paper.js";
 import { expect, test } from "./fixtures.js";
-import { EASY, KILLER, PHONE, PHOTO } from "./player.js";
+import { EASY, KILLER, PHONE, PHOTO, Player } from "./player.js";
 
 test.use(PHONE);
 
@@ -40,12 +40,25 @@ test("a drawn grid is pasted, and a file is dropped", async ({ player, page }) =
   await expect(player.title).toContainText("Killer");
 });
 
-test("what is no puzzle is named as text, and the game stays", async ({ player, page }) => {
+test("what cannot be read is named, and the game stays", async ({ player }) => {
   await player.open(EASY);
-  await player.paste(`${EASY} rules=<img/src=x><b>bold`);
-  await expect(player.text).toContainText("<img");
-  await expect(page.locator("main img")).toHaveCount(0);
+  await player.paste(`${EASY} rules=thermo`);
+  await expect(player.text).toContainText("The rule 'thermo' is not supported");
   await expect(player.cell("r1c2")).toHaveAccessibleName("r1c2, 6, given");
+});
+
+test("a puzzle's id and title never become markup, which could run no script either", async ({ page, host }) => {
+  const player = new Player(page, host);
+  const markup = '<img id="planted" src="x" onerror="window.hasRun = true">';
+  await player.open(JSON.stringify({ id: markup, title: markup, puzzle: EASY }));
+  await expect(player.cell("r1c2")).toHaveAccessibleName("r1c2, 6, given");
+  await expect(page.locator("#planted")).toHaveCount(0);
+
+  const refused = await page.evaluate((markup) => {
+    document.body.insertAdjacentHTML("beforeend", markup);
+    return new Promise((resolve) => addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective)));
+  }, markup);
+  expect([refused, await page.evaluate(() => window.hasRun)]).toEqual(["script-src-attr", undefined]);
 });
 
 test("a file past the limit is refused by name", async ({ player }) => {
@@ -79,16 +92,25 @@ test("a jigsaw is typed in, with its boxes drawn by dragging", async ({ player }
   await player.drag("r2c1", "r1c1", "r1c3");
   await player.drag("r1c4", "r2c4", "r2c2");
   await player.drag("r3c3", "r3c1", "r4c1");
-  await player.press("OK", ..."1234421334".split(""), "OK", "Play");
+  await player.press("OK", "2");
+  await player.enter("r2c2", "1");
+  await player.enter("r3c3", "4");
+  await player.enter("r4c4", "2", "OK", "Play");
   const [game] = await player.games();
-  expect([game.puzzle, game.regions]).toEqual(["1234421334......", "1112122233343444"]);
+  expect([game.puzzle, game.regions]).toEqual(["2....1....4....2", "1112122233343444"]);
 });
 
-test("a shared link opens the puzzle without the player's digits", async ({ player, page }) => {
+test("a puzzle is shared without the player's digits", async ({ player, page }) => {
   await player.open(KILLER);
   await player.enter("r1c1", "1");
-  await player.press("More", "Share a link");
-  await expect(page.getByRole("textbox")).toHaveValue(`${player.host.address}#p=${encodeURIComponent(KILLER)}`);
+  await player.press("More", "Share the puzzle");
+  const link = `${player.host.address}#p=${encodeURIComponent(KILLER)}`;
+  await expect(page.getByRole("textbox").last()).toHaveValue(link);
+
+  await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
+  await player.press("Share or copy");
+  // The address of `serve` is a secret.
+  expect(await page.evaluate(() => window.shared)).toBe(player.host.server ? KILLER : link);
 });
 
 test("the board prints alone, on one white page", async ({ player, page }) => {

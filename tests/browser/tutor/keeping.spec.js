@@ -43,6 +43,16 @@ test("two tabs play one game, and each is told of the other", async ({ player, c
   expect((await player.games()).map((game) => game.mine.slice(0, 9))).toEqual(["4672531.8"]);
 });
 
+test("a menu that has stood open goes on with the game as it is now", async ({ player, context }) => {
+  const other = new Player(await context.newPage(), player.host);
+  await player.open(EASY);
+  await other.open();
+  await player.enter("r1c1", "4");
+  await other.press(/^Sudoku, medium/);
+  await expect(other.cell("r1c1")).toHaveAccessibleName("r1c1, 4");
+  expect(await player.games()).toHaveLength(1);
+});
+
 test("storage that fails is shown, and its moves outlast a reload", async ({ player, page }) => {
   await player.open();
   if (player.host.folder) await player.open(EASY);

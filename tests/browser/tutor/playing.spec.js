@@ -28,18 +28,18 @@ test("the same actions reach the same saved game as in play", async ({ player },
   await player.press("Notes");
   await player.drag("r1c6", "r1c7");
   await player.press("3", "Candidates");
-  await player.enter("r1c8", "1", "9");
-  await player.press("Candidates", "Colours", "1", "Colour cell", "Colours", "Undo", "Redo", "Undo");
+  await player.enter("r1c8", "9");
+  await player.press("Candidates", "Colours", "9", "Colour cell", "Colours", "Undo", "Redo", "Undo");
   await player.followHint();
   await player.followHint();
   await player.press("Undo");
 
   const shiftRight = "\x1b[1;2C";
-  const keys = `4nlllll${shiftRight}3ml19mp1opuru????\r????\ruq`;
+  const keys = `4nlllll${shiftRight}3ml9mp9opuru????\r????\ruq`;
   const inTerminal = await playedInATerminal(EASY, keys, testInfo.outputPath("game.json"));
   const [onPage, ...others] = await player.games();
   expect(others).toEqual([]);
-  expect(inTerminal.undo).toHaveLength(6);
+  expect(inTerminal.undo).toHaveLength(5);
   expect({ ...onPage, seconds: 0 }).toEqual({ ...inTerminal, seconds: 0 });
 });
 

@@ -70,11 +70,21 @@ fn paste(language: Language) -> Markup {
     }
 }
 
+/// The button passes on the first field.
 fn share(screen: &Screen) -> Markup {
     let language = screen.language;
+    let link =
+        |words: Sentence| html! { label { (words) input readonly data-link-to=[&screen.puzzle]; } };
+    let button = html! { button.main data-command="share" { (phrases::pass_it_on(language)) } };
     html! {
-        label { (phrases::about_the_link(language)) input readonly data-puzzle=[&screen.puzzle]; }
-        button.main data-command="share" { (phrases::pass_it_on(language)) }
+        @if screen.is_address_secret {
+            label { (phrases::about_the_line(language)) input readonly value=[&screen.puzzle]; }
+            (button)
+            (link(phrases::about_the_secret_link(language)))
+        } @else {
+            (link(phrases::about_the_link(language)))
+            (button)
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 //! | `data-press` | Sends this key |
 //! | `data-command`, `data-opens` | Something that the browser does; a dialog to open |
 //! | `data-cell`, `data-cells` | A cell to tap or drag through; the cells that some words light |
+//! | `data-link-to` | A field that gets the link to this puzzle |
 //! | `data-key` | An element is replaced, and not patched, when this changes |
 //! | `data-chosen` | The line of a list that the arrow keys have reached |
 
@@ -21,7 +22,7 @@ mod phrases;
 pub use buttons::{Buttons, action_name};
 use icons::Icon;
 use maud::{Markup, html};
-pub use phrases::{first_of_several, imported};
+pub use phrases::{first_of_several, imported, would_lose_the_game};
 
 use super::frame::shared_parts;
 use super::prose::sentence;
@@ -38,6 +39,7 @@ pub struct Screen<'a> {
     pub photo: Option<&'a str>,
     /// The line of the puzzle that is being played.
     pub puzzle: Option<String>,
+    pub is_address_secret: bool,
     /// Whether leaving it would lose what is not saved.
     pub has_unsaved_work: bool,
     /// The longest file that can be brought, in megabytes.

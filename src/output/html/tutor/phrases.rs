@@ -105,9 +105,21 @@ phrases! {
         en: "Imported. New games: {games}. Lessons: {lessons}.",
         de: "Importiert. Neue Spiele: {games}. Lektionen: {lessons}.",
     }
+    pub fn would_lose_the_game() {
+        en: "This game is not saved. Export it, or leave it, before you open another.",
+        de: "Dieses Spiel ist nicht gespeichert. Exportiere oder verlasse es, bevor du ein anderes öffnest.",
+    }
     pub fn share() {
-        en: "Share a link",
-        de: "Link teilen",
+        en: "Share the puzzle",
+        de: "Rätsel teilen",
+    }
+    pub fn about_the_line() {
+        en: "Others can paste this line into their own page, or into any solver:",
+        de: "Andere können diese Zeile in ihre eigene Seite oder in jeden Löser einfügen:",
+    }
+    pub fn about_the_secret_link() {
+        en: "Only for your own devices, as it opens all your games too:",
+        de: "Nur für deine eigenen Geräte, denn dieser Link öffnet auch alle deine Spiele:",
     }
     pub fn about_the_link() {
         en: "This link opens the puzzle, without your digits:",
