@@ -1,6 +1,6 @@
 //! What houses, cages, techniques and grades are called.
 
-use crate::board::{Cage, Group, House, HouseKind, Layout};
+use crate::board::{Cage, Group, House, HouseKind, HouseSet, Layout};
 use crate::explain::{Language, Part, Role, Sentence};
 use crate::logic::step::{Grade, Link, Proof, Step, Technique};
 use crate::logic::techniques::cross_of;
@@ -127,6 +127,7 @@ impl Part for House {
             HouseKind::Window => language.pick("window", "Fenster"),
         };
         out.push(&format!("{kind} {}", self.position() + 1), Role::Plain);
+        out.note_houses(HouseSet::of(*self));
     }
 }
 

@@ -55,6 +55,7 @@ impl Part for Units {
             Some(HouseKind::Window) => windows(language, numbers),
             None => Sentence::of(language, And(self.0)),
         });
+        out.note_houses(self.0);
     }
 }
 

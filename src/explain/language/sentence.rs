@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::board::{Candidate, Cell, CellSet, Digit, HouseSet};
 
 /// The language of all texts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,8 +91,9 @@ impl Role {
 pub struct Span {
     pub text: String,
     pub role: Role,
-    /// The cells that it names.
+    /// The cells and the units that it names.
     pub cells: CellSet,
+    pub houses: HouseSet,
 }
 
 /// Text with roles. It displays as the bare text.
@@ -130,9 +131,17 @@ impl Sentence {
         spans.fold(CellSet::EMPTY, |all, span| all | span.cells)
     }
 
+    /// Notes that what was pushed last names `houses`.
+    pub fn note_houses(&mut self, houses: HouseSet) {
+        if let Some(last) = self.spans.last_mut() {
+            last.houses |= houses;
+        }
+    }
+
     pub fn append(&mut self, other: &Self) {
         for span in &other.spans {
             self.push_naming(span.cells, &span.text, span.role);
+            self.note_houses(span.houses);
         }
     }
 
@@ -194,6 +203,7 @@ impl Sentence {
                 text: text.to_owned(),
                 role,
                 cells,
+                houses: HouseSet::EMPTY,
             }),
         }
     }

@@ -37,8 +37,10 @@ function share() {
 
 /** @param {string} id */
 function openDialog(id) {
-  const link = fieldOf("[data-link-to]");
-  link.value = `${location.href.split("#")[0]}#p=${encodeURIComponent(link.dataset.linkTo ?? "")}`;
+  if (id === "share") {
+    const link = fieldOf("[data-link-to]");
+    link.value = `${location.href.split("#")[0]}#p=${encodeURIComponent(link.dataset.linkTo ?? "")}`;
+  }
   /** @type {HTMLDialogElement} */ (document.getElementById(id)).showModal();
 }
 

@@ -48,7 +48,7 @@ test("a menu that has stood open goes on with the game as it is now", async ({ p
   await player.open(EASY);
   await other.open();
   await player.enter("r1c1", "4");
-  await other.press(/^Sudoku, medium/);
+  await other.press(/^Sudoku/);
   await expect(other.cell("r1c1")).toHaveAccessibleName("r1c1, 4");
   expect(await player.games()).toHaveLength(1);
 });

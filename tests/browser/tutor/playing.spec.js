@@ -61,7 +61,11 @@ test("the board and the keypad stay in view, and no level of a hint covers a cel
 test("a line of the walk through the rest lights its cells", async ({ player, page }) => {
   await player.open(practicePuzzle("xy-wing"));
   await player.press("More", "Explain the rest");
-  while (!(await player.text.textContent()).includes("XY-Wing")) await player.press("Hard step");
+  while (!(await player.text.textContent()).includes("Double pair")) await player.press("Hard step");
+  await player.tap(player.text.getByText("Box 7 needs its 1"));
+  await expect(page.locator(".named")).toHaveCount(9);
+  await expect(player.cell("r9c1")).toHaveClass("named");
+
   const line = player.text.locator("p[data-cells]").last();
   await player.tap(line);
   const named = (await line.textContent()).match(/r\dc\d/g);

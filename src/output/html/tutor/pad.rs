@@ -71,7 +71,7 @@ fn tools(screen: &Screen) -> &'static [Action] {
         Activity::Drilling(_) => &[ToggleStriking, Highlight, Lesson, Skip, Hint],
         Activity::Typing { .. } => &[Blank, TakeBack, NextDoubt, ToggleCages],
         Activity::Caging => &[TakeBack, Erase, ToggleCages, Close],
-        Activity::Boxing => &[Erase, Close],
+        Activity::Boxing => &[Erase],
         Activity::Copying { .. } => &[Blank, TakeBack, Hint],
         Activity::Replaying => &[PreviousStep, NextHardStep, Confirm],
         Activity::Reading => &[PreviousStep, TestOut],

@@ -3,8 +3,9 @@
 use maud::{Markup, html};
 
 use super::{Screen, key_of, notice, pad, phrases};
-use crate::board::Cell;
+use crate::board::{Cell, Layout};
 use crate::explain::diagram::Diagram;
+use crate::explain::{Paragraph, ProseLine};
 use crate::output::html::diagram::legend;
 use crate::output::html::point::{CELL, Point};
 use crate::output::html::prose::{paragraph, sentence};
@@ -19,7 +20,7 @@ pub fn panel(screen: &Screen, diagram: &Diagram) -> Markup {
                     p.status.loud[view.status_stands_out] { (sentence(&view.status)) }
                     div { (notice(&view.notice, screen.is_waiting)) }
                     @for lines in &view.text {
-                        @let words = paragraph(lines);
+                        @let words = paragraph(&pointing_at_units(lines, diagram.layout()));
                         div.paragraph data-key=(key_of(&words)) { (words) }
                     }
                 }
@@ -28,6 +29,19 @@ pub fn panel(screen: &Screen, diagram: &Diagram) -> Markup {
             (pad::chips(screen))
         }
     }
+}
+
+/// A line that names no cell lights the units that it names.
+fn pointing_at_units(lines: &[ProseLine], layout: &Layout) -> Paragraph {
+    let mut lines = lines.to_vec();
+    for ProseLine { text, .. } in &mut lines {
+        if text.cells().is_empty() {
+            for span in &mut text.spans {
+                span.cells = layout.cells_of_all(span.houses);
+            }
+        }
+    }
+    lines
 }
 
 /// The cursor's cell as the photo shows it, and where there is room, the whole grid.
