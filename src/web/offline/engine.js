@@ -9,12 +9,11 @@ let worker;
 export async function exchange(message, request) {
   if (!worker && request.type !== "open") return null;
   const engine = (worker ??= new Worker("worker.js", { type: "module" }));
-  const bytes = await message.arrayBuffer();
   /** @type {Promise<Reply>} */
   const reply = new Promise((resolve, reject) => {
     engine.onmessage = ({ data }) => (data instanceof Error ? reject(data) : resolve(JSON.parse(data)));
     engine.onerror = reject;
-    engine.postMessage({ bytes, type: request.type }, [bytes]);
+    engine.postMessage({ message, type: request.type });
   });
   return reply.catch((error) => {
     // A new worker goes on from the bookmark.

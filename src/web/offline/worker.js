@@ -137,6 +137,6 @@ async function answer(message, type) {
   return reply;
 }
 
-onmessage = ({ data: { bytes, type } }) => {
-  answer(new Uint8Array(bytes), type).then(postMessage, (error) => postMessage(new Error(String(error))));
+onmessage = ({ data: { message, type } }) => {
+  answer(message, type).then(postMessage, (error) => postMessage(new Error(String(error))));
 };

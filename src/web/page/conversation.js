@@ -57,16 +57,18 @@ function greeting() {
 /**
  * @param {Request} request
  * @param {Blob} [file]
- * @returns {Blob}
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-function messageOf(request, file) {
+async function messageOf(request, file) {
   const now = new Date();
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const isPlayed = !document.hidden || request.type === "rest";
   const elapsed = isPlayed ? Math.round(performance.now() - lastSent) : 0;
   lastSent = performance.now();
   number += 1;
-  return new Blob([JSON.stringify({ tab, number, today, elapsed, request }), "\n", file ?? ""]);
+  const head = new TextEncoder().encode(`${JSON.stringify({ tab, number, today, elapsed, request })}\n`);
+  // A blob takes some milliseconds, which a tap cannot spare.
+  return file ? new Uint8Array(await new Blob([head, file]).arrayBuffer()) : head;
 }
 
 /**
@@ -76,7 +78,7 @@ function messageOf(request, file) {
  * @returns {Promise<Reply | null>}
  */
 async function deliver(request, file) {
-  const message = messageOf(request, file);
+  const message = await messageOf(request, file);
   for (;;) {
     try {
       const reply = await exchange(message, request);
@@ -105,9 +107,9 @@ async function ask(request, file) {
   }
   if (!reply) return;
   latest = reply;
-  kept("sessionStorage", "bookmark", JSON.stringify(reply.bookmark));
   // A link is on its way, and the menu would only flash by.
   if (request.type !== "open" || queue.length === 0) draw(reply, request);
+  kept("sessionStorage", "bookmark", JSON.stringify(reply.bookmark));
 }
 
 async function work() {
@@ -115,7 +117,8 @@ async function work() {
   isBusy = true;
   clearTimeout(pollTimer);
   for (let next = queue.shift(); next; next = queue.shift()) {
-    await ask(next.request, next.file);
+    // A file can vanish before it is read, and the conversation must go on.
+    await ask(next.request, next.file).catch(reportError);
     if (next.file) showState("reading", false);
   }
   isBusy = false;

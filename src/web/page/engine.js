@@ -7,9 +7,8 @@ const PATIENCE_PER_BYTE = 0.02;
 
 /** @type {import("./messages.js").Exchange} */
 export async function exchange(message) {
-  const signal = AbortSignal.timeout(Math.round(PATIENCE + PATIENCE_PER_BYTE * message.size));
-  // A browser sends bytes sooner than a blob.
-  const response = await fetch("message", { method: "POST", body: await message.arrayBuffer(), signal });
+  const signal = AbortSignal.timeout(Math.round(PATIENCE + PATIENCE_PER_BYTE * message.length));
+  const response = await fetch("message", { method: "POST", body: message, signal });
   if (response.status === GONE) return null;
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   return response.json();

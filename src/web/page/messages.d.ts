@@ -22,4 +22,4 @@ export interface Reply {
 }
 
 /** Gives null if the engine no longer knows this tab, and fails if it cannot be reached. */
-export type Exchange = (message: Blob, request: Request) => Promise<Reply | null>;
+export type Exchange = (message: Uint8Array<ArrayBuffer>, request: Request) => Promise<Reply | null>;

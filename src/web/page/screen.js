@@ -10,7 +10,7 @@ let shownHtml = "";
 let litWords = null;
 
 /**
- * The style sheet shows each.
+ * The style sheet shows each but `busy`, for which a program that drives the page can wait.
  * @param {"unreachable" | "too-large" | "reading" | "busy"} state
  * @param {boolean} holds
  */
