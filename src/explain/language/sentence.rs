@@ -91,8 +91,9 @@ impl Role {
 pub struct Span {
     pub text: String,
     pub role: Role,
-    /// The cells and the units that it names.
+    /// The cells that it names.
     pub cells: CellSet,
+    /// The units that it names first.
     pub houses: HouseSet,
 }
 
@@ -133,8 +134,10 @@ impl Sentence {
 
     /// Notes that what was pushed last names `houses`.
     pub fn note_houses(&mut self, houses: HouseSet) {
-        if let Some(last) = self.spans.last_mut() {
-            last.houses |= houses;
+        if let Some(last) = self.spans.last_mut()
+            && last.houses.is_empty()
+        {
+            last.houses = houses;
         }
     }
 

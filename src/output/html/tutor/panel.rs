@@ -31,14 +31,14 @@ pub fn panel(screen: &Screen, diagram: &Diagram) -> Markup {
     }
 }
 
-/// A line that names no cell lights the units that it names.
+/// A line that names no cell lights the units that it begins with, which are its subject.
 fn pointing_at_units(lines: &[ProseLine], layout: &Layout) -> Paragraph {
     let mut lines = lines.to_vec();
     for ProseLine { text, .. } in &mut lines {
-        if text.cells().is_empty() {
-            for span in &mut text.spans {
-                span.cells = layout.cells_of_all(span.houses);
-            }
+        if text.cells().is_empty()
+            && let Some(span) = text.spans.iter_mut().find(|span| !span.houses.is_empty())
+        {
+            span.cells = layout.cells_of_all(span.houses);
         }
     }
     lines
