@@ -41,13 +41,20 @@ impl Board {
         input::all(bytes).into_iter().map(board).collect()
     }
 
-    /// The classic puzzle in a JPEG, PNG or WebP, and the cells that a person should compare with
+    /// The puzzle in a JPEG, PNG or WebP, and the cells that a person should compare with
     /// the picture. Feature `pictures`.
     #[cfg(feature = "pictures")]
     pub fn from_picture(bytes: &[u8]) -> Result<(Self, Vec<Cell>), Error> {
         let reading =
             crate::input::photo::read(bytes, &Default::default()).map_err(Error::Picture)?;
-        Ok((Self(reading.puzzle), Cell::all_of(reading.doubts.unsure)))
+        if let Some(cell) = reading.doubts.undecided.first() {
+            let [row, column] = [cell.row(), cell.column()].map(|line| line.position() + 1);
+            return Err(Error::Picture(super::PictureFault::TwoReadings {
+                row,
+                column,
+            }));
+        }
+        Ok((Self(reading.puzzle), Cell::all_of(reading.doubts.cells())))
     }
 
     pub fn layout(&self) -> Layout {

@@ -1,9 +1,9 @@
-//! What the benchmarks, the fuzz target and the cell cutter need of the inside. No part of the API.
+//! What the benchmarks, the fuzz target and the patch cutter need of the inside. No part of the API.
 
 pub use crate::analysis::diagnose::{Contradiction, Diagnosis, Flaw, examine};
 pub use crate::board::{CandidateSet, Digits, Grid};
 #[cfg(feature = "pictures")]
-pub use crate::input::photo::{cells::SIDE, cut_cells};
+pub use crate::input::photo::patches::cut_patches;
 pub use crate::input::{Batch, Keep, Reader, Record, Stated, all};
 #[cfg(feature = "cli")]
 pub use crate::output::terminal::{

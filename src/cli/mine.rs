@@ -12,7 +12,7 @@ use crate::analysis::hint::Past;
 use crate::board::{Candidate, CandidateSet, CellSet, Puzzle, Rules};
 use crate::cli::phrases::mine;
 use crate::explain::hints::MOST_MISCOPIED;
-use crate::input::{self, PlayerMove, Problem};
+use crate::input::{self, Doubts, PlayerMove, Problem};
 
 #[derive(clap::Args)]
 #[group(id = "player")]
@@ -79,6 +79,13 @@ impl Args {
     /// If `entry` is a picture, the moves say what its cells hold, even its printed ones.
     pub fn corrected(&self, mut entry: Entry) -> Entry {
         let stated = self.written_cells();
+        let is_settled = |mut doubts: Doubts| {
+            doubts.confirm(stated);
+            doubts.undecided.is_empty()
+        };
+        if entry.extras.doubts.is_some_and(is_settled) {
+            entry = entry.with_likelier_reading();
+        }
         if stated.any()
             && let (Ok(read), Some(doubts)) = (&mut entry.puzzle, &mut entry.extras.doubts)
             && let Ok(after) = input::after_moves(read, &self.moves_text())
@@ -168,7 +175,8 @@ fn read_grid(grid: &OsString, puzzle: &Puzzle, settings: &Settings) -> anyhow::R
         // Without its cages, only a map tells that its line is no cut 9 by 9 one.
         settings.regions = Some(layout.box_map());
     }
-    let mut entry = stream::read_one(Some(grid), &settings);
+    // The puzzle is known, so a picture cannot pass for another.
+    let mut entry = stream::read_one(Some(grid), &settings).with_likelier_reading();
     let Ok(position) = &mut entry.puzzle else {
         return Ok(entry);
     };

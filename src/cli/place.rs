@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use crate::board::Puzzle;
 use crate::explain::report::Failure;
-use crate::input::{Extras, ReadError};
+use crate::input::{Extras, Problem, ReadError};
 
 /// Where a puzzle stands. Displays as `file:line`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,13 +56,24 @@ impl Entry {
         self.puzzle.as_ref().map_err(Failure::unreadable)
     }
 
+    /// Of a picture that has two readings, the likelier. The user must settle which is right.
+    #[must_use]
+    pub fn with_likelier_reading(mut self) -> Self {
+        if let Err(ReadError {
+            problem: Problem::TwoReadings(likelier, _),
+            ..
+        }) = self.puzzle
+        {
+            self.puzzle = Ok(*likelier);
+        }
+        self
+    }
+
     /// Takes in the doubts of the player's grid, which may be a photo too.
     pub fn add_doubts_of(&mut self, mine: &Extras) {
         if let Some(mine) = mine.doubts {
             let doubts = self.extras.doubts.get_or_insert_default();
-            doubts.unsure |= mine.unsure;
-            doubts.corrected |= mine.corrected;
-            doubts.confirmed |= mine.confirmed;
+            *doubts = doubts.and(mine);
         }
     }
 }

@@ -37,17 +37,46 @@ impl Extras {
 /// The cells of a picture that a person should compare with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Doubts {
+    /// Those whose digit is in doubt.
     pub unsure: CellSet,
     /// Those of them that were changed to make the puzzle proper.
     pub corrected: CellSet,
     /// The cells of which the user has said what they hold. None of them is in doubt.
     pub confirmed: CellSet,
+    /// The first cells of the cages whose sum is in doubt.
+    pub sums: CellSet,
+    /// The cells on both sides of each edge that may or may not part two boxes or cages.
+    pub borders: CellSet,
+    /// Those of all these in which a believable reading with another solution differs.
+    pub undecided: CellSet,
 }
 
 impl Doubts {
+    /// Each cell that has a doubt of any kind.
+    pub fn cells(&self) -> CellSet {
+        self.unsure | self.sums | self.borders
+    }
+
+    pub fn any(&self) -> bool {
+        self.cells().any()
+    }
+
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            unsure: self.unsure | other.unsure,
+            corrected: self.corrected | other.corrected,
+            confirmed: self.confirmed | other.confirmed,
+            sums: self.sums | other.sums,
+            borders: self.borders | other.borders,
+            undecided: self.undecided | other.undecided,
+        }
+    }
+
     pub fn confirm(&mut self, cells: CellSet) {
         self.unsure -= cells;
         self.corrected -= cells;
+        self.undecided -= cells - self.sums - self.borders;
         self.confirmed |= cells;
     }
 }

@@ -1,7 +1,7 @@
 use std::io;
 
 use super::{FileKind, Limit};
-use crate::board::{BadLayout, Cell, Puzzle};
+use crate::board::{BadLayout, Cell, CellSet, Puzzle};
 
 pub type Outcome = Result<Puzzle, ReadError>;
 
@@ -18,6 +18,9 @@ pub enum Problem {
     Io(io::ErrorKind, String),
     Binary(FileKind),
     Picture(PictureFault),
+    /// A picture may show this puzzle, or one with another solution that differs in these cells.
+    #[cfg_attr(not(all(feature = "cli", feature = "pictures")), allow(dead_code))]
+    TwoReadings(Box<Puzzle>, CellSet),
     Empty,
     NoPuzzle,
     /// A record, or a line of a list, holds none.
@@ -162,6 +165,16 @@ pub enum PictureFault {
     CutOff,
     FewDigits,
     Illegible,
+    /// Irregular boxes are seen, but cannot be made out.
+    Borders,
+    /// The same for the cages of a killer, or their sums.
+    Cages,
+    /// Two readings are proper puzzles with different solutions. They differ in the cell at this
+    /// row and column, from 1.
+    TwoReadings {
+        row: usize,
+        column: usize,
+    },
 }
 
 /// A place in a line, with the text around it. All of it is safe to print.

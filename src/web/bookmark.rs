@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::tab::Tab;
 use crate::board::{Cell, CellSet, Puzzle};
 use crate::input::saved_game::Position;
-use crate::tutor::game::{Draft, Game, saved};
+use crate::tutor::game::{Draft, Game, Question, saved};
 use crate::tutor::{Action, Activity, Mode, Shelf, Start, View};
 
 #[derive(Serialize, Deserialize)]
@@ -24,7 +24,8 @@ pub enum Bookmark {
     },
     Draft {
         position: Box<Position>,
-        doubtful: Vec<String>,
+        /// The cells whose digit, whose sum and whose borders are in doubt.
+        doubtful: [Vec<String>; 3],
         photo: Option<String>,
     },
 }
@@ -61,7 +62,7 @@ impl<S: Shelf> Tab<S> {
                 let givens = draft.puzzle().givens_alone().digits;
                 Bookmark::Draft {
                     position: Box::new(Position::of_digits(layout, &givens, digits)),
-                    doubtful: names(draft.doubtful()),
+                    doubtful: Question::ALL.map(|question| names(draft.doubtful_of(question))),
                     photo: self.photo.clone(),
                 }
             }
@@ -101,7 +102,9 @@ impl<S: Shelf> Tab<S> {
                 doubtful,
                 photo,
             } => {
-                if let Some(draft) = draft_of(&position, named(&doubtful).collect()) {
+                if let Some(draft) =
+                    draft_of(&position, doubtful.map(|cells| named(&cells).collect()))
+                {
                     let start = if photo.is_some() {
                         Start::Draft
                     } else {
@@ -115,12 +118,12 @@ impl<S: Shelf> Tab<S> {
     }
 }
 
-fn draft_of(position: &Position, doubtful: CellSet) -> Option<Draft> {
+fn draft_of(position: &Position, doubtful: [CellSet; 3]) -> Option<Draft> {
     let (set, played) = position.decode()?;
     let givens = set.digits.filled() & played.digits.filled();
     let puzzle = Puzzle {
         givens: (givens != played.digits.filled()).then_some(givens),
         ..Puzzle::new(set.layout, played.digits)
     };
-    Some(Draft::of(puzzle, doubtful))
+    Some(Draft::asking(puzzle, doubtful))
 }

@@ -26,7 +26,7 @@ impl Arrival {
     #[cfg(feature = "pictures")]
     pub fn of_photo(bytes: &[u8], layout: &SharedLayout) -> Result<Self, PictureFault> {
         let (reading, jpeg) = input::photo::read_and_straighten(bytes, layout)?;
-        let draft = Draft::of(reading.puzzle, reading.doubts.unsure);
+        let draft = Draft::of_picture(reading.puzzle, &reading.doubts);
         Ok(Self::Photo(Box::new(draft), Some(jpeg)))
     }
 
@@ -82,11 +82,12 @@ impl<S: Shelf> Tab<S> {
         }
     }
 
-    /// Boxes and rules that were typed in hold for the photo.
+    /// Boxes and rules that were typed in hold for the photo. Those of an earlier photo do not.
     fn layout_of_photos(&self) -> SharedLayout {
         let typed = self
             .session
             .draft()
+            .filter(|_| self.photo.is_none())
             .map(|draft| draft.puzzle().layout.clone());
         let mut layouts = typed.into_iter().chain([self.layout.clone()]);
         layouts

@@ -178,11 +178,14 @@ impl Args {
                 None => return Ok(Ok(Start::Menu(store.list()))),
             }
         } else {
-            let entry = self.mine.corrected(stream::read_one(input, settings));
+            let entry = match stream::read_one(input, settings) {
+                entry if self.mine.is_given() => self.mine.corrected(entry),
+                entry => entry.with_likelier_reading(),
+            };
             if let (Ok(puzzle), Some(doubts)) = (&entry.puzzle, entry.extras.doubts)
                 && !self.mine.is_given()
             {
-                let draft = Draft::of(puzzle.clone(), doubts.unsure);
+                let draft = Draft::of_picture(puzzle.clone(), &doubts);
                 return Ok(Ok(start_of_picture(draft, store)?));
             }
             let brought = text::accept(&entry, out, |puzzle| {

@@ -15,7 +15,7 @@ use crate::analysis::diagnose::Mended;
 use crate::explain::Sentence;
 use crate::explain::problems::{flaws, left_out, photos};
 use crate::explain::report::{Failure, Report, Shown};
-use crate::input::Extras;
+use crate::input::{Doubts, Extras};
 use crate::output::problems;
 
 /// What a format says about any puzzle of the input. Unless it has a place for these things, they
@@ -84,7 +84,7 @@ impl<R> Prints<Option<R>> for Sieve<R> {
 
 /// Names the cells of a photo that are in doubt.
 pub fn complain_of_doubts(place: &Place, extras: &Extras, out: &mut Output) {
-    if let Some(doubts) = extras.doubts.filter(|doubts| doubts.unsure.any()) {
+    if let Some(doubts) = extras.doubts.filter(Doubts::any) {
         out.complain(place, &photos::doubts(out.language(), &doubts));
     }
 }

@@ -133,7 +133,7 @@ fn read_input(
         setup.arrival = Some(Arrival::Saved(Box::new(saved.game)));
         return Ok(Ok(()));
     }
-    let entry = stream::read_one(input, settings);
+    let entry = stream::read_one(input, settings).with_likelier_reading();
     if let (Ok(puzzle), Some(doubts)) = (&entry.puzzle, entry.extras.doubts) {
         // A pipe cannot be read again for the picture itself.
         let bytes = if file.is_file() {
@@ -141,7 +141,7 @@ fn read_input(
         } else {
             Vec::new()
         };
-        let draft = Box::new(Draft::of(puzzle.clone(), doubts.unsure));
+        let draft = Box::new(Draft::of_picture(puzzle.clone(), &doubts));
         let photo = Arrival::of_photo(&bytes, &puzzle.layout);
         setup.arrival = Some(photo.unwrap_or(Arrival::Photo(draft, None)));
         return Ok(Ok(()));

@@ -42,9 +42,15 @@ impl PhotoFile {
         if self.is_too_long() {
             return Err(Problem::Picture(PictureFault::TooLarge));
         }
-        let reading = photo::read(&self.bytes, &stated.layout(9)?).map_err(Problem::Picture)?;
-        let mut record = Record::new(0, Ok(reading.puzzle));
-        record.extras.doubts = Some(reading.doubts);
+        let told = stated.layout(stated.side().unwrap_or(9))?;
+        let photo::Reading { puzzle, doubts, .. } =
+            photo::read(&self.bytes, &told).map_err(Problem::Picture)?;
+        let outcome = match doubts.undecided.any() {
+            true => Err(Problem::TwoReadings(Box::new(puzzle), doubts.undecided).into()),
+            false => Ok(puzzle),
+        };
+        let mut record = Record::new(0, outcome);
+        record.extras.doubts = Some(doubts);
         Ok(record)
     }
 

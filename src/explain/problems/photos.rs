@@ -14,7 +14,16 @@ pub fn fault(language: Language, fault: PictureFault) -> Sentence {
         PictureFault::CutOff => cut_off(language),
         PictureFault::FewDigits => few_digits(language),
         PictureFault::Illegible => illegible(language),
+        PictureFault::Borders => borders(language),
+        PictureFault::Cages => cages(language),
+        PictureFault::TwoReadings { row, column } => {
+            two_readings(language, format!("r{row}c{column}"))
+        }
     }
+}
+
+pub fn two_readings_of(language: Language, cells: CellSet) -> Sentence {
+    two_readings(language, And(cells.iter().collect::<Vec<_>>()))
 }
 
 pub fn advice(language: Language, fault: PictureFault) -> Sentence {
@@ -24,6 +33,8 @@ pub fn advice(language: Language, fault: PictureFault) -> Sentence {
         PictureFault::TooLarge => make_smaller(language),
         PictureFault::NoGrid | PictureFault::CutOff => show_the_grid(language),
         PictureFault::FewDigits | PictureFault::Illegible => take_it_sharper(language),
+        PictureFault::Borders | PictureFault::Cages => take_it_or_type_it(language),
+        PictureFault::TwoReadings { .. } => let_it_ask(language),
     }
 }
 
@@ -33,6 +44,8 @@ pub fn doubts(language: Language, doubts: &Doubts) -> Sentence {
     let sentences = [
         names(doubts.unsure - doubts.corrected).map(|cells| unsure(language, cells)),
         names(doubts.corrected).map(|cells| corrected(language, cells)),
+        names(doubts.sums).map(|cells| unsure_sums(language, cells)),
+        names(doubts.borders).map(|cells| unsure_borders(language, cells)),
     ];
     Sentence::join(sentences.into_iter().flatten(), " ")
 }
@@ -71,6 +84,14 @@ phrases! {
         en: "Corrected {cells} to fit the rules: compare with the picture.",
         de: "Nach den Regeln berichtigt: {cells}. Vergleiche mit dem Bild.",
     }
+    fn unsure_sums(cells: impl Part) {
+        en: "Not sure of the sum in {cells}: compare with the picture.",
+        de: "Unsicher bei der Summe in {cells}: Vergleiche mit dem Bild.",
+    }
+    fn unsure_borders(cells: impl Part) {
+        en: "Not sure of the borders between {cells}: compare with the picture.",
+        de: "Unsicher bei den Grenzen zwischen {cells}: Vergleiche mit dem Bild.",
+    }
     pub fn how_to_mend() {
         en: "To mend a cell, open the picture with 'sudoku play'.",
         de: "Um ein Feld zu ändern, öffne das Bild mit 'sudoku play'.",
@@ -108,8 +129,8 @@ phrases! {
         de: "dieses Bild ist zu groß",
     }
     fn no_grid() {
-        en: "found no grid of 9 by 9 cells in this picture",
-        de: "in diesem Bild ist kein Gitter aus 9 mal 9 Feldern zu finden",
+        en: "found no grid of a Sudoku in this picture",
+        de: "in diesem Bild ist kein Sudoku-Gitter zu finden",
     }
     fn cut_off() {
         en: "the edge of this picture cuts off part of the grid",
@@ -122,6 +143,18 @@ phrases! {
     fn illegible() {
         en: "found a grid in this picture, but cannot read a puzzle in it",
         de: "dieses Bild zeigt ein Gitter, aber darin ist kein Rätsel zu entziffern",
+    }
+    fn borders() {
+        en: "found a grid with irregular boxes in this picture, but cannot make out their borders",
+        de: "dieses Bild zeigt ein Gitter mit unregelmäßigen Blöcken, aber ihre Grenzen sind nicht zu erkennen",
+    }
+    fn cages() {
+        en: "found a killer in this picture, but cannot make out its cages and sums",
+        de: "dieses Bild zeigt einen Killer, aber seine Käfige und Summen sind nicht zu erkennen",
+    }
+    fn two_readings(cells: impl Part) {
+        en: "this picture can be read as two puzzles with different solutions; they differ at {cells}",
+        de: "dieses Bild lässt sich als zwei Rätsel mit verschiedenen Lösungen lesen; sie unterscheiden sich bei {cells}",
     }
     pub fn heic() {
         en: "this is a HEIC or AVIF picture; only JPEG, PNG and WebP can be read",
@@ -154,6 +187,14 @@ phrases! {
     fn show_the_grid() {
         en: "Show the whole grid, from the front and filling most of the picture.",
         de: "Zeige das ganze Gitter, von vorn und möglichst bildfüllend.",
+    }
+    fn take_it_or_type_it() {
+        en: "Take it closer, in focus and in even light, or type it in with 'sudoku play'.",
+        de: "Nimm es näher, scharf und bei gleichmäßigem Licht auf oder tippe es mit 'sudoku play' ab.",
+    }
+    pub fn let_it_ask() {
+        en: "Open it with 'sudoku play', which asks, or take a larger and sharper picture.",
+        de: "Öffne es mit 'sudoku play', das nachfragt, oder nimm ein größeres und schärferes Bild auf.",
     }
     fn take_it_sharper() {
         en: "Take it closer, in focus and in even light, or type the digits.",

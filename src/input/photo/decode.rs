@@ -3,8 +3,11 @@
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage};
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Pixel, RgbImage,
+};
 
+use super::pyramid::brightness;
 use crate::input::{FileKind, PictureFault};
 
 const MOST_PIXELS: u64 = 100_000_000;
@@ -53,10 +56,11 @@ pub fn decode(bytes: &[u8]) -> Result<RgbImage, PictureFault> {
     if width.min(height) / factor < LEAST_SIDE {
         return Err(PictureFault::NoGrid);
     }
+    let backdrop = backdrop(&image);
     let mut image = DynamicImage::from(match factor {
         // A phone's photo, for which a constant factor saves half the time.
-        2 => reduced(&image, 2),
-        _ => reduced(&image, factor as usize),
+        2 => reduced(&image, 2, backdrop),
+        _ => reduced(&image, factor as usize, backdrop),
     });
     image.apply_orientation(orientation);
     Ok(image.into_rgb8())
@@ -101,7 +105,7 @@ impl Jpeg {
 
 /// The mean of each square of `factor` by `factor` pixels.
 #[inline(always)]
-fn reduced(image: &DynamicImage, factor: usize) -> RgbImage {
+fn reduced(image: &DynamicImage, factor: usize, backdrop: u16) -> RgbImage {
     let (width, height) = (
         image.width() / factor as u32,
         image.height() / factor as u32,
@@ -111,7 +115,7 @@ fn reduced(image: &DynamicImage, factor: usize) -> RgbImage {
     let share = 1.0 / (factor * factor) as f32;
     for (y, row) in small.chunks_exact_mut(3 * width as usize).enumerate() {
         columns.fill(0);
-        (y * factor..(y + 1) * factor).for_each(|y| add_row(image, y, &mut columns));
+        (y * factor..(y + 1) * factor).for_each(|y| add_row(image, y, backdrop, &mut columns));
         let squares = columns.as_chunks::<3>().0.chunks_exact(factor);
         for (pixel, square) in row.as_chunks_mut::<3>().0.iter_mut().zip(squares) {
             let sum = |channel: usize| square.iter().map(|column| column[channel]).sum::<u16>();
@@ -121,8 +125,27 @@ fn reduced(image: &DynamicImage, factor: usize) -> RgbImage {
     small
 }
 
-/// What is transparent lies on white. One row is converted at a time, to save memory.
-fn add_row(image: &DynamicImage, y: usize, sums: &mut [u16]) {
+/// The shade behind what is transparent: black if the ink beside it is mostly light, or else white.
+fn backdrop(image: &DynamicImage) -> u16 {
+    let rows = if image.has_alpha() { image.height() } else { 0 };
+    let mut lead_of_light = 0;
+    for y in (0..rows).step_by(4) {
+        let row = image.crop_imm(0, y, image.width(), 1).into_rgba8();
+        for (clear, ink) in row.pixels().zip(row.pixels().skip(2)) {
+            if clear[3] < 32 && ink[3] > 96 {
+                lead_of_light += if brightness(ink.to_rgb().0) > 160 {
+                    1
+                } else {
+                    -1
+                };
+            }
+        }
+    }
+    if lead_of_light > 0 { 0 } else { 255 }
+}
+
+/// One row is converted at a time, to save memory.
+fn add_row(image: &DynamicImage, y: usize, backdrop: u16, sums: &mut [u16]) {
     if let Some(opaque) = image.as_rgb8() {
         let row = &opaque.as_raw()[y * sums.len()..];
         return sums
@@ -134,7 +157,7 @@ fn add_row(image: &DynamicImage, y: usize, sums: &mut [u16]) {
     for (sums, pixel) in sums.chunks_exact_mut(3).zip(row.pixels()) {
         let [colour @ .., alpha] = pixel.0.map(u16::from);
         for (sum, value) in sums.iter_mut().zip(colour) {
-            *sum += 255 - (255 - value) * alpha / 255;
+            *sum += (value * alpha + backdrop * (255 - alpha)) / 255;
         }
     }
 }

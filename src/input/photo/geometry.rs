@@ -86,16 +86,29 @@ impl Perspective {
             normal_equations: [[0.0; 9]; 8],
             to_grid: [0.0; 8],
         };
-        let places = [[0.0, 0.0], [cells, 0.0], [cells, cells], [0.0, cells]];
-        for (&corner, [column, row]) in quad.iter().zip(places) {
-            view.add(corner, 0, column, 0.1);
-            view.add(corner, 1, row, 0.1);
-        }
+        view.add_corners(quad, cells, 0.1);
         // One cell says too little about foreshortening, so there is none until more are known.
         view.normal_equations[6][6] += 3.0;
         view.normal_equations[7][7] += 3.0;
         view.fit();
         view
+    }
+
+    /// The view in which `quad` holds just so many cells, however foreshortened.
+    #[cfg(feature = "internals")]
+    pub fn through(quad: &Quad, cells: f32) -> Self {
+        let mut view = Self::of(quad, cells);
+        view.add_corners(quad, cells, 100.0);
+        view.fit();
+        view
+    }
+
+    fn add_corners(&mut self, quad: &Quad, cells: f32, weight: f32) {
+        let places = [[0.0, 0.0], [cells, 0.0], [cells, cells], [0.0, cells]];
+        for (&corner, [column, row]) in quad.iter().zip(places) {
+            self.add(corner, 0, column, weight);
+            self.add(corner, 1, row, weight);
+        }
     }
 
     /// Notes that `spot` has the grid coordinate `value`: a column for axis 0, a row for axis 1.

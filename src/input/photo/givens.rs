@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::cells::ranked;
+use super::ranks::median;
 use super::survey::Survey;
 use crate::board::{Cell, CellSet};
 
@@ -13,16 +13,31 @@ const CERTAIN: f32 = 20.0;
 const SAME_INK: f32 = 24.0;
 const SAME_GROUND: f32 = 5.0;
 
+/// An ink that is so far from grey is no dark blue or brown.
+const BRIGHT_COLOUR: f32 = 60.0;
+
 /// With fewer digits that look handwritten, colour is asked first.
 const SOME_HANDWRITING: usize = 4;
 
 /// For each cell, the log odds that a digit in it is the player's.
 pub type Split = [f32; 81];
 
+/// All digits are the player's, as in most killers.
+pub const NO_GIVENS: Split = [CERTAIN; 81];
+
+/// Whether all digits are in a bright colour, which an app keeps for the player's.
+pub fn are_all_coloured(survey: &Survey) -> bool {
+    let is_coloured = |cell: Cell| {
+        let [red, blue, _] = opponents(survey.inks[cell.index()]);
+        length([red, blue, 0.0]) > BRIGHT_COLOUR
+    };
+    survey.filled().iter().all(is_coloured)
+}
+
 /// The likeliest comes first.
 pub fn splits(survey: &Survey) -> Vec<Split> {
     let filled = survey.filled();
-    let written = filled & survey.cells(|guess| guess.written > 0.0);
+    let written = filled & survey.those(|guess| guess.written > 0.0);
     let of_givens = |givens: CellSet| -> Split {
         from_fn(|cell| {
             if (filled - givens).contains(Cell::from_index(cell)) {
@@ -99,12 +114,6 @@ fn handwriting(survey: &Survey, written: CellSet) -> Split {
     odds
 }
 
-fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values: Vec<_> = values.collect();
-    let middle = values.len() / 2;
-    ranked(&mut values, middle)
-}
-
 fn length(parts: [f32; 3]) -> f32 {
     parts.iter().map(|part| part * part).sum::<f32>().sqrt()
 }
@@ -162,17 +171,18 @@ fn unions(survey: &Survey, mut clusters: Vec<CellSet>) -> Vec<CellSet> {
             length([red, blue, 0.0]) - (shade - opponents(survey.grounds[cell.index()])[2]).abs()
         }))
     };
+    let large = (14 * survey.cells.len() / 81).max(3);
     clusters.truncate(4);
     let mut bases: Vec<_> = clusters
         .iter()
         .copied()
-        .filter(|cluster| cluster.len() >= 14)
+        .filter(|cluster| cluster.len() >= large)
         .collect();
     bases.sort_by(|a, b| showiness(a).total_cmp(&showiness(b)));
     let mut unions = Vec::new();
     for &base in &bases {
         let mut with_base = vec![base];
-        for &small in clusters.iter().filter(|cluster| cluster.len() < 14) {
+        for &small in clusters.iter().filter(|cluster| cluster.len() < large) {
             with_base.extend(with_base.clone().into_iter().map(|union| union | small));
         }
         with_base.sort_by_key(|union| union.len());

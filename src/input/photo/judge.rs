@@ -1,9 +1,10 @@
-//! Settles on one reading of a survey, says which cells are in doubt, or rejects it.
+//! Settles on one reading of a grid, says what is in doubt, or rejects it.
 
 use super::correction::{self, Proper};
 use super::givens;
+use super::layout::{Layouts, Proposal, Sight};
 use super::survey::Survey;
-use crate::board::{Cell, CellSet, Puzzle, SharedLayout};
+use crate::board::{Cell, CellSet, Layout, Puzzle};
 use crate::input::{Doubts, PictureFault};
 
 /// A cell whose second reading costs less than this much more is in doubt.
@@ -12,12 +13,8 @@ const DOUBT: f32 = 3.0;
 /// The same for a typed digit that is not the solution's. A handwritten one always is in doubt.
 const DOUBT_OF_MISTAKE: f32 = 6.0;
 
-/// The most that all corrections may cost, and what each later split adds.
-const DEAREST_READING: f32 = 11.0;
-const LATER_SPLIT: f32 = 0.4;
-
-/// The most doubtful cells in a believable reading, if the rules confirm it and if they do not.
-const MOST_DOUBTS: usize = 27;
+/// The most doubtful cells in a believable reading that the rules do not confirm. If they do, a
+/// third of the cells may be.
 const MOST_DOUBTS_IF_IMPROPER: usize = 6;
 const MOST_CLASHES: usize = 5;
 
@@ -28,93 +25,144 @@ pub struct Reading {
     pub is_proper: bool,
 }
 
-pub fn judge(survey: &Survey, layout: &SharedLayout) -> Result<Reading, PictureFault> {
-    let doubtful = survey.cells(|guess| guess.margin() < DOUBT);
-    if doubtful.len() > MOST_DOUBTS {
+pub fn judge(survey: &Survey, layouts: &Layouts) -> Result<Reading, PictureFault> {
+    let doubtful = survey.those(|guess| guess.margin() < DOUBT);
+    if 3 * doubtful.len() > survey.cells.len() {
         return Err(PictureFault::Illegible);
     }
     let splits = givens::splits(survey);
-    let (mut best, mut limit) = (None, DEAREST_READING);
-    for split in &splits {
-        if let Some(proper) = correction::likeliest(survey, split, layout, limit) {
-            limit = proper.cost;
-            best = Some(proper);
-        }
-        limit -= LATER_SPLIT;
+    let propers = correction::propers(survey, &splits, &layouts.proposals);
+    if let Some(likeliest) = propers.first() {
+        let best = with_most_rules(likeliest, &propers);
+        return Ok(confirmed(survey, best, &propers, doubtful));
     }
-    match best {
-        Some(proper) => Ok(confirmed(survey, layout, &proper, doubtful)),
-        None => improper(survey, layout, &splits[0], doubtful),
+    match (layouts.boxes, layouts.proposals.first()) {
+        (Sight::Read, Some(first)) => improper(survey, first, &splits[0], doubtful),
+        (Sight::Unreadable, _) => Err(PictureFault::Borders),
+        _ => Err(PictureFault::NoGrid),
     }
 }
 
-fn confirmed(
-    survey: &Survey,
-    layout: &SharedLayout,
-    proper: &Proper,
-    doubtful: CellSet,
-) -> Reading {
+/// A nearly full grid is proper without its faint diagonals too. But a large solution does not keep
+/// a rule by chance.
+fn with_most_rules<'a>(likeliest: &'a Proper, propers: &'a [Proper]) -> &'a Proper<'a> {
+    let rules = |proper: &Proper| proper.proposal.layout.rules().names().count();
+    let has_more = |other: &&Proper| {
+        (other.digits, other.solution) == (likeliest.digits, likeliest.solution)
+            && other.proposal.layout.size() >= 8
+            && rules(other) > rules(likeliest)
+    };
+    propers.iter().find(has_more).unwrap_or(likeliest)
+}
+
+fn confirmed(survey: &Survey, proper: &Proper, rivals: &[Proper], doubtful: CellSet) -> Reading {
     let Proper {
+        proposal,
         digits,
         givens,
         solution,
         ..
     } = *proper;
     let first = correction::first_reading(survey);
-    let corrected = Cell::all()
-        .filter(|&cell| digits[cell] != first[cell])
-        .collect();
-    let mistakes: CellSet = digits
+    let corrected = survey.cells.filter(|cell| digits[cell] != first[cell]);
+    let mistakes = digits
         .filled()
+        .filter(|cell| digits[cell] != solution[cell]);
+    let fallible = survey.those(|guess| guess.written > 0.0 || guess.margin() < DOUBT_OF_MISTAKE);
+    let mut doubts = Doubts {
+        unsure: doubtful | corrected | (mistakes & fallible),
+        corrected,
+        ..proposal.doubts
+    };
+    let mut others = rivals
         .iter()
-        .filter(|&cell| digits[cell] != solution[cell])
-        .collect();
-    let fallible = survey.cells(|guess| guess.written > 0.0 || guess.margin() < DOUBT_OF_MISTAKE);
-    let unsure = doubtful | corrected | (mistakes & fallible);
+        .filter(|rival| rival.solution != solution)
+        .map(|rival| differences(proper, rival));
+    if let Some(differences) = others.find(Doubts::any) {
+        doubts = Doubts {
+            undecided: differences.cells(),
+            ..doubts.and(differences)
+        };
+    }
     Reading {
         puzzle: Puzzle {
             givens: (givens != digits.filled()).then_some(givens),
-            ..Puzzle::new(layout.clone(), digits)
+            ..Puzzle::new(proposal.layout.clone().into(), digits)
         },
-        doubts: Doubts {
-            unsure,
-            corrected,
-            ..Doubts::default()
-        },
+        doubts,
         is_proper: true,
     }
 }
 
+/// The digits, sums and borders that two readings differ in.
+fn differences(one: &Proper, other: &Proper) -> Doubts {
+    let layouts = [&one.proposal.layout, &other.proposal.layout];
+    let is_parted = |layout: &Layout, [a, b]: [Cell; 2]| {
+        (
+            layout.block(a) != layout.block(b),
+            layout.cage_of(a) != layout.cage_of(b),
+        )
+    };
+    let moved = super::edge::Edge::all(layouts[0].size())
+        .filter(|edge| is_parted(layouts[0], edge.cells) != is_parted(layouts[1], edge.cells));
+    let sum = |layout: &Layout, cell| layout.cage_of(cell).map(|cage| cage.sum);
+    let labels = layouts[0].cages().iter().map(|cage| cage.first_cell());
+    Doubts {
+        unsure: layouts[0]
+            .cells()
+            .filter(|cell| one.digits[cell] != other.digits[cell]),
+        sums: labels
+            .filter(|&cell| sum(layouts[0], cell) != sum(layouts[1], cell))
+            .collect(),
+        borders: moved.map(|edge| edge.both()).collect(),
+        ..Doubts::default()
+    }
+}
+
 /// A misprint or a variant can be read clearly too, and `check` should get to say what is wrong.
-/// But nothing confirms such a reading, so the cell that is likeliest to be at fault is in doubt.
+/// But nothing confirms such a reading, so its layout must be beyond doubt, and the cell that is
+/// likeliest to be at fault is in doubt.
 fn improper(
     survey: &Survey,
-    layout: &SharedLayout,
+    proposal: &Proposal,
     split: &givens::Split,
     doubtful: CellSet,
 ) -> Result<Reading, PictureFault> {
-    let mut puzzle = Puzzle::new(layout.clone(), correction::first_reading(survey));
+    let mut puzzle = Puzzle::new(
+        proposal.layout.clone().into(),
+        correction::first_reading(survey),
+    );
     let (filled, clashes) = (puzzle.digits.filled(), puzzle.clashes());
-    if doubtful.len() > MOST_DOUBTS_IF_IMPROPER || clashes.len() > MOST_CLASHES {
+    let (is_killer, in_proportion) = (proposal.layout.is_killer(), |of_81: usize| {
+        of_81 * survey.cells.len() / 81
+    });
+    if proposal.doubts.any() || proposal.cost > 1.0 {
+        return Err(if is_killer {
+            PictureFault::Cages
+        } else {
+            PictureFault::Borders
+        });
+    } else if doubtful.len() > MOST_DOUBTS_IF_IMPROPER || clashes.len() > MOST_CLASHES {
         return Err(PictureFault::Illegible);
-    } else if filled.len() < 12 {
+    } else if filled.len() < in_proportion(12) && !is_killer {
         return Err(PictureFault::FewDigits);
     }
-    let givens: CellSet = filled
-        .iter()
-        .filter(|cell| split[cell.index()] < 0.0)
-        .collect();
-    puzzle.givens = (givens != filled && givens.len() >= 17).then_some(givens);
+    let givens = filled.filter(|cell| split[cell.index()] < 0.0);
+    let are_enough = is_killer || givens.len() >= in_proportion(17);
+    puzzle.givens = (givens != filled && are_enough).then_some(givens);
     let margin = |cell: &Cell| survey.guesses[cell.index()].margin();
-    let weakest = || Cell::all().min_by(|a, b| margin(a).total_cmp(&margin(b)));
-    let suspect = correction::likeliest_slip(survey, &puzzle.givens_alone()).or_else(weakest);
-    let suspects: CellSet = clashes
-        .iter()
-        .flat_map(|clash| clash.cells)
-        .chain(suspect)
-        .collect();
+    let weakest = || {
+        survey
+            .cells
+            .iter()
+            .min_by(|a, b| margin(a).total_cmp(&margin(b)))
+    };
+    // Trying each change of a killer would take too long.
+    let suspect = (!is_killer)
+        .then(|| correction::likeliest_slip(survey, &puzzle.givens_alone()).or_else(weakest));
+    let clashing = clashes.iter().flat_map(|clash| clash.cells);
     let doubts = Doubts {
-        unsure: doubtful | suspects,
+        unsure: doubtful | clashing.chain(suspect.flatten()).collect(),
         ..Doubts::default()
     };
     Ok(Reading {
@@ -127,7 +175,7 @@ fn improper(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::photo::network::Guess;
+    use crate::input::photo::guess::Guess;
 
     const PUZZLE: &str =
         ".8.....2.2...8...9..1.4.3..35......4..2139..8..96...3.1..2......2...7.1....8.574.";
@@ -149,11 +197,16 @@ mod tests {
         let (inks, grounds) = ([[0.0; 3]; 81], [[255.0; 3]; 81]);
         judge(
             &Survey {
+                cells: CellSet::ALL,
+                detail: 30.0,
                 guesses,
                 inks,
                 grounds,
             },
-            &SharedLayout::default(),
+            &Layouts {
+                proposals: vec![Proposal::of(crate::board::CLASSIC.clone())],
+                boxes: Sight::Read,
+            },
         )
         .unwrap()
     }
@@ -180,6 +233,13 @@ mod tests {
         assert_eq!(puzzle.digits.to_string(), PUZZLE.replacen('8', "3", 1));
         assert_eq!(doubts.unsure, CellSet::of(Cell::at(0, 1)));
         assert!(doubts.corrected.is_empty() && !is_proper);
+    }
+
+    #[test]
+    fn a_given_is_undecided_if_a_believable_other_one_is_proper_too() {
+        let undecided = |second, margin| reading(1, [8, second], margin, -9.0).doubts.undecided;
+        assert_eq!(undecided(9, 1.0), CellSet::of(Cell::at(0, 1)));
+        assert!(undecided(9, 5.0).is_empty() && undecided(3, 1.0).is_empty());
     }
 
     #[test]

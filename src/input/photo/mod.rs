@@ -1,63 +1,73 @@
 //! A photo or a screenshot to a puzzle.
 //!
 //! ```text
-//! decode -> pyramid -> grid -> cells -> network -> survey -> givens -> correction -> judge
+//! decode -> pyramid -> grid -> cells -> network -> survey, layout -> givens -> correction -> judge
 //! ```
 
-pub mod cells;
+mod cells;
 mod correction;
 mod decode;
+mod edge;
 mod geometry;
 mod givens;
 mod grid;
+mod guess;
+mod hand;
+mod ink;
 mod judge;
+mod layout;
 mod network;
+#[cfg(feature = "internals")]
+#[path = "training/patches.rs"]
+pub mod patches;
 mod pyramid;
+mod ranks;
+mod reader;
+mod solver;
 mod straighten;
 mod survey;
 
 pub use judge::Reading;
 
-use self::grid::Lattice;
-use self::network::Network;
+use self::network::Networks;
 use self::pyramid::Pyramid;
-use self::survey::Survey;
+use self::reader::{Reader, Sighting};
 use crate::board::SharedLayout;
 use crate::input::PictureFault;
 
 /// How many of a picture's grids are tried.
 const GRIDS: usize = 4;
 
-/// The share of its lines that a grid must show, if the rules do not confirm its reading.
-const SUPPORT_IF_IMPROPER: f32 = 0.8;
-
-/// Reads a JPEG, PNG or WebP file. Of several puzzles, it takes the most prominent. The
-/// `layout` has 9 by 9 cells; rules and irregular boxes are not read from the picture.
-pub fn read(bytes: &[u8], layout: &SharedLayout) -> Result<Reading, PictureFault> {
+/// Reads a JPEG, PNG or WebP file. Of several puzzles, it takes the most prominent. The rules of
+/// `told` hold beside those that are seen, and its boxes instead, unless they are the classic ones.
+pub fn read(bytes: &[u8], told: &SharedLayout) -> Result<Reading, PictureFault> {
     let picture = Pyramid::new(decode::decode(bytes)?);
-    Ok(find_and_read(&picture, layout)?.reading)
+    Ok(find_and_read(&picture, told)?.reading)
 }
 
 /// The same, with the grid alone as a square JPEG, upright and flat, to compare the reading with.
 pub fn read_and_straighten(
     bytes: &[u8],
-    layout: &SharedLayout,
+    told: &SharedLayout,
 ) -> Result<(Reading, Vec<u8>), PictureFault> {
     let picture = Pyramid::new(decode::decode(bytes)?);
-    let Sighting { reading, lattice } = find_and_read(&picture, layout)?;
+    let Sighting { reading, lattice } = find_and_read(&picture, told)?;
     Ok((reading, straighten::as_jpeg(&picture, &lattice)))
 }
 
-/// A reading, and where its grid is.
-struct Sighting {
-    reading: Reading,
-    lattice: Lattice,
-}
-
-fn find_and_read(picture: &Pyramid, layout: &SharedLayout) -> Result<Sighting, PictureFault> {
-    let (grids, network) = (grid::find(picture), Network::load());
-    let (first, others) = grids.split_first().ok_or(PictureFault::NoGrid)?;
-    let outcome = read_grid(picture, first, &network, layout);
+fn find_and_read(picture: &Pyramid, told: &SharedLayout) -> Result<Sighting, PictureFault> {
+    let mut grids = grid::find(picture);
+    grids.retain(|grid| !layout::has_own_boxes(told) || grid.size == told.size());
+    let reader = Reader {
+        picture,
+        networks: Networks::load(),
+        told,
+    };
+    let mut grids = grids.iter().take(2 * GRIDS);
+    // A small grid without boxes is a table, a keypad, or a part of the puzzle.
+    let (first, outcome) = (grids.by_ref().map(|grid| (grid, reader.read(grid))))
+        .find(|(grid, outcome)| grid.size == 9 || !matches!(outcome, Err(PictureFault::NoGrid)))
+        .ok_or(PictureFault::NoGrid)?;
     if outcome
         .as_ref()
         .is_ok_and(|sighting| sighting.reading.is_proper)
@@ -65,63 +75,19 @@ fn find_and_read(picture: &Pyramid, layout: &SharedLayout) -> Result<Sighting, P
         return outcome;
     }
     // A neighbour must not stand in for a puzzle that is merely hard to read. Nor must the small
-    // solution that is printed beside one, for any puzzle.
+    // solution that is printed beside one, for any puzzle, nor a grid's digits for its cages.
     let is_no_puzzle = matches!(outcome, Err(PictureFault::NoGrid | PictureFault::FewDigits));
-    let rivals = others
-        .iter()
-        .filter(|other| is_no_puzzle || first.overlaps(other));
+    let needs_cages = matches!(outcome, Err(PictureFault::Cages));
+    let rivals = grids.filter(|other| is_no_puzzle || first.overlaps(other));
     let mut readings = rivals.take(GRIDS - 1).filter_map(|other| {
-        let sighting = read_grid(picture, other, &network, layout).ok()?;
-        let reading = &sighting.reading;
-        let is_solution = reading.puzzle.given_cells().len() == 81;
-        (reading.is_proper && (first.overlaps(other) || !is_solution)).then_some(sighting)
+        let sighting = reader.read(other).ok()?;
+        let Reading {
+            puzzle, is_proper, ..
+        } = &sighting.reading;
+        let is_solution = puzzle.given_cells() == puzzle.layout.cells();
+        let stands_in =
+            (first.overlaps(other) || !is_solution) && (puzzle.layout.is_killer() || !needs_cages);
+        (*is_proper && stands_in).then_some(sighting)
     });
     readings.next().map_or(outcome, Ok)
-}
-
-/// The first rotation that gives a proper puzzle, or else the one with the fewest doubts.
-fn read_grid(
-    picture: &Pyramid,
-    lattice: &Lattice,
-    network: &Network,
-    layout: &SharedLayout,
-) -> Result<Sighting, PictureFault> {
-    let is_clear = lattice.support >= SUPPORT_IF_IMPROPER;
-    if !lattice.is_within(picture) {
-        return Err(if is_clear {
-            PictureFault::CutOff
-        } else {
-            PictureFault::NoGrid
-        });
-    }
-    let mut outcomes = Vec::new();
-    for (survey, lattice) in Survey::upright(picture, lattice, network) {
-        match judge::judge(&survey, layout).map(|reading| Sighting { reading, lattice }) {
-            Ok(sighting) if sighting.reading.is_proper => return Ok(sighting),
-            outcome => outcomes.push(outcome),
-        }
-    }
-    let doubts = |outcome: &Result<Sighting, _>| {
-        outcome
-            .as_ref()
-            .map_or(81, |sighting| sighting.reading.doubts.unsure.len())
-    };
-    match outcomes.into_iter().min_by_key(doubts) {
-        _ if !is_clear => Err(PictureFault::NoGrid),
-        outcome => outcome.unwrap_or(Err(PictureFault::FewDigits)),
-    }
-}
-
-/// The first grid's corners, as shares of the picture's sides, and its cells, for training.
-#[cfg(feature = "internals")]
-pub fn cut_cells(bytes: &[u8]) -> Result<([[f32; 2]; 4], Vec<cells::Patch>), PictureFault> {
-    let picture = Pyramid::new(decode::decode(bytes)?);
-    let grids = grid::find(&picture);
-    let lattice = grids.first().ok_or(PictureFault::NoGrid)?;
-    let (width, height) = picture.colour.dimensions();
-    let corners = lattice
-        .corners()
-        .map(|corner| [corner.x / width as f32, corner.y / height as f32]);
-    let cutter = cells::Cutter::new(&picture, lattice);
-    Ok((corners, (0..81).map(|cell| cutter.patch(cell)).collect()))
 }

@@ -1,69 +1,45 @@
-//! The small convolutional network that reads one cell. `training/train.py` makes its weights.
+//! The small convolutional networks. `training/train.py` makes their weights.
 
 use std::array::from_fn;
 
 use fearless_simd::{Level, dispatch};
 
-use super::cells::{Patch, SIDE};
+use super::cells::{CORNER, EDGE, Patch, SIDE};
 
-static WEIGHTS: &[u8] = include_bytes!("weights.bin");
+/// The kernel of a layer that takes in all of its input.
+const WHOLE: usize = 0;
 
-/// Kernel, stride, padding and channels of each layer, as in `train.py`.
-const SHAPES: [[usize; 4]; 7] = [
-    [4, 2, 1, 16],
-    [3, 2, 1, 32],
-    [3, 1, 1, 48],
-    [3, 2, 1, 64],
-    [3, 1, 1, 64],
-    [4, 1, 0, 96],
-    [1, 1, 0, 15],
-];
-
-/// What the network makes of a cell. A cost is the negative logarithm of a probability.
-#[derive(Clone, Copy, Debug)]
-pub struct Guess {
-    /// Of each digit, and at 0 of none: the cell is empty or has only pencil marks.
-    pub costs: [f32; 10],
-    /// The log odds that the digit is handwritten.
-    pub written: f32,
-    /// Of the digit's being turned anticlockwise by so many quarters.
-    pub turn_costs: [f32; 4],
+pub struct Networks {
+    /// Reads a cell.
+    pub digits: Network,
+    /// Reads a cell's corner.
+    pub sums: Network,
+    /// Tells on which sides of an edge a cage's outline runs.
+    pub outlines: Network,
 }
 
-impl Guess {
-    /// The likeliest content, or the one after it at `rank` 1.
-    pub fn ranked(&self, rank: usize) -> usize {
-        let mut contents: [usize; 10] = from_fn(|content| content);
-        contents.sort_by(|&a, &b| self.costs[a].total_cmp(&self.costs[b]));
-        contents[rank]
-    }
-
-    pub fn best(&self) -> usize {
-        self.ranked(0)
-    }
-
-    /// Lets a close-up say most about which digit it is, but nothing about whether there is one:
-    /// enlarged, a pencil mark looks like a digit.
-    #[must_use]
-    pub fn with_digit_from(mut self, close_up: &Self) -> Self {
-        let logits = from_fn(|at| -0.3 * self.costs[at + 1] - 0.7 * close_up.costs[at + 1]);
-        let cost_of_any = -self.costs[1..]
-            .iter()
-            .map(|cost| (-cost).exp())
-            .sum::<f32>()
-            .ln();
-        self.costs[1..].copy_from_slice(&costs::<9>(logits).map(|cost| cost + cost_of_any));
-        self
-    }
-
-    /// How much more the second likeliest content costs.
-    pub fn margin(&self) -> f32 {
-        self.costs[self.ranked(1)] - self.costs[self.best()]
+impl Networks {
+    /// Each layer has a kernel, a stride and channels, as in `training/lessons.py`.
+    #[rustfmt::skip]
+    pub fn load() -> Self {
+        let digits = [[4, 2, 16], [3, 2, 32], [3, 1, 48], [3, 2, 64], [3, 1, 64], [WHOLE, 1, 96], [WHOLE, 1, 15]];
+        let sums = [[4, 2, 16], [3, 2, 32], [3, 1, 32], [3, 2, 48], [3, 1, 48], [WHOLE, 1, 96], [WHOLE, 1, 16]];
+        let outlines = [[4, 2, 16], [3, 2, 32], [3, 2, 32], [3, 1, 32], [WHOLE, 1, 32], [WHOLE, 1, 2]];
+        Self {
+            digits: Network::load(include_bytes!("weights/digits.bin"), [SIDE; 2], &digits),
+            sums: Network::load(include_bytes!("weights/sums.bin"), CORNER, &sums),
+            outlines: Network::load(include_bytes!("weights/outlines.bin"), EDGE, &outlines),
+        }
     }
 }
 
+/// Each pair is a width and a height.
 struct Layer {
-    shape: [usize; 4],
+    input: [usize; 2],
+    kernel: [usize; 2],
+    output: [usize; 2],
+    stride: usize,
+    padding: usize,
     biases: Vec<f32>,
     /// By kernel row, kernel column, input channel and output channel.
     weights: Vec<f32>,
@@ -72,98 +48,100 @@ struct Layer {
 pub struct Network(Vec<Layer>);
 
 impl Network {
-    pub fn load() -> Self {
-        let (mut rest, mut inputs) = (WEIGHTS, 1);
-        let layers = SHAPES.map(|shape @ [kernel, _, _, channels]| {
-            let (floats, after) = rest.split_at(8 * channels);
-            let floats: Vec<_> = floats
-                .as_chunks()
-                .0
-                .iter()
-                .copied()
-                .map(f32::from_le_bytes)
-                .collect();
+    fn load(mut file: &[u8], mut input: [usize; 2], shapes: &[[usize; 3]]) -> Self {
+        let (mut layers, mut depth) = (Vec::new(), 1);
+        for &[kernel, stride, channels] in shapes {
+            let (kernel, padding, output) = match kernel {
+                WHOLE => (input, 0, [1; 2]),
+                _ => ([kernel; 2], 1, input.map(|length| length / stride)),
+            };
+            let (floats, rest) = file.split_at(8 * channels);
+            let floats = floats.as_chunks().0.iter().copied().map(f32::from_le_bytes);
+            let floats: Vec<_> = floats.collect();
             let (scales, biases) = floats.split_at(channels);
-            let (bytes, after) = after.split_at(kernel * kernel * inputs * channels);
+            let (bytes, rest) = rest.split_at(kernel[0] * kernel[1] * depth * channels);
             let scaled = |(&byte, scale): (&u8, &f32)| f32::from(byte as i8) * scale;
-            let weights = bytes
-                .iter()
-                .zip(scales.iter().cycle())
-                .map(scaled)
-                .collect();
-            (rest, inputs) = (after, channels);
-            Layer {
-                shape,
+            let weights = bytes.iter().zip(scales.iter().cycle()).map(scaled);
+            layers.push(Layer {
+                input,
+                kernel,
+                output,
+                stride,
+                padding,
                 biases: biases.to_vec(),
-                weights,
-            }
-        });
-        Self(layers.into())
+                weights: weights.collect(),
+            });
+            (file, input, depth) = (rest, output, channels);
+        }
+        debug_assert!(file.is_empty(), "the weights are for other layers");
+        Self(layers)
     }
 
-    /// The mean opinion on some cuts of one cell.
-    pub fn guess(&self, patches: &[Patch]) -> Guess {
-        let mut means = [0.0; 15];
+    /// The mean outputs for some cuts of one thing.
+    pub fn opinion(&self, patches: &[Patch]) -> Vec<f32> {
+        let mut means = vec![0.0; self.0.last().map_or(0, |layer| layer.biases.len())];
         for patch in patches {
-            let outputs = dispatch!(Level::new(), _simd => self.outputs(patch));
+            let outputs = dispatch!(Level::new(), _simd => apply(&self.0, patch));
             for (mean, output) in means.iter_mut().zip(outputs) {
                 *mean += output / patches.len() as f32;
             }
         }
-        Guess {
-            costs: costs(from_fn(|content| means[content])),
-            written: means[10],
-            turn_costs: costs(from_fn(|turns| means[11 + turns])),
-        }
+        means
     }
 
-    #[inline(always)]
-    fn outputs(&self, patch: &Patch) -> Vec<f32> {
-        let (mut values, mut side) = (patch.to_vec(), SIDE);
-        for (depth, layer) in self.0.iter().enumerate() {
-            if depth > 0 {
-                values.iter_mut().for_each(|value| *value = value.max(0.0));
-            }
-            // With a fixed number of channels, the sums stay in vector registers.
-            (values, side) = match layer.biases.len() {
-                15 => layer.apply::<15>(&values, side),
-                16 => layer.apply::<16>(&values, side),
-                32 => layer.apply::<32>(&values, side),
-                48 => layer.apply::<48>(&values, side),
-                64 => layer.apply::<64>(&values, side),
-                _ => layer.apply::<96>(&values, side),
-            };
-        }
-        values
+    /// What the layer before the last two makes of a patch: its shapes, and not yet its meaning.
+    pub fn features(&self, patch: &Patch) -> Vec<f32> {
+        let values = dispatch!(Level::new(), _simd => apply(&self.0[..self.0.len() - 2], patch));
+        values.into_iter().map(|value| value.max(0.0)).collect()
     }
 }
 
+#[inline(always)]
+fn apply(layers: &[Layer], patch: &Patch) -> Vec<f32> {
+    let mut values = patch.clone();
+    for (depth, layer) in layers.iter().enumerate() {
+        if depth > 0 {
+            values.iter_mut().for_each(|value| *value = value.max(0.0));
+        }
+        // With a fixed number of channels, the sums stay in vector registers.
+        values = match layer.biases.len() {
+            2 => layer.apply::<2>(&values),
+            15 => layer.apply::<15>(&values),
+            16 => layer.apply::<16>(&values),
+            32 => layer.apply::<32>(&values),
+            48 => layer.apply::<48>(&values),
+            64 => layer.apply::<64>(&values),
+            _ => layer.apply::<96>(&values),
+        };
+    }
+    values
+}
+
 impl Layer {
-    /// `input` is a square with the channels innermost, and so is the result, with its side.
+    /// `input` has the channels innermost, and so has the result.
     #[inline(always)]
-    fn apply<const CHANNELS: usize>(&self, input: &[f32], side: usize) -> (Vec<f32>, usize) {
-        let [kernel, stride, padding, _] = self.shape;
-        let (depth, new_side) = (
-            input.len() / (side * side),
-            (side + 2 * padding - kernel) / stride + 1,
+    fn apply<const CHANNELS: usize>(&self, input: &[f32]) -> Vec<f32> {
+        let (stride, padding, width) = (self.stride, self.padding, self.input[0]);
+        let (depth, places) = (
+            input.len() / (width * self.input[1]),
+            self.output[0] * self.output[1],
         );
         let (weights, _) = self.weights.as_chunks::<CHANNELS>();
-        let taps = |at: usize| {
-            padding.saturating_sub(at * stride)..kernel.min(side + padding - at * stride)
+        let taps = |axis: usize, at: usize| {
+            let end = self.kernel[axis].min(self.input[axis] + padding - at * stride);
+            padding.saturating_sub(at * stride)..end
         };
-        let mut output = Vec::with_capacity(new_side * new_side * CHANNELS);
-        for at in 0..new_side * new_side {
-            let (y, x) = (at / new_side, at % new_side);
+        let mut output = Vec::with_capacity(places * CHANNELS);
+        for at in 0..places {
+            let (y, x) = (at / self.output[0], at % self.output[0]);
             let mut sums: [f32; CHANNELS] = from_fn(|channel| self.biases[channel]);
-            for row in taps(y) {
-                let columns = taps(x);
+            for row in taps(1, y) {
+                let columns = taps(0, x);
                 let first =
-                    (y * stride + row - padding) * side + x * stride + columns.start - padding;
+                    (y * stride + row - padding) * width + x * stride + columns.start - padding;
                 let values = &input[first * depth..][..columns.len() * depth];
-                for (value, weights) in values
-                    .iter()
-                    .zip(&weights[(row * kernel + columns.start) * depth..])
-                {
+                let weights = &weights[(row * self.kernel[0] + columns.start) * depth..];
+                for (value, weights) in values.iter().zip(weights) {
                     for channel in 0..CHANNELS {
                         sums[channel] += value * weights[channel];
                     }
@@ -171,12 +149,6 @@ impl Layer {
             }
             output.extend(sums);
         }
-        (output, new_side)
+        output
     }
-}
-
-fn costs<const COUNT: usize>(logits: [f32; COUNT]) -> [f32; COUNT] {
-    let highest = logits.into_iter().fold(f32::MIN, f32::max);
-    let total: f32 = logits.iter().map(|logit| (logit - highest).exp()).sum();
-    logits.map(|logit| highest + total.ln() - logit)
 }

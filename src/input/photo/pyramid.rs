@@ -81,7 +81,7 @@ impl Level {
     }
 
     /// The shade at a spot of the full picture, interpolated. The rim continues outwards.
-    #[inline]
+    #[inline(always)]
     pub fn shade(&self, spot: Point) -> f32 {
         let (width, height) = (self.grey.width() as usize, self.grey.height() as usize);
         let split = |coordinate: f32, size: usize| {

@@ -11,7 +11,7 @@ const CELL_PIXELS: u32 = 64;
 const QUALITY: u8 = 70;
 
 pub fn as_jpeg(picture: &Pyramid, lattice: &Lattice) -> Vec<u8> {
-    let side = 9 * CELL_PIXELS;
+    let side = lattice.size as u32 * CELL_PIXELS;
     let flat = RgbImage::from_fn(side, side, |x, y| {
         let quarters =
             [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)].map(|(right, down)| {

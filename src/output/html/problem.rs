@@ -51,7 +51,7 @@ impl Problem {
         doubts: Option<Doubts>,
     ) -> Self {
         let mut all = Self::default();
-        if let Some(doubts) = doubts.filter(|doubts| doubts.unsure.any()) {
+        if let Some(doubts) = doubts.filter(Doubts::any) {
             let sentences = [
                 photos::doubts(language, &doubts),
                 photos::how_to_mend(language),

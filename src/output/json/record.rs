@@ -25,6 +25,10 @@ pub struct Record<Own = ()> {
     own: Own,
     #[serde(skip_serializing_if = "Option::is_none")]
     unsure: Option<Vec<Text<Cell>>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unsure_sums: Vec<Text<Cell>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unsure_borders: Vec<Text<Cell>>,
 }
 
 #[derive(Serialize)]
@@ -47,6 +51,8 @@ impl<Own> Record<Own> {
             message: None,
             own,
             unsure: None,
+            unsure_sums: Vec::new(),
+            unsure_borders: Vec::new(),
         }
     }
 
@@ -55,7 +61,7 @@ impl<Own> Record<Own> {
         self
     }
 
-    /// Adds the input's `id`, and `unsure` for a photo.
+    /// Adds the input's `id`, and the doubts of a photo.
     pub fn with_extras(mut self, extras: &Extras) -> Self {
         self.id = extras.id.as_ref().and_then(|id| match id {
             Id::Text(text) => Some(IdValue::Text(text.clone())),
@@ -63,7 +69,10 @@ impl<Own> Record<Own> {
                 .ok()
                 .map(IdValue::Number),
         });
-        self.unsure = extras.doubts.map(|doubts| cell_names(doubts.unsure));
+        self.unsure = extras.doubts.map(|doubts| cell_names(doubts.cells()));
+        if let Some(doubts) = extras.doubts {
+            [self.unsure_sums, self.unsure_borders] = [doubts.sums, doubts.borders].map(cell_names);
+        }
         self
     }
 }

@@ -171,8 +171,8 @@ fn list(heading: &Sentence, items: Vec<Sentence>) -> Option<Block> {
 /// The grid with the cells in doubt marked and named, and a blank line.
 pub fn as_read(language: Language, puzzle: &Puzzle, doubts: &Doubts) -> Block {
     let heading = Block::wrapped(&photos::as_read(language), WIDTH);
-    let mut block = heading.above(terminal::with_doubts(puzzle, doubts.unsure));
-    if doubts.unsure.any() {
+    let mut block = heading.above(terminal::with_doubts(puzzle, doubts.cells()));
+    if doubts.any() {
         let notes = [
             photos::doubts(language, doubts),
             photos::how_to_mend(language),

@@ -53,7 +53,7 @@ impl Game {
     /// Whether proofreading `draft` could bring nothing that this game lacks.
     pub fn has_settled(&self, draft: &Draft) -> bool {
         let is_settled = |cell: Cell| {
-            let is_doubtful = draft.doubtful().contains(cell);
+            let is_doubtful = draft.question(cell) == Some(super::Question::Digit);
             let fits = |known| is_doubtful || draft.puzzle().digits[cell] == Some(known);
             if let Some(given) = self.puzzle.digits[cell] {
                 return fits(given);

@@ -1,14 +1,30 @@
 //! A puzzle while it is typed in or proofread.
 
 use crate::board::{Cage, Cell, CellSet, Digit, Digits, Layout, Puzzle, Rules, SharedLayout};
+use crate::input::Doubts;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     puzzle: Puzzle,
-    /// The cells still to be confirmed or mended.
-    doubtful: CellSet,
+    /// The cells still to be confirmed or mended, for each kind of question.
+    doubtful: [CellSet; 3],
     /// The cells that the player has confirmed or written.
     vouched: CellSet,
+}
+
+/// What may have been misread about a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Digit,
+    /// That of the cage which starts there.
+    Sum,
+    /// Which cage or box it is in.
+    Border,
+}
+
+impl Question {
+    /// In the order in which they are asked.
+    pub const ALL: [Self; 3] = [Self::Digit, Self::Sum, Self::Border];
 }
 
 impl Draft {
@@ -16,12 +32,20 @@ impl Draft {
         Self::of(Puzzle::new(layout, Digits::EMPTY), CellSet::EMPTY)
     }
 
-    /// A grid that was read with doubts about some cells.
+    /// A grid that was read with doubts about some digits.
     pub fn of(puzzle: Puzzle, doubtful: CellSet) -> Self {
-        let doubtful = doubtful & puzzle.layout.cells();
+        Self::asking(puzzle, [doubtful, CellSet::EMPTY, CellSet::EMPTY])
+    }
+
+    pub fn of_picture(puzzle: Puzzle, doubts: &Doubts) -> Self {
+        Self::asking(puzzle, [doubts.unsure, doubts.sums, doubts.borders])
+    }
+
+    /// With the cells for each of [`Question::ALL`].
+    pub fn asking(puzzle: Puzzle, doubtful: [CellSet; 3]) -> Self {
         Self {
+            doubtful: doubtful.map(|cells| cells & puzzle.layout.cells()),
             puzzle,
-            doubtful,
             vouched: CellSet::EMPTY,
         }
     }
@@ -31,7 +55,22 @@ impl Draft {
     }
 
     pub fn doubtful(&self) -> CellSet {
-        self.doubtful
+        self.doubtful.into_iter().collect()
+    }
+
+    pub fn doubtful_of(&self, question: Question) -> CellSet {
+        self.doubtful[question as usize]
+    }
+
+    /// The first that is open about `cell`.
+    pub fn question(&self, cell: Cell) -> Option<Question> {
+        (Question::ALL.into_iter()).find(|&question| self.doubtful_of(question).contains(cell))
+    }
+
+    /// The player has said which cage these `cells` make, and its sum.
+    pub fn vouch_for_cage(&mut self, cells: CellSet) {
+        self.doubtful[Question::Sum as usize] -= cells;
+        self.doubtful[Question::Border as usize] -= cells;
     }
 
     pub fn is_empty(&self) -> bool {
@@ -71,6 +110,10 @@ impl Draft {
         let layout = Layout::new(old.size(), old.rules(), Some(regions))
             .and_then(|layout| layout.with_cages(old.cages().to_vec()));
         self.set_layout(layout.expect("the boxes are whole"));
+        // In a killer they may be about its cages.
+        if !self.puzzle.layout.is_killer() {
+            self.doubtful[Question::Border as usize] = CellSet::EMPTY;
+        }
     }
 
     fn set_layout(&mut self, layout: Layout) {
@@ -78,7 +121,7 @@ impl Draft {
         self.puzzle.marks = None;
     }
 
-    /// Writes or blanks a cell, which settles any doubt about it. A digit in a cell that was
+    /// Writes or blanks a cell, which settles any doubt about its digit. A digit in a cell that was
     /// empty is a given; one that replaces the player's own stays theirs.
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let before = std::mem::replace(&mut self.puzzle.digits[cell], digit);
@@ -94,26 +137,28 @@ impl Draft {
         self.vouch_for(cell);
     }
 
-    /// Settles the doubt about `cell`, if there is one.
+    /// Settles the first question about `cell`, if there is one.
     pub fn confirm(&mut self, cell: Cell) {
-        if self.doubtful.contains(cell) {
-            self.vouch_for(cell);
+        match self.question(cell) {
+            Some(Question::Digit) => self.vouch_for(cell),
+            Some(question) => self.doubtful[question as usize].remove(cell),
+            None => {}
         }
     }
 
     fn vouch_for(&mut self, cell: Cell) {
-        self.doubtful.remove(cell);
+        self.doubtful[Question::Digit as usize].remove(cell);
         self.vouched.insert(cell);
     }
 
     /// Casts doubt on those of `cells` that the player has not vouched for.
     pub fn doubt(&mut self, cells: CellSet) {
-        self.doubtful |= cells - self.vouched;
+        self.doubtful[Question::Digit as usize] |= cells - self.vouched;
     }
 
     /// The first doubtful cell after `cell`, going round.
     pub fn next_doubt(&self, cell: Cell) -> Option<Cell> {
-        let later = self.doubtful.iter().find(|&other| other > cell);
-        later.or(self.doubtful.first())
+        let later = self.doubtful().iter().find(|&other| other > cell);
+        later.or(self.doubtful().first())
     }
 }

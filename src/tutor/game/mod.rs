@@ -12,7 +12,7 @@ pub mod saved;
 mod several;
 
 pub use cages::wrongly_summed;
-pub use draft::Draft;
+pub use draft::{Draft, Question};
 pub use drill::{
     Answer, Budget, Drill, DrillSearch, Miss, PuzzleSearch, Ruling, Verdict, crowded_cells,
     holders, shuffled,

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::board::{Cage, Cell, Digit};
-use crate::explain::{Count, Language, Sentence, phrases};
+use crate::explain::{Count, Language, Part, Sentence, phrases};
 use crate::tutor::action::Action;
 use crate::tutor::view::{Gestures, Voice};
 
@@ -93,6 +93,34 @@ phrases! {
     pub fn how_to_answer(confirm: Sentence, blank: Sentence) {
         en: "{confirm} confirms it. If not, type its digit, or {blank} if it is empty.",
         de: "{confirm} bestätigt es. Sonst tippe die Ziffer, oder {blank} für ein leeres Feld.",
+    }
+    pub fn read_sum_as(cell: Cell, sum: usize) {
+        en: "I read the sum in {cell} as {sum}. Is that what the picture shows?",
+        de: "In {cell} lese ich die Summe {sum}. Steht das so im Bild?",
+    }
+    pub fn how_to_answer_for_sum(confirm: Sentence) {
+        en: "{confirm} confirms it. If not, type the sum first.",
+        de: "{confirm} bestätigt es. Sonst tippe vorher die Summe.",
+    }
+    pub fn read_cage_as(cells: impl Part) {
+        en: "I read a cage of {cells}. Is that what the picture shows?",
+        de: "Ich lese einen Käfig aus {cells}. Steht das so im Bild?",
+    }
+    pub fn read_as_uncaged(cell: Cell) {
+        en: "I read {cell} as in no cage. Is that what the picture shows?",
+        de: "Um {cell} lese ich keinen Käfig. Steht das so im Bild?",
+    }
+    pub fn how_to_answer_for_cage(confirm: Sentence, cages: Sentence) {
+        en: "{confirm} confirms it. If not, {cages} lets you change the cages.",
+        de: "{confirm} bestätigt es. Sonst änderst du mit {cages} die Käfige.",
+    }
+    pub fn read_borders_of(cell: Cell) {
+        en: "Do the bold lines round {cell} run as in the picture?",
+        de: "Verlaufen die dicken Linien um {cell} wie im Bild?",
+    }
+    pub fn how_to_answer_for_box(confirm: Sentence, boxes: Sentence) {
+        en: "{confirm} confirms it. If not, {boxes} lets you change the boxes.",
+        de: "{confirm} bestätigt es. Sonst änderst du mit {boxes} die Blöcke.",
     }
 
     pub fn own_title() {

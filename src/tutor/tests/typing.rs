@@ -146,6 +146,70 @@ fn a_digit_that_does_not_fit_is_asked_about_once_the_givens_are_mended() {
     assert!(said(console, "6").contains("I read r1c1 as 9."));
 }
 
+/// A puzzle as it was read, with the cells whose sum and whose borders are in doubt.
+fn read_layout(line: &str, sums: &[&str], borders: &[&str]) -> Console {
+    let puzzle = crate::input::all(line.as_bytes()).remove(0).puzzle.unwrap();
+    let cells = |names: &[&str]| {
+        names
+            .iter()
+            .filter_map(|name| Cell::from_name(name))
+            .collect()
+    };
+    let draft = Draft::asking(puzzle, [CellSet::EMPTY, cells(sums), cells(borders)]);
+    console(Start::Draft(Box::new(draft)), Language::English)
+}
+
+#[track_caller]
+fn assert_plays(console: &Console, line: &str) {
+    assert_eq!(
+        console.session.game().unwrap().puzzle(),
+        game(line.as_bytes()).puzzle()
+    );
+}
+
+#[test]
+fn a_doubtful_sum_is_confirmed_or_typed_anew() {
+    let killer = str::from_utf8(KILLER).unwrap();
+    let console = &mut read_layout(
+        &killer.replacen("3,13,13", "3,11,13", 1),
+        &["r1c3", "r1c5"],
+        &[],
+    );
+    assert!(said(console, "").contains("I read the sum in r1c3 as 11."));
+    assert!(said(console, "13\n").contains("I read the sum in r1c5 as 13."));
+    press(console, "\n");
+    assert_plays(console, killer);
+}
+
+#[test]
+fn a_doubtful_cage_is_mended_with_the_pen_for_cages() {
+    let killer = str::from_utf8(KILLER).unwrap();
+    let misread = killer.replacen("deeb", "deee", 1);
+    let console = &mut read_layout(&misread, &[], &["r1c4", "r2c4"]);
+    assert!(said(console, "").contains("I read a cage of r1c3 and r1c4."));
+    assert!(said(console, "\t").contains("I read a cage of r2c2, r2c3 and r2c4."));
+    // Takes r2c4 out of its cage, and adds it to the one above.
+    press(console, "c\x08\x08\n");
+    press(console, "k\x08j\n");
+    assert_plays(console, killer);
+}
+
+#[test]
+fn doubtful_boxes_are_confirmed_or_mended() {
+    let jigsaw = ".1..4......2.4......4..5. regions=1112233122431524335544455";
+    let console = &mut read_layout(jigsaw, &[], &["r1c3", "r1c4"]);
+    assert!(said(console, "").contains("Do the bold lines round r1c3 run as in the picture?"));
+    press(console, "\n\n");
+    assert_plays(console, jigsaw);
+    let console = &mut read_layout(
+        &jigsaw.replacen("=1112233122", "=1121233122", 1),
+        &[],
+        &["r1c3", "r1c4"],
+    );
+    press(console, "b1112\n");
+    assert_plays(console, jigsaw);
+}
+
 #[test]
 fn a_killer_is_typed_cage_by_cage() {
     let console = &mut typing(6, Language::English);

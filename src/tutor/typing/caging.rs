@@ -104,6 +104,7 @@ impl OpenCage {
             return Err(why);
         }
         draft.add_cage(self.cage());
+        draft.vouch_for_cage(self.cage().cells);
         Ok(self.cage().first_cell())
     }
 

@@ -19,7 +19,7 @@ use super::screen::{Context, Errand, Screen};
 use super::view::{Activity, View, Voice};
 use crate::analysis::diagnose::Diagnosis;
 use crate::board::{Cell, CellSet, Digit, Layout, Puzzle};
-use crate::tutor::game::{Draft, Game};
+use crate::tutor::game::{Draft, Game, Question};
 
 pub struct Typing {
     draft: Draft,
@@ -83,6 +83,15 @@ impl Typing {
         &self.draft.puzzle().layout
     }
 
+    /// About the cell of the cursor.
+    fn question(&self) -> Option<Question> {
+        self.draft.question(self.carriage.cell)
+    }
+
+    fn asks_about_layout(&self) -> bool {
+        matches!(self.question(), Some(Question::Sum | Question::Border))
+    }
+
     fn examine(&self, context: &mut Context) {
         let task = Task::Examine(Box::new(self.draft.puzzle().clone()));
         context.jobs.start(Urgency::Awaited, task);
@@ -102,6 +111,9 @@ impl Typing {
         let before = self.carriage;
         self.carriage = Carriage::at(before.cell);
         match action {
+            Action::Write(digit) if self.question() == Some(Question::Sum) => {
+                self.between_cages(Action::Figure(digit.value()), context);
+            }
             Action::Write(digit) => self.write(Some(digit)),
             Action::Blank => self.write(None),
             Action::Erase => self.draft.set(before.cell, None),
@@ -114,6 +126,8 @@ impl Typing {
                 self.go_to_next_doubt();
             }
             Action::NextDoubt => self.go_to_next_doubt(),
+            Action::ToggleCages if self.asks_about_layout() => self.pen = Pen::Cages,
+            Action::ToggleBoxes if self.asks_about_layout() => self.open_boxes(),
             Action::ToggleCages if self.draft.doubtful().is_empty() => {
                 self.pen = Pen::Cages;
                 self.go_to_next_uncaged(Cell::at(0, 0));
@@ -128,7 +142,7 @@ impl Typing {
 
     /// Writes a cell and runs on: to the next doubtful one if this was one.
     fn write(&mut self, digit: Option<Digit>) {
-        let was_doubtful = self.draft.doubtful().contains(self.carriage.cell);
+        let was_doubtful = self.question().is_some();
         self.draft.set(self.carriage.cell, digit);
         if was_doubtful {
             return self.go_to_next_doubt();

@@ -84,6 +84,12 @@ impl Typing {
                 return Pen::Cages;
             }
             Action::Confirm => match open.close(context.voice, &mut self.draft) {
+                Ok(_)
+                    if caging::uncaged(self.layout()).is_empty() && self.draft.doubtful().any() =>
+                {
+                    self.go_to_next_doubt();
+                    return Pen::Digits;
+                }
                 Ok(first) => {
                     self.go_to_next_uncaged(first);
                     return Pen::Cages;
@@ -173,6 +179,7 @@ impl Typing {
     fn close_boxes(&mut self, regions: &str) {
         self.draft.set_boxes(regions);
         (self.pen, self.carriage) = (Pen::Digits, Carriage::at(Cell::at(0, 0)));
+        self.go_to_next_doubt();
     }
 
     /// A grid that cannot do without them becomes the classic one.

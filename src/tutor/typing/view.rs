@@ -1,10 +1,12 @@
 //! What is shown while a puzzle is typed in.
 
 use super::{Pen, Typing, caging, carriage};
+use crate::board::CellSet;
 use crate::explain::diagram::{Diagram, Flag};
 use crate::explain::problems::flaws;
-use crate::explain::{Language, Role, Sentence};
+use crate::explain::{And, Language, Role, Sentence};
 use crate::tutor::action::{Action, Mode};
+use crate::tutor::game::Question;
 use crate::tutor::phrases::tutor::paragraphs;
 use crate::tutor::phrases::{labels, typing as words};
 use crate::tutor::view::{Offer, View, Voice};
@@ -60,18 +62,17 @@ impl Typing {
     }
 
     fn guidance(&self, voice: Voice) -> Vec<Sentence> {
-        let (language, cursor, doubtful) =
-            (voice.language, self.carriage.cell, self.draft.doubtful());
+        let (language, doubtful) = (voice.language, self.draft.doubtful());
         let confirm = voice.control(Action::Confirm);
         match self.pen {
-            Pen::Digits if doubtful.contains(cursor) => vec![
-                match self.draft.puzzle().digits[cursor] {
-                    Some(digit) => words::read_as(language, cursor, digit),
-                    None => words::read_as_empty(language, cursor),
-                },
-                words::how_to_answer(language, confirm, voice.control(Action::Blank)),
-            ],
-            Pen::Digits if doubtful.any() => Vec::new(),
+            Pen::Digits if doubtful.any() => {
+                let asked = self.question().map(|question| self.asking(question, voice));
+                let count = words::doubts(language, doubtful.len());
+                [count]
+                    .into_iter()
+                    .chain(asked.into_iter().flatten())
+                    .collect()
+            }
             Pen::Digits => vec![
                 words::how_to_type(language, voice.controls.all_names(language, &Action::Blank)),
                 words::own_digits_follow(language, confirm),
@@ -84,6 +85,39 @@ impl Typing {
                 words::cage_without_sum(language).in_role(Role::Faint),
             ],
             Pen::Cages | Pen::Warned => self.about_all_cages(voice),
+        }
+    }
+
+    /// What was read at the cursor, and how to answer.
+    fn asking(&self, question: Question, voice: Voice) -> [Sentence; 2] {
+        let (language, cell, layout) = (voice.language, self.carriage.cell, self.layout());
+        let [confirm, cages, boxes] = [Action::Confirm, Action::ToggleCages, Action::ToggleBoxes]
+            .map(|key| voice.control(key));
+        let names = |cells: CellSet| And(cells.iter().collect::<Vec<_>>());
+        match (question, layout.cage_of(cell)) {
+            (Question::Digit, _) => [
+                match self.draft.puzzle().digits[cell] {
+                    Some(digit) => words::read_as(language, cell, digit),
+                    None => words::read_as_empty(language, cell),
+                },
+                words::how_to_answer(language, confirm, voice.control(Action::Blank)),
+            ],
+            (Question::Sum, Some(cage)) => [
+                words::read_sum_as(language, cell, cage.sum.map_or(0, usize::from)),
+                words::how_to_answer_for_sum(language, confirm),
+            ],
+            (_, Some(cage)) => [
+                words::read_cage_as(language, names(cage.cells)),
+                words::how_to_answer_for_cage(language, confirm, cages),
+            ],
+            (_, None) if layout.is_killer() => [
+                words::read_as_uncaged(language, cell),
+                words::how_to_answer_for_cage(language, confirm, cages),
+            ],
+            (_, None) => [
+                words::read_borders_of(language, cell),
+                words::how_to_answer_for_box(language, confirm, boxes),
+            ],
         }
     }
 
@@ -128,6 +162,16 @@ impl Typing {
                 Offer::new(Action::Confirm, labels::next(language)),
             ]
         });
+        if self.asks_about_layout() && self.layout().is_killer() {
+            offers.push(Offer::of_switch(
+                Action::ToggleCages,
+                labels::cages(language),
+                false,
+            ));
+        }
+        if self.question() == Some(Question::Border) && self.layout().box_shape().is_none() {
+            offers.push(Offer::new(Action::ToggleBoxes, labels::boxes(language)));
+        }
         offers
     }
 

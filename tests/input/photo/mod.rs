@@ -3,6 +3,8 @@
 #[cfg(feature = "pictures")]
 mod commands;
 #[cfg(feature = "pictures")]
+mod grids;
+#[cfg(feature = "pictures")]
 mod reading;
 #[cfg(feature = "pictures")]
 mod refusals;

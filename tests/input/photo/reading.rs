@@ -2,8 +2,8 @@
 
 use std::io::Cursor;
 
-use image::GenericImage;
-use image::{DynamicImage, ImageFormat};
+use image::imageops::{FilterType, interpolate_bilinear};
+use image::{DynamicImage, GenericImage, ImageFormat, Pixel, RgbImage};
 use serde_json::{Value, json};
 
 use super::{SCAN, run};
@@ -27,7 +27,7 @@ pub fn json(arguments: &[&str], input: &[u8]) -> Value {
     serde_json::from_str(&run(&[arguments, &["--format", "json"]].concat(), input).stdout).unwrap()
 }
 
-fn shown(image: &DynamicImage) -> Value {
+pub fn shown(image: &DynamicImage) -> Value {
     json(&["show"], &encoded(image, ImageFormat::Png))
 }
 
@@ -58,6 +58,54 @@ fn grey_deep_and_transparent_pictures_read_alike() {
         transparent.into(),
     ] {
         assert_eq!(shown(&image)["puzzle"], SINGLES);
+    }
+}
+
+#[test]
+fn white_ink_on_nothing_is_read() {
+    let mut image = scan().into_rgba8();
+    (image.pixels_mut()).for_each(|pixel| pixel.0 = [255, 255, 255, 255 - pixel[0]]);
+    assert_eq!(shown(&image.into())["puzzle"], SINGLES);
+}
+
+#[test]
+fn a_page_that_curls_into_the_spine_has_no_phantom_digits() {
+    let flat = scan().resize(600, 600, FilterType::Triangle).into_rgb8();
+    let curled = RgbImage::from_fn(600, 600, |x, y| {
+        let [x, y] = [x, y].map(|at| at as f32);
+        let curl = ((260.0 - x) / 200.0).max(0.0).powi(3) * (1.0 - y / 600.0);
+        let (x, y) = (x - 42.0 * curl, y - 42.0 * curl);
+        interpolate_bilinear(&flat, x, y).unwrap_or([255; 3].into())
+    });
+    assert_eq!(shown(&curled.into())["puzzle"], SINGLES);
+}
+
+/// The scan with its r1c2 between an 8 and a 9, either of which makes a proper puzzle.
+fn smudged(share_of_nine: f32) -> Vec<u8> {
+    let (mut image, nine) = (
+        scan().into_rgb8(),
+        scan().crop_imm(258, 48, 24, 24).into_rgb8(),
+    );
+    for (x, y, other) in nine.enumerate_pixels() {
+        let mix =
+            |a: u8, b: u8| (f32::from(a) + (f32::from(b) - f32::from(a)) * share_of_nine) as u8;
+        image.get_pixel_mut(48 + x, 18 + y).apply2(other, mix);
+    }
+    encoded(&image.into(), ImageFormat::Png)
+}
+
+#[test]
+fn two_proper_readings_are_left_to_the_user() {
+    let files = [0.0, 0.4, 0.5, 0.6, 0.7, 1.0].map(smudged);
+    let answers = files.each_ref().map(|file| run(&["solve"], file));
+    let [eight, .., nine] = &answers;
+    assert_eq!((eight.code, nine.code), (0, 0));
+    assert_ne!(eight.stdout, nine.stdout);
+    let undecided = answers.iter().position(|answer| answer.code == 2).unwrap();
+    assert!(answers[undecided].stderr.contains("they differ at r1c2"));
+    for (statement, answer) in [("r1c2=8", eight), ("r1c2=9", nine)] {
+        let settled = run(&["solve", "--mine", statement], &files[undecided]);
+        assert_eq!((settled.code, &settled.stdout), (0, &answer.stdout));
     }
 }
 

@@ -10,7 +10,7 @@ const PHOTO: &[u8] = include_bytes!("newspaper.jpg");
 const APP: &[u8] = include_bytes!("app.png");
 
 #[track_caller]
-fn assert_refused(bytes: &[u8], cause: &str) {
+pub fn assert_refused(bytes: &[u8], cause: &str) {
     let refusal = run(&["solve"], bytes);
     assert_eq!(
         (refusal.code, &refusal.stdout[..]),
@@ -20,7 +20,7 @@ fn assert_refused(bytes: &[u8], cause: &str) {
     assert!(refusal.stderr.contains(cause), "{refusal:?}");
 }
 
-fn png(image: impl Into<DynamicImage>) -> Vec<u8> {
+pub fn png(image: impl Into<DynamicImage>) -> Vec<u8> {
     encoded(&image.into(), ImageFormat::Png)
 }
 

@@ -81,7 +81,7 @@ impl Border {
 
 /// The offset and the contrast of the best line through two or more `parts`.
 fn clearest(parts: &[Ridges]) -> (f32, f32) {
-    let (mut best, mut best_merit) = ((0.0, 0.0), 0.0);
+    let (mut best, mut best_merit) = ((REACH, 0, 0.0), 0.0);
     for (step, polarity) in (0..=2 * REACH).flat_map(|step| [(step, 0), (step, 1)]) {
         let mut buffer = [0.0; 6];
         let contrasts = &mut buffer[..parts.len()];
@@ -104,10 +104,32 @@ fn clearest(parts: &[Ridges]) -> (f32, f32) {
         let offset = (step as f32 - REACH as f32) / STEPS;
         let merit = weakest * evenness * (1.0 - 6.0 * offset * offset);
         if merit > best_merit {
-            (best, best_merit) = ((offset, weakest), merit);
+            (best, best_merit) = ((step, polarity, weakest), merit);
         }
     }
-    best
+    let (step, polarity, contrast) = best;
+    let middle = (step + twin(parts, step, polarity).unwrap_or(step)) as f32 / 2.0;
+    ((middle - REACH as f32) / STEPS, contrast)
+}
+
+/// A like line on the other side of the expected place. Two cages have their outlines so, and
+/// those can be bolder than the line between them.
+fn twin(parts: &[Ridges], step: usize, polarity: usize) -> Option<usize> {
+    let strength = |step: usize| {
+        parts
+            .iter()
+            .map(|part| part[step][polarity].max(0.0))
+            .sum::<f32>()
+    };
+    let is_opposite = |other: &usize| {
+        (3..=9).contains(&other.abs_diff(step))
+            && (other + step).abs_diff(2 * REACH) < step.abs_diff(REACH).min(4) + 1
+    };
+    let opposites = (0..=2 * REACH).filter(is_opposite);
+    let twin = opposites.max_by(|&a, &b| strength(a).total_cmp(&strength(b)))?;
+    (0.6..1.7)
+        .contains(&(strength(twin) / strength(step)))
+        .then_some(twin)
 }
 
 /// For each step of a profile, how much it looks like a dark line and like a light one.

@@ -1,18 +1,19 @@
-//! Grows a seed into nine by nine cells, a row or column at a time.
+//! Grows a seed into a grid, a row or column at a time.
 
 use std::ops::Range;
 
 use super::border::{Border, CELL_PIXELS, Sighting, Window, borders};
 use super::lattice::Lattice;
 use super::seeds::Seed;
+use crate::board::Layout;
 use crate::input::photo::geometry::{Perspective, point};
 use crate::input::photo::pyramid::Pyramid;
 
 /// How far off a line may be while the view is still rough, in cells.
 const TOLERANCE: f32 = 0.16;
 
-/// None if the lines run out.
-pub fn grow(picture: &Pyramid, seed: &Seed) -> Option<Lattice> {
+/// Each smaller square at which the lines seem to end, and nine by nine cells unless they run out.
+pub fn grow(picture: &Pyramid, seed: &Seed) -> Vec<Lattice> {
     let level = picture.showing(seed.pitch(), CELL_PIXELS);
     let sight = |view: &Perspective, borders: Vec<Border>| -> Vec<_> {
         let sight = |border: Border| (border, border.sight(level, |place| view.at(place)));
@@ -22,28 +23,37 @@ pub fn grow(picture: &Pyramid, seed: &Seed) -> Option<Lattice> {
     let mut window = [0..seed.cells, 0..seed.cells];
     let (mut sightings, mut weak_strips) = (sight(&view, borders(&window)), 0);
     if support(&sightings) < 0.4 {
-        return None;
+        return Vec::new();
     }
+    let mut grown = Vec::new();
     loop {
         for (border, sighting) in &sightings {
             let weight = sighting.support(TOLERANCE);
             view.add(sighting.spot, border.axis, border.line as f32, weight);
         }
         view.fit();
+        let (size, corner) = (
+            window[0].len(),
+            point(window[0].start as f32, window[1].start as f32),
+        );
+        if size == window[1].len() && Layout::SIZES.contains(&size) {
+            let square = Lattice::new(size, |place| view.at(corner + place));
+            if size == 9 || (weak_strips <= 2 && square.is_closed(picture)) {
+                grown.push(square);
+            }
+        }
         let Some(strips) = next_strips(&window) else {
-            break;
+            return grown;
         };
-        let sighted = strips.map(|(wider, strip)| (wider, sight(&view, strip)));
-        (window, sightings) = sighted
-            .into_iter()
-            .max_by(|a, b| support(&a.1).total_cmp(&support(&b.1)))?;
+        let [before, after] = strips.map(|(wider, strip)| (wider, sight(&view, strip)));
+        (window, sightings) = std::cmp::max_by(before, after, |a, b| {
+            support(&a.1).total_cmp(&support(&b.1))
+        });
         weak_strips += usize::from(support(&sightings) < 0.5);
         if weak_strips > 4 {
-            return None;
+            return grown;
         }
     }
-    let corner = point(window[0].start as f32, window[1].start as f32);
-    Some(Lattice::new(|place| view.at(corner + place)))
 }
 
 fn support(sightings: &[(Border, Sighting)]) -> f32 {

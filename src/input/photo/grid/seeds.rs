@@ -16,7 +16,7 @@ const CELLS: usize = 24;
 
 pub struct Seed {
     pub quad: Quad,
-    /// How many cells are along a side: 1, 3 or 9.
+    /// How many cells are along a side.
     pub cells: i32,
 }
 
@@ -42,16 +42,29 @@ pub fn seeds(level: &Level, are_lines_dark: bool) -> Vec<Seed> {
         quads.sort_by(|a, b| area(b).total_cmp(&area(a)));
         quads.truncate(1000);
     }
+    // A screenshot may be cropped through its rim.
+    let (width, height) = (level.grey.width() as f32, level.grey.height() as f32);
+    let whole = upright(point(0.0, 0.0), point(width, height) * level.scale.recip());
+    let wholes: Vec<_> = (outlines.iter().take(2).chain(frames.first()).copied())
+        .chain(whole)
+        .collect();
+    let smaller = (4..9)
+        .rev()
+        .map(|cells| (wholes.clone(), cells, usize::MAX));
     let kinds = [
         (outlines, 9, OUTLINES),
         (spread(&among_equals(&holes), CELLS), 1, CELLS),
         (holes, 3, BOXES),
         (frames, 9, FRAMES),
+        (Vec::from_iter(whole), 9, 1),
     ];
-    let seeds = kinds.into_iter().flat_map(|(quads, cells, count)| {
-        let quads = quads.into_iter().take(count);
-        quads.map(move |quad| Seed { quad, cells })
-    });
+    let seeds = kinds
+        .into_iter()
+        .chain(smaller)
+        .flat_map(|(quads, cells, count)| {
+            let quads = quads.into_iter().take(count);
+            quads.map(move |quad| Seed { quad, cells })
+        });
     let is_large = |seed: &Seed| seed.pitch() * level.scale >= SMALLEST_CELL;
     seeds.filter(is_large).collect()
 }
@@ -61,6 +74,14 @@ impl Seed {
     pub fn pitch(&self) -> f32 {
         area(&self.quad).sqrt() / self.cells as f32
     }
+}
+
+/// The rectangle between two corners, if it is about square.
+fn upright(first: Point, last: Point) -> Option<Quad> {
+    let corners = [first, point(last.x, first.y), last, point(first.x, last.y)];
+    (0.9..1.1)
+        .contains(&((last.x - first.x) / (last.y - first.y)))
+        .then_some(corners)
 }
 
 /// The shapes that have a neighbour of their own size.
@@ -202,15 +223,7 @@ impl Region {
             self.runs.first()?.y as f32,
             self.runs.last()?.y as f32 + 1.0,
         );
-        let corners = [
-            point(left, top),
-            point(right, top),
-            point(right, bottom),
-            point(left, bottom),
-        ];
-        (0.9..1.1)
-            .contains(&((right - left) / (bottom - top)))
-            .then_some(corners)
+        upright(point(left, top), point(right, bottom))
     }
 
     /// Its corners from the top left, if it could be a square seen at an angle.

@@ -23,17 +23,19 @@ NOT_DIGITS = ("D050000L", "StandardSymbols", "Z003", "_K", "_I.", "Initials", "H
 # Ways to write each digit. A pair of figures is a point on a 10 by 10 board. A curve runs through
 # the points, with a corner at a comma; the pen is lifted at a slash.
 STROKES = {
-    1: ["50 59", "23 50,50 59", "15 60,60 59", "32 50,50 59/29 89", "23 50,50 59/19 99", "60 49"],
+    1: ["50 59", "23 50,50 59", "15 60,60 59", "32 50,50 59/29 89", "23 50,50 59/19 99", "60 49",
+        "06 43 70,70 59", "07 60,60 89", "14 52 70,70 64 69"],
     2: ["12 40 71 73 46 09,09 99", "12 40 82 56 19 07 27 69 98", "11 50 72 19,19 48 89"],
     3: ["11 50 72 34,34 75 87 49 08", "10 80,80 34,34 75 87 49 08", "20 60 72 44,44 86 68 19"],
     4: ["60 06,06 96/60 69", "20 05,05 95/72 69", "40 16,16 96/64 59", "10 14 35 74/80 79",
-        "69 60,60 06,06 96"],
+        "69 60,60 06,06 96", "50 23 06 36 95/64 49", "30 15 26 85/73 59", "60 15,15 75,73 69"],
     5: ["80 20,20 14,14 53 86 68 39 08", "20 14,14 64 87 49 18/20 90", "90 40 22 44 76 68 19"],
     6: ["70 32 06 29 69 87 65 35 17", "50 14 18 49 87 75 46 38", "81 50 13 17 49 87 54 16"],
     7: ["00 90,90 39", "00 80,80 39/15 95", "12 10,10 80,80 54 49", "01 40 80,80 49/25 85"],
     8: ["71 40 11 34 76 78 49 18 26 63 71", "50 21 23 54 73 71 50/54 16 18 49 88 86 54",
         "80 30 12 55 78 39 17 44 91"],
-    9: ["81 50 12 24 54 81,81 79", "81 40 12 34 73 81,81 86 68 39 18", "71 40 12 24 63 80,80 49"],
+    9: ["81 50 12 24 54 81,81 79", "81 40 12 34 73 81,81 86 68 39 18", "71 40 12 24 63 80,80 49",
+        "70 31 23 44 72,71 76 58 29 08", "80 41 33 53 81,81 75 48 19", "61 30 12 33 62,61 85 78 49 19"],
 }  # fmt: skip
 
 
@@ -60,9 +62,14 @@ def pick_face(fonts: Path, packages: str) -> Path:
 
 
 @cache
-def typeset(face: Path, digit: int) -> Image.Image:
+def font(face: Path) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(face, 64)
+
+
+@cache
+def typeset(face: Path, number: int) -> Image.Image:
     mask = Image.new("L", (128, 128))
-    ImageDraw.Draw(mask).text((64, 64), str(digit), 255, ImageFont.truetype(face, 64), "mm")
+    ImageDraw.Draw(mask).text((64, 64), str(number), 255, font(face), "mm")
     return mask.crop(mask.getbbox())
 
 
@@ -80,7 +87,7 @@ def curve(points: NDArray[np.float64]) -> NDArray[np.float64]:
 
 def penned(digit: int, pen: int) -> Image.Image:
     mask = Image.new("L", (112, 112))
-    draw, width = ImageDraw.Draw(mask), random.uniform(3.2, 6)
+    draw, width = ImageDraw.Draw(mask), random.uniform(3.2, 6.5)
 
     @cache
     def place(name: str) -> tuple[float, float]:
@@ -107,7 +114,7 @@ class Hand:
     def __init__(self, fonts: Path, samples: list[NDArray[np.uint8]]) -> None:
         self.samples = samples
         self.face = pick_face(fonts, HAND_FONTS)
-        self.pen = random.randint(3, 8)
+        self.pen = random.randint(2, 8)
 
     def write(self, digit: int) -> Image.Image:
         source = random.random()

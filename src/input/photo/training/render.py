@@ -1,19 +1,19 @@
 """Draws grids for training, as on paper or on a screen. Their digits need not make a puzzle."""
 
-import io
 import random
 from dataclasses import dataclass
 from pathlib import Path
 from random import choice, gauss, randint, uniform
 
 import numpy as np
+from cages import Cages
 from glyphs import COMMON_FONTS, PRINT_FONTS, Hand, pick_face, typeset
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from PIL import ImageOps
+from sheet import CELL, CELLS, Place, Sheet, as_jpeg, chance, photographed
 
-CELL = 56
-MARGIN = 28
-SIDE = 9 * CELL + 2 * MARGIN
+# The program enlarges smaller digits to this height, in cells.
+LEAST_USUAL_HEIGHT = 0.46
 
 
 @dataclass
@@ -21,46 +21,11 @@ class Drawing:
     jpeg: bytes
     digits: list[int]
     is_written: list[bool]
+    # How much of a cell its patch takes in.
+    span: float = 1
 
 
-def chance(share: float) -> bool:
-    return random.random() < share
-
-
-class Sheet:
-    def __init__(self, ground: int) -> None:
-        self.image = Image.new("L", (SIDE, SIDE), ground)
-        self.draw = ImageDraw.Draw(self.image)
-
-    @staticmethod
-    def square(cell: int, inset: int = 0) -> tuple[int, int, int, int]:
-        x, y = MARGIN + cell % 9 * CELL, MARGIN + cell // 9 * CELL
-        return x + inset, y + inset, x + CELL - inset, y + CELL - inset
-
-    def rule(self, thin: tuple[int, int], bold: tuple[int, int]) -> None:
-        """Each kind of line has a shade and a width."""
-        for line in (1, 2, 4, 5, 7, 8, 3, 6, *([0, 9] if chance(0.9) else [])):
-            shade, width = thin if line % 3 else bold
-            at = MARGIN + line * CELL
-            self.draw.line((at, MARGIN, at, SIDE - MARGIN), shade, width)
-            self.draw.line((MARGIN, at, SIDE - MARGIN, at), shade, width)
-
-    def put(
-        self, mask: Image.Image, cell: int, at: tuple[float, float], height: float, shade: int,
-        stretch: float = 1, opacity: float = 1,
-    ) -> None:  # fmt: skip
-        """`at` is from the cell's middle, and like `height` in cells."""
-        width = min(0.85, height * stretch * mask.width / mask.height)
-        size = max(2, round(width * CELL)), max(2, round(height * CELL))
-        mask = mask.resize(size, Image.Resampling.BILINEAR)
-        if opacity < 1:
-            mask = Image.fromarray((np.asarray(mask) * opacity).astype(np.uint8))
-        x, y, *_ = self.square(cell)
-        corner = x + (0.5 + at[0]) * CELL - size[0] / 2, y + (0.5 + at[1]) * CELL - size[1] / 2
-        self.image.paste(shade, (round(corner[0]), round(corner[1])), mask)
-
-
-def mark_places(is_in_order: bool) -> list[tuple[int, tuple[float, float]]]:
+def mark_places(is_in_order: bool) -> list[tuple[int, Place]]:
     """Pencil marks: as on a keypad, in the corners, or in a row."""
     digits = sorted(random.sample(range(1, 10), choice([1, 1, 2, 2, 2, 3, 3, 4, 5, 7, 9])))
     if is_in_order:
@@ -75,106 +40,123 @@ def mark_places(is_in_order: bool) -> list[tuple[int, tuple[float, float]]]:
     return [(digit, (left + index * step, y)) for index, digit in enumerate(digits)]
 
 
-def screen(fonts: Path) -> Drawing:
-    is_dark = chance(0.4)
+def some_faces(fonts: Path) -> list[Path]:
+    return [pick_face(fonts, COMMON_FONTS + PRINT_FONTS) for _ in range(4)]
+
+
+def random_digits(empty: float, cages: Cages | None) -> list[int]:
+    empty = choice([1, 0.8, 0.5, 0.3, 0.2]) if cages else empty
+    return [0 if chance(empty) else randint(1, 9) for _ in range(CELLS)]
+
+
+def limits(cages: Cages | None) -> tuple[float, float]:
+    """The fewest pixels to a cell and the most blur that leave the smallest print legible."""
+    return (5.5 / cages.height, 0.13 * cages.height) if cages else (17, 0.055)
+
+
+def screen(fonts: Path, cages: Cages | None) -> Drawing:
+    is_dark = chance(0.35)
 
     def shade(contrast: float) -> int:
         return round(ground + contrast * ((255 if is_dark else 0) - ground))
 
     ground = randint(0, 70) if is_dark else choice([255, randint(200, 255)])
-    sheet, height = Sheet(ground), uniform(0.36, 0.72)
-    faces = [pick_face(fonts, COMMON_FONTS + PRINT_FONTS) for _ in range(4)]
-    offset, is_in_order = (gauss(0, 0.015), gauss(0, 0.035)), chance(0.7)
-    digits = [0 if chance(0.3) else randint(1, 9) for _ in range(81)]
-    tinted = choice([0.05, 0.3, 0.5])
-    for cell, digit in enumerate(digits):
-        ink, face = shade(choice([uniform(0.8, 1), uniform(0.45, 1)])), choice(faces)
-        is_inverse = chance(0.06)
+    is_small = not cages and chance(0.15)
+    sheet, height = Sheet(ground), uniform(0.19, 0.36) if is_small else uniform(0.35, 0.72)
+    faces, digits = some_faces(fonts), random_digits(0.3, cages)
+    offset, is_in_order = (gauss(0, 0.015), gauss(0, 0.06 * height)), chance(0.7)
+    if cages:
+        cages.tint(sheet, shade)
+        offset = offset[0] + choice([0, 0, 0.04]), offset[1] + choice([0, 0, 0.07])
+    tinted, marked = choice([0.05, 0.3, 0.5]), choice([0, 0.3, 0.7]) if cages else 0.65
+    inks = []
+    for cell in range(CELLS):
+        is_inverse = chance(0.01 if cages else 0.06)
+        inks.append(ground if is_inverse else shade(choice([uniform(0.8, 1), uniform(0.45, 1)])))
         if is_inverse or chance(tinted):
             fill = shade(uniform(0.4, 0.9) if is_inverse else uniform(0.03, 0.25))
-            inset, radius = choice([(0, 0), (0, 0), (3, 6), (randint(2, 5), CELL // 2)])
+            inset, radius = choice([(0, 0)] * (8 if cages else 2) + [(4, 8), (5, CELL // 2)])
             sheet.draw.rounded_rectangle(sheet.square(cell, inset), radius, fill)
-            ink = ground if is_inverse else ink
-        elif chance(0.04):
-            frame = sheet.square(cell, randint(0, 3))
-            sheet.draw.rounded_rectangle(frame, choice([0, 6, 26]), None, shade(0.6), randint(2, 5))
+        elif chance(0.01 if cages else 0.04):
+            frame = sheet.square(cell, randint(0, 4))
+            sheet.draw.rounded_rectangle(frame, choice([0, 8, 36]), None, shade(0.6), randint(3, 7))
+    if chance(0.12):
+        sheet.cross(shade(uniform(0.15, 0.8)))
+    # Between tiles, the lines may be the darker even in a dark theme.
+    has_tiles = is_dark and ground > 25 and chance(0.25)
+    thin = ground // 3 if has_tiles else shade(uniform(0.12, 0.7))
+    bold = 0 if has_tiles else shade(uniform(0.3, 1))
+    sheet.rule((thin, choice([1, 1, 2, 2, 3] if cages else [1, 2, 3, 4])), (bold, randint(2, 7)))
+    if cages:
+        cages.draw(sheet, shade, faces)
+    gives_way = chance(0.75)
+    for cell, (digit, ink) in enumerate(zip(digits, inks, strict=True)):
+        face = choice(faces)
         if digit:
             sheet.put(typeset(face, digit), cell, offset, height * uniform(0.95, 1.05), ink)
-        elif chance(0.65):
-            small = min(uniform(0.15, 0.26), 0.52 * height)
+        elif chance(marked):
+            small = min(uniform(0.12, 0.2 if cages else 0.26), (0.7 if is_small else 0.52) * height)
             for mark, at in mark_places(is_in_order):
-                sheet.put(typeset(face, mark), cell, at, small, ink)
-    sheet.rule((shade(uniform(0.12, 0.7)), randint(1, 3)), (shade(uniform(0.3, 1)), randint(2, 6)))
-    image = shrunk(sheet.image)
-    image = photographed(image) if chance(0.15) else image
-    return Drawing(as_jpeg(image, randint(60, 98)), digits, [False] * 81)
+                place = cages.beside_sum(at) if cages and (gives_way or cages.sums[cell]) else at
+                sheet.put(typeset(face, mark), cell, place, small, ink)
+    pitch, blur = (7 / height, 0.1 * height) if is_small else limits(cages)
+    image = sheet.shrunk(pitch)
+    image = photographed(image, blur) if chance(0.15) else image
+    span = 1 if cages else min(1, height / LEAST_USUAL_HEIGHT * uniform(0.9, 1.15))
+    return Drawing(as_jpeg(image, randint(60, 98)), digits, [False] * CELLS, span)
 
 
-def paper(fonts: Path, samples: list[NDArray[np.uint8]]) -> Drawing:
+def paper(fonts: Path, samples: list[NDArray[np.uint8]], cages: Cages | None) -> Drawing:
     ground, ink = randint(170, 250), randint(0, 90)
-    sheet, hand = Sheet(ground), Hand(fonts, samples)
-    faces = [pick_face(fonts, COMMON_FONTS + PRINT_FONTS) for _ in range(3)]
-    height, stretch, offset = uniform(0.4, 0.74), uniform(0.88, 1.12), gauss(0, 0.035)
-    hand_height, pressure = uniform(0.48, 0.78), uniform(0.5, 1)
-    show_through, shading = choice([0, 0, uniform(0.03, 0.13)]), choice([0, 0, uniform(0.65, 0.95)])
-    digits = [0 if chance(0.24) else randint(1, 9) for _ in range(81)]
-    is_written = [digit > 0 and chance(0.55) for digit in digits]
+
+    def shade(contrast: float) -> int:
+        return round(ground + contrast * (ink - ground))
+
+    sheet, hand, faces = Sheet(ground), Hand(fonts, samples), some_faces(fonts)
+    height, stretch, offset = uniform(0.38, 0.74), uniform(0.88, 1.12), gauss(0, 0.035)
+    hand_height, pressure = uniform(0.42, 0.78), uniform(0.45, 1)
+    show_through, shading = choice([0, 0, uniform(0.03, 0.16)]), choice([0, 0, uniform(0.65, 0.95)])
+    digits, marked = random_digits(0.22, cages), choice([0, 0.4]) if cages else 0.5
+    is_written = [digit > 0 and chance(0.6) for digit in digits]
 
     def pencil_marks(cell: int, opacity: float, largest: float) -> None:
-        small = uniform(0.17, largest)
+        small = uniform(0.17, min(largest, 0.6 * hand_height))
         for mark, (x, y) in mark_places(chance(0.3)):
             at = x + gauss(0, 0.02), y + gauss(0, 0.025)
+            at = cages.beside_sum(at) if cages and cages.sums[cell] else at
             sheet.put(hand.write(mark), cell, at, small, ink, 1, opacity)
 
-    for cell, digit in enumerate(digits):
+    for cell in range(CELLS):
         if shading and chance(0.4):
             sheet.draw.rectangle(sheet.square(cell), round(ground * shading))
+    if cages:
+        cages.tint(sheet, shade)
+    if chance(0.1):
+        sheet.cross(shade(uniform(0.25, 1)))
+    thin = randint(ink, ground - 50), choice([1, 1, 2, 2, 3] if cages else [1, 2, 3, 4])
+    sheet.rule(thin, (ink, randint(3, 7 if cages else 10)))
+    if cages:
+        cages.draw(sheet, shade, faces)
+    for cell, digit in enumerate(digits):
         if show_through and chance(0.5):
             behind = ImageOps.mirror(typeset(faces[0], randint(1, 9)))
             sheet.put(behind, cell, (gauss(0, 0.2), gauss(0, 0.2)), height, ink, 1, show_through)
         if digit and not is_written[cell]:
             sheet.put(typeset(choice(faces), digit), cell, (0, offset), height, ink, stretch)
             continue
-        if chance(0.1):
+        if chance(0.08):
             erased = uniform(0.04, 0.15) * pressure
             sheet.put(hand.write(randint(1, 9)), cell, (gauss(0, 0.08), 0), 0.6, ink, 1, erased)
         if digit:
-            if chance(0.12):
+            if chance(0.1):
                 pencil_marks(cell, pressure * uniform(0.2, 0.9), 0.22)
             at, size = (gauss(0, 0.06), gauss(0, 0.05)), hand_height * uniform(0.85, 1.15)
-            sheet.put(hand.write(digit), cell, at, size, ink, uniform(0.8, 1.2), pressure)
-        elif chance(0.5):
+            sheet.put(hand.write(digit), cell, at, size, ink, uniform(0.8, 1.25), pressure)
+        elif chance(marked):
             pencil_marks(cell, pressure, 0.33)
-        elif chance(0.2):
-            x, y = (corner + randint(6, CELL - 6) for corner in sheet.square(cell)[:2])
-            sheet.draw.line((x, y, x + randint(-4, 4), y + randint(1, 4)), ink, randint(1, 3))
-    sheet.rule((randint(ink, ground - 50), randint(1, 3)), (ink, randint(2, 7)))
-    image = photographed(shrunk(sheet.image))
-    return Drawing(as_jpeg(image, randint(35, 92)), digits, is_written)
-
-
-def shrunk(image: Image.Image) -> Image.Image:
-    side = round(SIDE * uniform(0.33, 0.9))
-    return image.resize((side, side), Image.Resampling.LANCZOS)
-
-
-def photographed(image: Image.Image) -> Image.Image:
-    """Out of focus, unevenly lit and grainy."""
-    pitch = CELL * image.width / SIDE
-    blur = pitch * choice([0.01, 0.015, uniform(0.01, 0.035), uniform(0.02, 0.055)])
-    image = image.filter(
-        ImageFilter.GaussianBlur((blur * uniform(0.6, 1.3), blur * uniform(0.6, 1.3)))
-    )
-    if chance(0.3):
-        image = image.filter(ImageFilter.UnsharpMask(2, randint(50, 150), 0))
-    spots = choice([2, 3, 6, 12])
-    light = Image.fromarray(np.random.uniform(uniform(0.45, 0.95), 1, (spots, spots)).astype("f"))
-    pixels = np.asarray(image) * np.asarray(light.resize(image.size, Image.Resampling.BICUBIC))
-    pixels += np.random.normal(0, uniform(0.5, 5), pixels.shape)
-    return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
-
-
-def as_jpeg(image: Image.Image, quality: int) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "JPEG", quality=quality)
-    return file.getvalue()
+        elif chance(0.15):
+            x, y = (corner + randint(8, CELL - 8) for corner in sheet.square(cell)[:2])
+            sheet.draw.line((x, y, x + randint(-6, 6), y + randint(1, 6)), ink, randint(1, 4))
+    pitch, blur = limits(cages)
+    image = photographed(sheet.shrunk(pitch), blur)
+    return Drawing(as_jpeg(image, randint(50 if cages else 35, 92)), digits, is_written)
