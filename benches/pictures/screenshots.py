@@ -140,7 +140,7 @@ def main() -> None:
     for name in ("sudoku", "fonts", "out"):
         parser.add_argument(name, type=Path)
     parser.add_argument("--count", type=int, default=100)
-    parser.add_argument("--seed", type=int, default=2, help="1 is for tuning")
+    parser.add_argument("--seed", type=int, default=1, help="1 is for tuning, and 2 for the test")
     args = parser.parse_args()
     random.seed(args.seed)
     puzzles = subprocess.check_output(
@@ -159,7 +159,8 @@ def main() -> None:
             name = f"{number}.{random.choice(['png', 'png', 'jpg', 'webp'])}"
             top = place * height * density
             page.crop((0, top, width * density, top + height * density)).save(args.out / name)
-            labels.append(f"{name}\t{games[number].digits}\t{games[number].givens}\n")
+            game = games[number]
+            labels.append(f"Screenshots\t{name}\t{game.digits}\t{game.givens}\n")
     (args.out / "labels.tsv").write_text("".join(labels))
 
 
