@@ -67,11 +67,7 @@ impl Typing {
         match self.pen {
             Pen::Digits if doubtful.any() => {
                 let asked = self.question().map(|question| self.asking(question, voice));
-                let count = words::doubts(language, doubtful.len());
-                [count]
-                    .into_iter()
-                    .chain(asked.into_iter().flatten())
-                    .collect()
+                asked.map(Vec::from).unwrap_or_default()
             }
             Pen::Digits => vec![
                 words::how_to_type(language, voice.controls.all_names(language, &Action::Blank)),

@@ -1,4 +1,6 @@
+import path from "node:path";
 import { printed } from "../documents/paper.js";
+import { CHECKOUT } from "../programs.js";
 import { expect, test } from "./fixtures.js";
 import { EASY, KILLER, PHONE, PHOTO, Player } from "./player.js";
 
@@ -22,6 +24,13 @@ test("from a photo to a finished puzzle by taps alone", async ({ player, page })
   await player.press("Play from here");
   await expect(player.button("New game")).toBeVisible();
   expect((await player.games())[0].mine).toMatch(/^985\d{78}$/);
+});
+
+test("a picture of a killer is played with its cages", async ({ player }) => {
+  await player.open();
+  await player.pick(/Photo of a puzzle/, path.join(CHECKOUT, "puzzles/killer.png"));
+  await expect(player.title).toContainText("Killer");
+  await expect(player.cell("r2c1")).toHaveAccessibleName("r2c1, empty, 8-cage at r1c1");
 });
 
 test("a drawn grid is pasted, and a file is dropped", async ({ player, page }) => {
