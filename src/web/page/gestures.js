@@ -80,8 +80,6 @@ export function listenForGestures() {
     drag = undefined;
     lastRelease = event.timeStamp;
   });
-  // Or Chromium takes a quick drag for a fling, and the next tap for stopping it.
-  addEventListener("touchmove", (event) => drag && event.preventDefault(), { passive: false });
   addEventListener("pointercancel", () => (drag = undefined));
   // A screen reader or voice control clicks without a pointer.
   addEventListener("click", ({ target, timeStamp }) => {

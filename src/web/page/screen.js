@@ -37,12 +37,22 @@ export function draw(reply, request) {
   // What can light cells can be reached by keyboard too.
   for (const line of wanted.content.querySelectorAll(".text p[data-cells]")) line.setAttribute("tabindex", "0");
   patchChildren(screen, wanted.content);
+  screen.querySelector(".cells")?.addEventListener("touchmove", preventFling, { passive: false });
 
   const news = [...screen.querySelectorAll(".notice, .paragraph")].find((element) => !known.has(element));
   if (news) scrollTo(news);
   if (request.type === "key" && screen.querySelector(".list")) focus("[data-chosen]");
   else if (hadFocus && document.activeElement === document.body) focus(screen.querySelector(".cells") ? ".cells" : "h1");
   light(litWords?.isConnected ? litWords : null);
+}
+
+/**
+ * Or Chromium takes a quick drag for a fling, and the next tap for stopping it. On the whole
+ * window, this listener would make every touch and all scrolling wait for the script.
+ * @param {Event} event
+ */
+function preventFling(event) {
+  event.preventDefault();
 }
 
 /** @param {Element} news A hint adds to its words, and the new ones must be in sight. */
