@@ -115,8 +115,8 @@ phrases! {
         de: "{confirm} bestätigt es. Sonst änderst du mit {cages} die Käfige.",
     }
     pub fn read_borders_of(cell: Cell) {
-        en: "Do the bold lines round {cell} run as in the picture?",
-        de: "Verlaufen die dicken Linien um {cell} wie im Bild?",
+        en: "Do the box borders round {cell} run as in the picture?",
+        de: "Verlaufen die Blockgrenzen um {cell} wie im Bild?",
     }
     pub fn how_to_answer_for_box(confirm: Sentence, boxes: Sentence) {
         en: "{confirm} confirms it. If not, {boxes} lets you change the boxes.",

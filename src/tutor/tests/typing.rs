@@ -198,7 +198,7 @@ fn a_doubtful_cage_is_mended_with_the_pen_for_cages() {
 fn doubtful_boxes_are_confirmed_or_mended() {
     let jigsaw = ".1..4......2.4......4..5. regions=1112233122431524335544455";
     let console = &mut read_layout(jigsaw, &[], &["r1c3", "r1c4"]);
-    assert!(said(console, "").contains("Do the bold lines round r1c3 run as in the picture?"));
+    assert!(said(console, "").contains("Do the box borders round r1c3 run as in the picture?"));
     press(console, "\n\n");
     assert_plays(console, jigsaw);
     let console = &mut read_layout(

@@ -82,6 +82,7 @@ fn usual_label(language: Language, action: &Action) -> Option<Sentence> {
         Action::ToggleColours => labels::colours,
         Action::ToggleStriking => labels::strike,
         Action::ToggleCages => labels::cages,
+        Action::ToggleBoxes => labels::boxes,
         Action::ColourCell => labels::colour_cell,
         Action::ClearColours => labels::clear_colours,
         Action::FillMarks => phrases::fill_marks,

@@ -58,7 +58,7 @@ fn offered<'a>(screen: &Screen, actions: &'a [Action]) -> impl Iterator<Item = &
     actions.iter().filter(|action| screen.view.offers(action))
 }
 
-/// Six fit a phone, or three beside the main button.
+/// Six fit a phone, or four beside the main button.
 fn tools(screen: &Screen) -> &'static [Action] {
     use Action::*;
 
