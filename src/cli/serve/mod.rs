@@ -142,8 +142,12 @@ fn read_input(
             Vec::new()
         };
         let draft = Box::new(Draft::of_picture(puzzle.clone(), &doubts));
-        let photo = Arrival::of_photo(&bytes, &puzzle.layout);
-        setup.arrival = Some(photo.unwrap_or(Arrival::Photo(draft, None)));
+        // Only the picture is taken from this reading. It is told the boxes, so it doubts none.
+        let jpeg = match Arrival::of_photo(&bytes, &puzzle.layout) {
+            Ok(Arrival::Photo(_, jpeg)) => jpeg,
+            _ => None,
+        };
+        setup.arrival = Some(Arrival::Photo(draft, jpeg));
         return Ok(Ok(()));
     }
     Ok(text::accept(&entry, out, |puzzle| {
