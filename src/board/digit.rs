@@ -55,6 +55,11 @@ impl Digit {
 }
 
 impl DigitSet {
+    /// The sums that `count` different digits up to `highest` can make.
+    pub fn sums_of(count: usize, highest: usize) -> std::ops::RangeInclusive<usize> {
+        (1..=count).sum()..=(highest + 1 - count..=highest).sum()
+    }
+
     /// What its digits add up to.
     #[inline]
     pub fn sum(self) -> usize {

@@ -32,6 +32,11 @@ impl Puzzle {
         }
     }
 
+    /// Its digits and its layout in the one-line form.
+    pub fn line(&self) -> String {
+        self.layout.line(&self.digits)
+    }
+
     /// The puzzle as it was set, without later digits and pencil marks.
     #[must_use]
     pub fn givens_alone(&self) -> Self {

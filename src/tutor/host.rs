@@ -126,12 +126,8 @@ impl<S: Shelf> Host<S> {
         self.hand_over(stored, session);
     }
 
-    pub fn load_progress(&mut self, session: &mut Session) {
-        self.hand_over(self.shelf.progress(), session);
-    }
-
     pub fn open_course(&mut self, session: &mut Session) {
-        self.load_progress(session);
+        self.hand_over(self.shelf.progress(), session);
         session.open(Start::Course);
     }
 

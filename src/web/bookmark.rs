@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::tab::Tab;
 use crate::board::{Cell, CellSet, Puzzle};
 use crate::input::saved_game::Position;
-use crate::tutor::game::{Draft, Game, Question, saved};
+use crate::tutor::game::{Draft, Question, saved};
 use crate::tutor::{Action, Activity, Mode, Shelf, Start, View};
 
 #[derive(Serialize, Deserialize)]
@@ -30,10 +30,6 @@ pub enum Bookmark {
     },
 }
 
-pub fn line_of(game: &Game) -> String {
-    game.layout().line(&game.puzzle().digits)
-}
-
 fn names(cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
     cells.into_iter().map(|cell| cell.to_string()).collect()
 }
@@ -47,7 +43,7 @@ impl<S: Shelf> Tab<S> {
         if let Some(game) = self.session.game() {
             let board = view.diagram.iter();
             return Bookmark::Game {
-                puzzle: line_of(game),
+                puzzle: game.puzzle().line(),
                 unsaved: is_unsaved.then(|| saved::write(game)),
                 cells: names(board.flat_map(|board| board.selected.iter().chain(board.cursor))),
                 mode: match self.session.activity() {
@@ -84,7 +80,7 @@ impl<S: Shelf> Tab<S> {
             } => {
                 match unsaved.and_then(|text| saved::read(text.as_bytes()).ok()) {
                     Some(game) => self.go_on_with(game),
-                    None if self.resume(|game| line_of(game) == puzzle) => {}
+                    None if self.resume(|game| game.puzzle().line() == puzzle) => {}
                     None => return self.open_menu(),
                 }
                 let selection = named(&cells).enumerate().map(|(index, cell)| match index {

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
-use super::bookmark::line_of;
 use super::bringing::Arrival;
 use super::message::{Download, Greeting, Key, MOST_BYTES, Message, Reply, Request};
 use crate::analysis::generate::Shape;
@@ -259,7 +258,7 @@ impl<S: Shelf> Tab<S> {
             activity: session.activity(),
             is_waiting: session.is_waiting(),
             photo: self.photo.as_deref(),
-            puzzle: session.game().map(line_of),
+            puzzle: session.game().map(|game| game.puzzle().line()),
             // That of `serve` holds its token.
             is_address_secret: cfg!(not(target_arch = "wasm32")),
             has_unsaved_work: self.has_unsaved_work(),

@@ -110,12 +110,8 @@ pub enum Happening {
 
 impl Happening {
     pub fn puzzle_set(puzzle: &Puzzle) -> Self {
-        Self::PuzzleSet(line_of(puzzle))
+        Self::PuzzleSet(puzzle.line())
     }
-}
-
-fn line_of(puzzle: &Puzzle) -> String {
-    puzzle.layout.line(&puzzle.digits)
 }
 
 impl Progress {
@@ -170,7 +166,7 @@ impl Progress {
 
     /// The technique whose lesson has set `puzzle`.
     pub fn lesson_of(&self, puzzle: &Puzzle) -> Option<Technique> {
-        let line = line_of(puzzle);
+        let line = puzzle.line();
         let has_set_it = |&rung: &Technique| self.puzzle(Topic::Technique(rung)) == Some(&line);
         TechniqueSet::ALL.iter().find(has_set_it)
     }

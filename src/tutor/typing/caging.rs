@@ -1,6 +1,6 @@
 //! A killer's cages, typed one by one: a sum opens a cage, moves add its cells, and it is closed.
 
-use crate::board::{Cage, Cell, CellSet, Layout};
+use crate::board::{Cage, Cell, CellSet, DigitSet, Layout};
 use crate::explain::diagram::Diagram;
 use crate::explain::{Language, Sentence};
 use crate::tutor::action::{Action, Direction};
@@ -93,7 +93,7 @@ impl OpenCage {
     /// Why its sum cannot be, if so.
     pub fn objection(&self, voice: Voice, layout: &Layout) -> Option<Sentence> {
         let (count, size) = (self.cells.len(), layout.size());
-        let sums = (1..=count).sum()..=(size + 1 - count..=size).sum();
+        let sums = DigitSet::sums_of(count, size);
         let sum = usize::from(self.cage().sum?);
         (!sums.contains(&sum)).then(|| words::impossible_sum(voice, count, sum, sums))
     }

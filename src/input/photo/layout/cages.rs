@@ -6,7 +6,7 @@ use super::marking::Marking;
 use super::partition::{self, Partition, Piece};
 use super::sums::Sums;
 use super::walls::Walls;
-use crate::board::{Cage, Cell, CellSet};
+use crate::board::{Cage, Cell, CellSet, DigitSet};
 use crate::input::Doubts;
 
 /// The share of the edges that may lie within cages.
@@ -180,7 +180,7 @@ fn with_sums(shape: Piece, sums: &Sums, size: usize) -> impl Iterator<Item = Pie
         (shape.cells.first(), 0.0),
         (Some(leftmost(shape.cells)), LEFTMOST),
     ];
-    let possible = (1..=count).sum::<usize>()..=(size + 1 - count..=size).sum();
+    let possible = DigitSet::sums_of(count, size);
     let cages = possible.map(move |sum| {
         let labelled = labels.iter().filter_map(|&(cell, cost)| {
             Some(cost + sums.of(cell?).costs[sum] - passing_over(sums, cell?))
